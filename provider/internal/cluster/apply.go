@@ -1,0 +1,60 @@
+package cluster
+
+import (
+	"context"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/client-go/util/csaupgrade"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+)
+
+// Apply writes an object by server-side apply and returns what the server stored.
+func (c *Client) Apply(ctx context.Context, kind Kind, object *unstructured.Unstructured, force bool) (*unstructured.Unstructured, error) {
+	body, err := object.MarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	applied, err := c.patch(ctx, kind, object, types.ApplyPatchType, body,
+		metav1.PatchOptions{FieldManager: FieldManager, Force: &force, FieldValidation: metav1.FieldValidationStrict})
+	if manifest.Identify(object).Is(manifest.CRD) {
+		c.forgetGroup(manifest.DefinedKind(object).Group)
+	}
+	return applied, err
+}
+
+// AdoptFields makes the fields of a client-side `kubectl apply` ours, so that a later apply can remove them.
+func (c *Client) AdoptFields(ctx context.Context, kind Kind, live *unstructured.Unstructured) error {
+	body, err := csaupgrade.UpgradeManagedFieldsPatch(live, sets.New("kubectl-client-side-apply"), FieldManager)
+	if err == nil && body != nil {
+		_, err = c.patch(ctx, kind, live, types.JSONPatchType, body, metav1.PatchOptions{})
+	}
+	return err
+}
+
+func (c *Client) patch(ctx context.Context, kind Kind, object *unstructured.Unstructured, format types.PatchType, body []byte, options metav1.PatchOptions) (patched *unstructured.Unstructured, err error) {
+	err = c.write(ctx, func(ctx context.Context) error {
+		patched, err = c.resource(kind, object.GetNamespace()).Patch(ctx, object.GetName(), format, body, options)
+		return err
+	})
+	return patched, c.checkServed(kind, err)
+}
+
+// CheckReplacement asks whether the server would create an object once its namesake is deleted.
+func (c *Client) CheckReplacement(ctx context.Context, kind Kind, object *unstructured.Unstructured) error {
+	err := c.write(ctx, func(ctx context.Context) error {
+		_, err := c.resource(kind, object.GetNamespace()).Create(ctx, object, metav1.CreateOptions{
+			DryRun: []string{metav1.DryRunAll}, FieldManager: FieldManager, FieldValidation: metav1.FieldValidationStrict,
+		})
+		return err
+	})
+	// The name, and the quota and ports that the old object holds, are checked only after validation.
+	if err == nil || apierrors.IsAlreadyExists(err) || mentions(err, "exceeded quota", "already allocated") {
+		return nil
+	}
+	return err
+}

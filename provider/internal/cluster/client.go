@@ -1,0 +1,121 @@
+// Package cluster is the only code that talks to Kubernetes.
+//
+// Each call makes its requests once. Patience says for how long a caller should repeat one that failed.
+package cluster
+
+import (
+	"context"
+	"net/http"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+	"golang.org/x/sync/singleflight"
+	"k8s.io/client-go/discovery"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/metadata"
+	"k8s.io/client-go/rest"
+)
+
+// FieldManager is shared by every resource instance, so that a takeover meets no conflict.
+// Renaming it would strand the fields that released versions applied.
+const FieldManager = "kubewait"
+
+const (
+	// An admission webhook may take 30 seconds.
+	writeTimeout  = 45 * time.Second
+	readTimeout   = 20 * time.Second
+	readsInFlight = 64
+)
+
+// Client is safe for concurrent use.
+type Client struct {
+	server        string
+	dynamic       dynamic.Interface
+	metadata      metadata.Interface
+	discovery     *discovery.DiscoveryClient
+	reads, writes *semaphore.Weighted
+	answered      atomic.Bool
+
+	kinds    sync.Map // schema.GroupVersion to []Kind
+	fetching singleflight.Group
+}
+
+// New makes no request.
+func New(endpoint Endpoint, writesInFlight int) (*Client, error) {
+	client := &Client{
+		server: endpoint.Server(),
+		reads:  semaphore.NewWeighted(readsInFlight),
+		writes: semaphore.NewWeighted(int64(writesInFlight)),
+	}
+	config := rest.CopyConfig(endpoint.config)
+	config.UserAgent = FieldManager
+	// The semaphores and the server's own fairness bound the load; client-go's limiter would only add delay.
+	config.QPS = -1
+	config.WarningHandlerWithContext = contextWarnings{}
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return answerRecorder{next, &client.answered} })
+
+	httpClient, err := rest.HTTPClientFor(config)
+	if err != nil {
+		return nil, err
+	}
+	if client.dynamic, err = dynamic.NewForConfigAndClient(config, httpClient); err != nil {
+		return nil, err
+	}
+	if client.metadata, err = metadata.NewForConfigAndClient(config, httpClient); err != nil {
+		return nil, err
+	}
+	client.discovery, err = discovery.NewDiscoveryClientForConfigAndClient(config, httpClient)
+	return client, err
+}
+
+// Server is the API server's URL.
+func (c *Client) Server() string { return c.server }
+
+// Answered reports whether the server has answered any request, if only with an error.
+func (c *Client) Answered() bool { return c.answered.Load() }
+
+func (c *Client) read(ctx context.Context, request func(context.Context) error) error {
+	return inSlot(ctx, c.reads, readTimeout, request)
+}
+
+func (c *Client) write(ctx context.Context, request func(context.Context) error) error {
+	return inSlot(ctx, c.writes, writeTimeout, request)
+}
+
+func inSlot(ctx context.Context, slots *semaphore.Weighted, timeout time.Duration, request func(context.Context) error) error {
+	if err := slots.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer slots.Release(1)
+	ctx, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	return request(ctx)
+}
+
+type answerRecorder struct {
+	next     http.RoundTripper
+	answered *atomic.Bool
+}
+
+func (r answerRecorder) RoundTrip(request *http.Request) (*http.Response, error) {
+	response, err := r.next.RoundTrip(request)
+	if err == nil {
+		r.answered.Store(true)
+	}
+	return response, err
+}
+
+type contextWarnings struct{}
+
+// WithWarnings sends the server's warnings about requests made with the context to warn.
+func WithWarnings(ctx context.Context, warn func(string)) context.Context {
+	return context.WithValue(ctx, contextWarnings{}, warn)
+}
+
+func (contextWarnings) HandleWarningHeaderWithContext(ctx context.Context, _ int, _, text string) {
+	if warn, ok := ctx.Value(contextWarnings{}).(func(string)); ok {
+		warn(text)
+	}
+}

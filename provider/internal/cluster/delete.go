@@ -1,0 +1,24 @@
+package cluster
+
+import (
+	"context"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+)
+
+// Delete removes exactly the version that the caller read and judged to be its own.
+// It propagates in the background: a Job would otherwise orphan its Pods.
+func (c *Client) Delete(ctx context.Context, kind Kind, live *unstructured.Unstructured) error {
+	err := c.checkServed(kind, c.write(ctx, func(ctx context.Context) error {
+		return c.resource(kind, live.GetNamespace()).Delete(ctx, live.GetName(), metav1.DeleteOptions{
+			PropagationPolicy: new(metav1.DeletePropagationBackground),
+			Preconditions:     &metav1.Preconditions{UID: new(live.GetUID()), ResourceVersion: new(live.GetResourceVersion())},
+		})
+	}))
+	if apierrors.IsNotFound(err) {
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,226 @@
+package cluster
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/discovery"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+)
+
+// Kind is a kind as the server serves it.
+type Kind struct {
+	Name              string
+	Resource          schema.GroupVersionResource
+	Namespaced        bool
+	StatusSubresource bool
+	// Stored is false for kinds such as PodMetrics, which deleting a Namespace cannot lose.
+	Stored bool
+}
+
+// Place corrects an identity whose group or scope was a guess.
+func (k Kind) Place(id manifest.ID) manifest.ID {
+	id.Group = k.Resource.Group
+	if !k.Namespaced {
+		id.Namespace = ""
+	}
+	return id
+}
+
+// NoKindError means that the server said that it does not serve a kind. It never stands for "no answer".
+type NoKindError struct{ Target manifest.Target }
+
+func (e NoKindError) Error() string {
+	kind := e.Target.GroupKind().String()
+	if e.Target.Version != "" && !e.Target.AnyVersion {
+		kind = fmt.Sprintf("%s in %s", e.Target.Kind, schema.GroupVersion{Group: e.Target.Group, Version: e.Target.Version})
+	}
+	if e.isFinal() {
+		return "kind never appeared: Kubernetes has no " + kind
+	}
+	return "kind " + kind + " is not served yet (no CRD)"
+}
+
+// isFinal is true in Kubernetes' own groups, to which no CRD adds a kind.
+func (e NoKindError) isFinal() bool { return !e.Target.AnyGroup && manifest.IsBuiltIn(e.Target.Group) }
+
+// IsNoKind reports whether err is a NoKindError.
+func IsNoKind(err error) bool {
+	_, ok := errors.AsType[NoKindError](err)
+	return ok
+}
+
+// Kind finds the kind of a target. A miss always asks the server again.
+func (c *Client) Kind(ctx context.Context, target manifest.Target) (Kind, error) {
+	if target.AnyGroup {
+		return c.kindInAnyGroup(ctx, target)
+	}
+	if target.Version != "" {
+		kind, err := c.kindInVersion(ctx, target, target.Version)
+		if !target.AnyVersion || !IsNoKind(err) {
+			return kind, err
+		}
+	}
+	versions, err := c.versions(ctx, target.Group)
+	if err != nil {
+		return Kind{}, err
+	}
+	for _, version := range versions {
+		if kind, err := c.kindInVersion(ctx, target, version); !IsNoKind(err) {
+			return kind, err
+		}
+	}
+	return Kind{}, NoKindError{target}
+}
+
+func (c *Client) kindInVersion(ctx context.Context, target manifest.Target, version string) (Kind, error) {
+	groupVersion := schema.GroupVersion{Group: target.Group, Version: version}
+	find := func() (Kind, error) {
+		cached, _ := c.kinds.Load(groupVersion)
+		kinds, _ := cached.([]Kind)
+		if i := slices.IndexFunc(kinds, func(kind Kind) bool { return kind.Name == target.Kind }); i >= 0 {
+			return kinds[i], nil
+		}
+		return Kind{}, NoKindError{target}
+	}
+	if kind, err := find(); err == nil {
+		return kind, nil
+	}
+	// Callers share the request, so the end of one caller's context must not end it.
+	fetched := c.fetching.DoChan(groupVersion.String(), func() (any, error) {
+		return nil, c.fetchKinds(context.WithoutCancel(ctx), groupVersion)
+	})
+	select {
+	case <-ctx.Done():
+		return Kind{}, ctx.Err()
+	case result := <-fetched:
+		if result.Err != nil {
+			return Kind{}, result.Err
+		}
+		return find()
+	}
+}
+
+func (c *Client) fetchKinds(ctx context.Context, groupVersion schema.GroupVersion) error {
+	path := "/apis/" + groupVersion.String()
+	if groupVersion.Group == "" {
+		path = "/api/" + groupVersion.Version
+	}
+	var list metav1.APIResourceList
+	err := c.discover(ctx, path, &list)
+	if err == nil {
+		c.kinds.Store(groupVersion, kindsOf(groupVersion, list.APIResources))
+	}
+	return err
+}
+
+// versions puts the preferred version first.
+func (c *Client) versions(ctx context.Context, group string) ([]string, error) {
+	if group == "" {
+		return []string{"v1"}, nil
+	}
+	var found metav1.APIGroup
+	err := c.discover(ctx, "/apis/"+group, &found)
+	var versions []string
+	for _, version := range found.Versions {
+		versions = append(versions, version.Version)
+	}
+	return versions, err
+}
+
+// discover leaves into empty when the server has no such group or version.
+func (c *Client) discover(ctx context.Context, path string, into any) error {
+	return c.read(ctx, func(ctx context.Context) error {
+		result := c.discovery.RESTClient().Get().AbsPath(path).Do(ctx)
+		if err := result.Error(); apierrors.IsNotFound(err) && !strings.HasPrefix(path, "/api/v1") {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		body, _ := result.Raw()
+		return json.Unmarshal(body, into)
+	})
+}
+
+func kindsOf(groupVersion schema.GroupVersion, resources []metav1.APIResource) []Kind {
+	var kinds []Kind
+	for _, resource := range resources {
+		if strings.Contains(resource.Name, "/") {
+			continue
+		}
+		kinds = append(kinds, Kind{
+			Name:       resource.Kind,
+			Resource:   groupVersion.WithResource(resource.Name),
+			Namespaced: resource.Namespaced,
+			Stored:     slices.Contains(resource.Verbs, "list") && slices.Contains(resource.Verbs, "delete"),
+			StatusSubresource: slices.ContainsFunc(resources, func(other metav1.APIResource) bool {
+				return other.Name == resource.Name+"/status"
+			}),
+		})
+	}
+	return kinds
+}
+
+// AllKinds returns one version of every kind. When a group does not answer, it returns the rest and an error.
+func (c *Client) AllKinds(ctx context.Context) (kinds []Kind, err error) {
+	err = c.read(ctx, func(ctx context.Context) error {
+		lists, err := c.discovery.ServerPreferredResourcesWithContext(ctx)
+		for _, list := range lists {
+			groupVersion, _ := schema.ParseGroupVersion(list.GroupVersion)
+			kinds = append(kinds, kindsOf(groupVersion, list.APIResources)...)
+		}
+		return err
+	})
+	return kinds, err
+}
+
+func (c *Client) kindInAnyGroup(ctx context.Context, target manifest.Target) (Kind, error) {
+	kinds, err := c.AllKinds(ctx)
+	if err != nil && !discovery.IsGroupDiscoveryFailedError(err) {
+		return Kind{}, err
+	}
+	kinds = slices.DeleteFunc(kinds, func(kind Kind) bool { return kind.Name != target.Kind })
+	switch len(kinds) {
+	case 0:
+		return Kind{}, NoKindError{target}
+	case 1:
+		target.Group = kinds[0].Resource.Group
+		return c.kindInVersion(ctx, target, kinds[0].Resource.Version)
+	}
+	return Kind{}, fmt.Errorf("both %s and %s have a kind %s; set apiVersion",
+		kinds[0].Resource.GroupVersion(), kinds[1].Resource.GroupVersion(), target.Kind)
+}
+
+// errStaleKind is a 404 for the kind's whole path, which says nothing about one object.
+var errStaleKind = errors.New("the server lists the kind, but does not serve it yet")
+
+func (c *Client) checkServed(kind Kind, err error) error {
+	status, ok := errors.AsType[*apierrors.StatusError](err)
+	if !ok || !apierrors.IsNotFound(err) {
+		return err
+	}
+	if details := status.ErrStatus.Details; details != nil && details.Name != "" && !apierrors.IsUnexpectedServerError(err) {
+		return err
+	}
+	c.kinds.Delete(kind.Resource.GroupVersion())
+	return errStaleKind
+}
+
+func (c *Client) forgetGroup(group string) {
+	for groupVersion := range c.kinds.Range {
+		if groupVersion.(schema.GroupVersion).Group == group {
+			c.kinds.Delete(groupVersion)
+		}
+	}
+}
+
+// IsKindWithdrawn reports whether a kind that discovery listed is not, or is no longer, served.
+func IsKindWithdrawn(err error) bool { return errors.Is(err, errStaleKind) }

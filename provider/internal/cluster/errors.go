@@ -1,0 +1,132 @@
+package cluster
+
+import (
+	"context"
+	"errors"
+	"io"
+	"math"
+	"math/rand/v2"
+	"net"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// How long an error is worth retrying.
+const (
+	UntilTimeout = time.Duration(math.MaxInt64)
+	// briefly covers what a controller or another resource is about to supply.
+	briefly = 30 * time.Second
+	// momentarily covers a role that was just granted, and a token that renews on a 401.
+	momentarily = 2 * time.Second
+)
+
+// Patience says for how long a request that keeps failing with err is worth repeating.
+func (c *Client) Patience(err error) time.Duration {
+	if noKind, ok := errors.AsType[NoKindError](err); ok {
+		if noKind.isFinal() {
+			return 0
+		}
+		return UntilTimeout
+	}
+	status, answered := errors.AsType[*apierrors.StatusError](err)
+	switch {
+	case errors.Is(err, errStaleKind):
+		return UntilTimeout
+	case answered:
+		return statusPatience(status)
+	case IsUnreachable(err) && c.Answered():
+		return UntilTimeout
+	case IsUnreachable(err):
+		return briefly
+	}
+	return 0
+}
+
+func statusPatience(err *apierrors.StatusError) time.Duration {
+	// A webhook chooses its own status code, and a schema error comes as a 500, so the text goes first.
+	switch {
+	case mentions(err, "denied the request", "denied request", "failed to create typed patch object"), IsFieldConflict(err):
+		return 0
+	case mentions(err, "failed calling webhook", "conversion webhook for"):
+		return UntilTimeout
+	case mentions(err, "error looking up service account", "status unknown for quota"):
+		return briefly
+	}
+	switch err.ErrStatus.Code {
+	case http.StatusTooManyRequests, http.StatusBadGateway, http.StatusServiceUnavailable, http.StatusGatewayTimeout:
+		return UntilTimeout
+	case http.StatusNotFound, http.StatusConflict, http.StatusInternalServerError:
+		return briefly
+	case http.StatusUnauthorized:
+		return momentarily
+	}
+	if IsNotPermitted(err) {
+		return momentarily
+	}
+	return 0
+}
+
+// IsUnreachable reports whether the server gave no answer. A bad certificate or credential plugin is not that.
+func IsUnreachable(err error) bool {
+	if _, answered := errors.AsType[*apierrors.StatusError](err); answered || err == nil {
+		return false
+	}
+	network, isNetwork := errors.AsType[*net.OpError](err)
+	return (isNetwork && network.Op != "remote error") ||
+		errors.Is(err, context.DeadlineExceeded) || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) ||
+		mentions(err, "http2:", "stream error", "TLS handshake timeout", "server closed idle connection")
+}
+
+// IsNotPermitted reports whether RBAC refused a request. An admission refusal is a 403 too.
+func IsNotPermitted(err error) bool {
+	return apierrors.IsForbidden(err) && !mentions(err, "denied", "is being terminated", "quota", "violates PodSecurity")
+}
+
+// IsRefusal reports whether a write certainly did not land.
+func IsRefusal(err error) bool {
+	status, answered := errors.AsType[*apierrors.StatusError](err)
+	return errors.Is(err, errStaleKind) ||
+		(answered && (status.ErrStatus.Code < http.StatusInternalServerError || mentions(err, "webhook", "failed to create typed")))
+}
+
+// IsSchemaError reports whether an object does not fit the schema of its kind.
+func IsSchemaError(err error) bool {
+	return (apierrors.IsInvalid(err) || mentions(err, "failed to create typed patch object")) && !mentions(err, "denied")
+}
+
+// IsFieldConflict reports whether another manager owns a field that an apply would change.
+func IsFieldConflict(err error) bool {
+	return apierrors.HasStatusCause(err, metav1.CauseTypeFieldManagerConflict)
+}
+
+// IsImmutable reports whether an update was refused for changing what only a new object may have.
+func IsImmutable(err error) bool {
+	return apierrors.IsInvalid(err) && mentions(err,
+		"immutable", "may not change", "cannot change", "may not be changed", "are forbidden")
+}
+
+func mentions(err error, phrases ...string) bool {
+	return err != nil && slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(err.Error(), phrase) })
+}
+
+// Backoff spaces out attempts. It is ready to use in its zero value.
+type Backoff struct{ delay time.Duration }
+
+// Next returns the next pause, which doubles up to limit.
+func (b *Backoff) Next(limit time.Duration) time.Duration {
+	b.delay = min(max(2*b.delay, 25*time.Millisecond), limit)
+	return b.delay - rand.N(b.delay/4)
+}
+
+// Pause sleeps for the next pause, or until the context ends.
+func (b *Backoff) Pause(ctx context.Context) {
+	select {
+	case <-ctx.Done():
+	case <-time.After(b.Next(2 * time.Second)):
+	}
+}

@@ -1,0 +1,148 @@
+// Package graph is a directed graph whose edges say why they exist, with a concurrent walk.
+package graph
+
+import "slices"
+
+// Vertex numbers count up from zero in the order of Add.
+type Vertex int
+
+// Edge means that From finishes before To starts.
+type Edge struct {
+	From, To Vertex
+	Reason   string
+}
+
+// Graph is empty in its zero value.
+type Graph struct {
+	out, in [][]Edge
+	linked  map[[2]Vertex]bool
+}
+
+// Add returns a new vertex.
+func (g *Graph) Add() Vertex {
+	g.out = append(g.out, nil)
+	g.in = append(g.in, nil)
+	return Vertex(len(g.out) - 1)
+}
+
+// Len is the number of vertices.
+func (g *Graph) Len() int { return len(g.out) }
+
+// In returns the edges that end at v.
+func (g *Graph) In(v Vertex) []Edge { return g.in[v] }
+
+// Out returns the edges that start at v.
+func (g *Graph) Out(v Vertex) []Edge { return g.out[v] }
+
+// Link adds an edge. A pair that is linked already keeps its first reason.
+func (g *Graph) Link(from, to Vertex, reason string) {
+	if g.linked[[2]Vertex{from, to}] {
+		return
+	}
+	if g.linked == nil {
+		g.linked = map[[2]Vertex]bool{}
+	}
+	g.linked[[2]Vertex{from, to}] = true
+	edge := Edge{from, to, reason}
+	g.out[from] = append(g.out[from], edge)
+	g.in[to] = append(g.in[to], edge)
+}
+
+// LinkUnlessCyclic adds an edge that closes no cycle, and reports whether it did.
+func (g *Graph) LinkUnlessCyclic(from, to Vertex, reason string) bool {
+	if from == to || g.path(to, from) != nil {
+		return false
+	}
+	g.Link(from, to, reason)
+	return true
+}
+
+// path returns a shortest non-empty path, or nil.
+func (g *Graph) path(from, to Vertex) []Edge {
+	reachedBy := map[Vertex]Edge{}
+	for queue := []Vertex{from}; len(queue) > 0; queue = queue[1:] {
+		for _, edge := range g.out[queue[0]] {
+			if edge.To == to {
+				path := []Edge{edge}
+				for v := edge.From; v != from; v = reachedBy[v].From {
+					path = append(path, reachedBy[v])
+				}
+				slices.Reverse(path)
+				return path
+			}
+			if _, seen := reachedBy[edge.To]; !seen {
+				reachedBy[edge.To] = edge
+				queue = append(queue, edge.To)
+			}
+		}
+	}
+	return nil
+}
+
+// Cycle returns the edges of one cycle, in order, or nil.
+func (g *Graph) Cycle() []Edge {
+	sorted := make([]bool, g.Len())
+	for _, v := range g.Sorted() {
+		sorted[v] = true
+	}
+	for v := range Vertex(g.Len()) {
+		if !sorted[v] {
+			if cycle := g.path(v, v); cycle != nil {
+				return cycle
+			}
+		}
+	}
+	return nil
+}
+
+// Sorted lists each vertex after its predecessors. It leaves out those on or behind a cycle.
+func (g *Graph) Sorted() []Vertex {
+	sorted, waitingFor := g.roots()
+	for i := 0; i < len(sorted); i++ {
+		sorted = append(sorted, g.release(sorted[i], waitingFor)...)
+	}
+	return sorted
+}
+
+// Walk runs visit for each vertex, concurrently, as soon as it has returned true for all of
+// the vertex's predecessors. It returns when nothing more can run.
+func (g *Graph) Walk(visit func(Vertex) bool) {
+	type outcome struct {
+		vertex Vertex
+		ok     bool
+	}
+	outcomes := make(chan outcome)
+	running := 0
+	start := func(vertices []Vertex) {
+		running += len(vertices)
+		for _, v := range vertices {
+			go func() { outcomes <- outcome{v, visit(v)} }()
+		}
+	}
+	roots, waitingFor := g.roots()
+	for start(roots); running > 0; running-- {
+		if done := <-outcomes; done.ok {
+			start(g.release(done.vertex, waitingFor))
+		}
+	}
+}
+
+func (g *Graph) roots() (roots []Vertex, waitingFor []int) {
+	waitingFor = make([]int, g.Len())
+	for v := range Vertex(g.Len()) {
+		if waitingFor[v] = len(g.in[v]); waitingFor[v] == 0 {
+			roots = append(roots, v)
+		}
+	}
+	return roots, waitingFor
+}
+
+// release returns the vertices that were waiting for done alone.
+func (g *Graph) release(done Vertex, waitingFor []int) (free []Vertex) {
+	for _, edge := range g.out[done] {
+		if waitingFor[edge.To]--; waitingFor[edge.To] == 0 {
+			free = append(free, edge.To)
+		}
+	}
+	return free
+}

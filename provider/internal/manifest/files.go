@@ -1,0 +1,90 @@
+package manifest
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/bmatcuk/doublestar/v4"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// AddFiles takes files, folders and globs. A file that several of them name is read once.
+func (s *Set) AddFiles(patterns []string, allowEmpty bool) {
+	read := map[string]bool{}
+	for _, pattern := range patterns {
+		files, err := expand(pattern)
+		if err != nil {
+			s.problemf(Origin{Source: pattern}, "%v", withoutPath(err, pattern))
+		} else if len(files) == 0 && !allowEmpty {
+			s.problemf(Origin{Source: pattern}, "matches no manifest; set allowEmpty if that is intended")
+		}
+		for _, file := range files {
+			absolute, err := filepath.Abs(file)
+			if err == nil && !read[absolute] {
+				read[absolute] = true
+				err = s.addFile(file)
+			}
+			if err != nil {
+				s.problemf(Origin{Source: file}, "%v", withoutPath(err, file))
+			}
+		}
+	}
+}
+
+func (s *Set) addFile(file string) error {
+	saved, err := os.ReadFile(file)
+	if err != nil {
+		return err
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), saved)
+	if err == nil {
+		s.AddYAML(file, string(text), false)
+	}
+	return err
+}
+
+func withoutPath(err error, path string) error {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok && failure.Path == path {
+		return failure.Err
+	}
+	return err
+}
+
+// expand tries the pattern as a plain path first, since a folder may be named "k8s [prod]".
+func expand(pattern string) ([]string, error) {
+	matches := []string{pattern}
+	if _, err := os.Stat(pattern); err != nil && strings.ContainsAny(pattern, "*?[{") {
+		if matches, err = doublestar.FilepathGlob(pattern, doublestar.WithFailOnIOErrors(), doublestar.WithNoHidden()); err != nil {
+			return nil, err
+		}
+	}
+	var files []string
+	for _, match := range matches {
+		info, err := os.Stat(match)
+		if err != nil {
+			return nil, err
+		}
+		if !info.IsDir() {
+			files = append(files, match)
+			continue
+		}
+		inside, err := doublestar.Glob(os.DirFS(match), "**/*",
+			doublestar.WithFailOnIOErrors(), doublestar.WithNoHidden(), doublestar.WithFilesOnly())
+		if err != nil {
+			return nil, err
+		}
+		for _, file := range inside {
+			if slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(file))) {
+				files = append(files, filepath.Join(match, file))
+			}
+		}
+	}
+	slices.Sort(files)
+	return files, nil
+}

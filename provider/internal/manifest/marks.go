@@ -1,0 +1,94 @@
+package manifest
+
+// A marked tree is JSON in which Hidden and Unknown may stand for any value. The marks travel
+// with the values, so that no step can leave one behind on the wrong key.
+
+// Hidden holds a secret value.
+type Hidden struct{ Value any }
+
+// Unknown stands for a value that exists only after the preview.
+type Unknown struct{}
+
+// Peel returns a value without its own Hidden mark, and whether it had one.
+func Peel(value any) (any, bool) {
+	if hidden, ok := value.(Hidden); ok {
+		inner, _ := Peel(hidden.Value)
+		return inner, true
+	}
+	return value, false
+}
+
+// HideIf marks a value as secret when secret is true.
+func HideIf(secret bool, value any) any {
+	if _, hidden := value.(Hidden); hidden || !secret {
+		return value
+	}
+	return Hidden{value}
+}
+
+// IsUnknown reports whether the value itself is unknown.
+func IsUnknown(value any) bool {
+	value, _ = Peel(value)
+	_, unknown := value.(Unknown)
+	return unknown
+}
+
+// HasUnknown reports whether any part of a tree is unknown.
+func HasUnknown(tree any) bool { return Contains[Unknown](tree) }
+
+// HasHidden reports whether any part of a tree is secret.
+func HasHidden(tree any) bool { return Contains[Hidden](tree) }
+
+// Contains reports whether any value in a tree has the given type.
+func Contains[Mark any](tree any) bool {
+	switch tree := tree.(type) {
+	case Mark:
+		return true
+	case Hidden:
+		return Contains[Mark](tree.Value)
+	case map[string]any:
+		for _, value := range tree {
+			if Contains[Mark](value) {
+				return true
+			}
+		}
+	case []any:
+		for _, value := range tree {
+			if Contains[Mark](value) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Plain copies a tree without its marks. Unknown values become null.
+func Plain(tree any) any {
+	return rewrite(tree, func(value any) any {
+		if value, _ = Peel(value); IsUnknown(value) {
+			return nil
+		}
+		return value
+	})
+}
+
+// rewrite copies a tree, passing each value through change after its children.
+func rewrite(tree any, change func(any) any) any {
+	switch tree := tree.(type) {
+	case Hidden:
+		return change(HideIf(true, rewrite(tree.Value, change)))
+	case map[string]any:
+		fields := make(map[string]any, len(tree))
+		for key, value := range tree {
+			fields[key] = rewrite(value, change)
+		}
+		return change(fields)
+	case []any:
+		items := make([]any, len(tree))
+		for i, value := range tree {
+			items[i] = rewrite(value, change)
+		}
+		return change(items)
+	}
+	return change(tree)
+}

@@ -1,0 +1,83 @@
+package plan
+
+import (
+	"encoding/json"
+	"regexp"
+	"strings"
+
+	"sigs.k8s.io/yaml"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+)
+
+const annotationPrefix = "kubewait/"
+
+var capital = regexp.MustCompile(`[A-Z]`)
+
+// annotationFor turns readyWhen into kubewait/ready-when.
+func annotationFor(field string) string {
+	return annotationPrefix + strings.ToLower(capital.ReplaceAllString(field, "-$0"))
+}
+
+// readAnnotations gives the annotations the shape of a rule, so that one reader serves both.
+func readAnnotations(object manifest.Object) (Settings, []manifest.Problem) {
+	annotations, allHidden := manifest.Peel(manifest.At(object.Marked, "metadata", "annotations"))
+	fields := map[string]any{}
+	for name, marked := range manifest.Fields(annotations) {
+		value, hidden := manifest.Peel(marked)
+		if text, known := value.(string); known && strings.HasPrefix(name, annotationPrefix) {
+			fields[name] = manifest.HideIf(hidden || allHidden, annotationValue(name, text))
+		}
+	}
+	if len(fields) == 0 {
+		return Settings{}, nil
+	}
+	r := manifest.NewReader(fields, "metadata", "annotations")
+	settings := readSettings(r, annotationFor)
+	settings.DependsOn = manifest.ReadList(r, annotationFor("dependsOn"), manifest.Parsing(parseDependency))
+	r.RejectOthers()
+
+	var problems []manifest.Problem
+	for _, problem := range r.Problems() {
+		problems = append(problems, object.Problemf("%v", problem))
+	}
+	return settings, problems
+}
+
+func annotationValue(name, text string) any {
+	var list []any
+	switch strings.TrimPrefix(name, annotationPrefix) {
+	case "ready-when", "fail-when":
+		if json.Unmarshal([]byte(text), &list) != nil {
+			return []any{text}
+		}
+		return list
+	case "depends-on", "ignore-fields":
+		if json.Unmarshal([]byte(text), &list) == nil {
+			return list
+		}
+		for entry := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == '\n' }) {
+			if entry = strings.TrimSpace(entry); entry != "" {
+				list = append(list, entry)
+			}
+		}
+		return list
+	case "extract":
+		var fields map[string]any
+		if yaml.Unmarshal([]byte(text), &fields) == nil {
+			return fields
+		}
+	}
+	return text
+}
+
+// HasUnknownSettings reports whether an unknown value could change an object's settings, or the rules that match it.
+func HasUnknownSettings(object manifest.Object) bool {
+	annotations, _ := manifest.Peel(manifest.At(object.Marked, "metadata", "annotations"))
+	for name, value := range manifest.Fields(annotations) {
+		if strings.HasPrefix(name, annotationPrefix) && manifest.IsUnknown(value) {
+			return true
+		}
+	}
+	return manifest.IsUnknown(annotations) || manifest.HasUnknown(manifest.At(object.Marked, "metadata", "labels"))
+}

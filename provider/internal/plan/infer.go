@@ -1,0 +1,55 @@
+package plan
+
+import (
+	"slices"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+)
+
+// inferEdges goes from the surest source to the least sure, since a later edge yields in a cycle.
+func (b *builder) inferEdges() {
+	producers := b.secretProducers()
+	b.inferWorkloadEdges(producers)
+	b.inferReferences(producers)
+	b.inferBackends()
+	b.inferOperators()
+	b.inferAdmission()
+}
+
+// infer adds an edge unless it would close a cycle, and reports whether first now precedes then.
+func (b *builder) infer(first predecessor, then *Item, reason string) bool {
+	if first.Item == nil {
+		return false
+	}
+	if known := slices.IndexFunc(then.after, func(other predecessor) bool { return other.Item == first.Item }); known >= 0 {
+		then.after[known].serves = then.after[known].serves || first.serves
+		return true
+	}
+	if first.Item == then || !b.Graph.LinkUnlessCyclic(first.ready, then.applied, reason) {
+		return false
+	}
+	then.after = append(then.after, first)
+	return true
+}
+
+func (b *builder) item(kind schema.GroupKind, namespace, name string) *Item {
+	return b.byID[manifest.ID{Group: kind.Group, Kind: kind.Kind, Namespace: namespace, Name: name}]
+}
+
+func (b *builder) itemsWhere(keep func(*Item) bool) []*Item {
+	return slices.DeleteFunc(slices.Clone(b.Items), func(item *Item) bool { return !keep(item) })
+}
+
+func (b *builder) crds() map[schema.GroupKind]*Item {
+	crds := map[schema.GroupKind]*Item{}
+	for _, item := range b.Items {
+		if item.ID.Is(manifest.CRD) {
+			crds[manifest.DefinedKind(item.Content)] = item
+		}
+	}
+	return crds
+}
+
+func (i *Item) isCustom() bool { return !manifest.IsBuiltIn(i.ID.Group) }

@@ -1,0 +1,137 @@
+package plan
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+)
+
+// Phase is an object's place inside its wave. It is zero when phases are off.
+type Phase int
+
+// The phases, in order.
+const (
+	Foundations Phase = iota + 1
+	CustomResources
+	Predeployed
+	RunOncePods
+	PredeployedJobs
+	Main
+)
+
+func (p Phase) String() string {
+	name := [...]string{"none", "foundations", "custom resources", "predeployed", "run-once Pods", "predeployed Jobs", "main"}[p]
+	return fmt.Sprintf("phase %d (%s)", p, name)
+}
+
+var foundationKinds = []string{
+	"ClusterRole", "ClusterRoleBinding", "ConfigMap", "CustomResourceDefinition", "IngressClass", "LimitRange", "Namespace",
+	"NetworkPolicy", "PersistentVolume", "PersistentVolumeClaim", "PriorityClass", "ResourceQuota", "Role", "RoleBinding",
+	"RuntimeClass", "Secret", "ServiceAccount", "StorageClass",
+}
+
+// earlyPhase is where an object goes when it is predeployed.
+func (i *Item) earlyPhase() Phase {
+	switch {
+	case i.isCustom():
+		return CustomResources
+	case slices.Contains(foundationKinds, i.ID.Kind):
+		return Foundations
+	case i.ID.Is(manifest.Job):
+		return PredeployedJobs
+	case ready.RunsOnce(i.Content):
+		return RunOncePods
+	}
+	return Predeployed
+}
+
+func (i *Item) ownPhase() Phase {
+	early := i.earlyPhase()
+	if manifest.Or(i.settings.Predeploy, early != Predeployed && early != PredeployedJobs) {
+		return early
+	}
+	return Main
+}
+
+func (i *Item) staysInMain() bool { return !manifest.Or(i.settings.Predeploy, true) }
+
+// linkPhases moves objects until no edge runs against the phases, so that their gates close no cycle.
+func (b *builder) linkPhases() {
+	ordered := b.inOrder()
+	for _, item := range ordered {
+		item.Phase = item.ownPhase()
+	}
+	b.pullForward(ordered)
+	for _, item := range ordered {
+		for _, first := range item.after {
+			if first.Wave == item.Wave {
+				item.Phase = max(item.Phase, first.Phase)
+			}
+		}
+	}
+	for _, wave := range groupBy(b.Items, func(item *Item) int { return item.Wave }) {
+		b.addPhaseGates(wave)
+	}
+}
+
+// pullForward takes along all that a predeployed object needs, and whatever serves a custom resource.
+// A workload brings its Services, since nothing could reach it without them.
+func (b *builder) pullForward(ordered []*Item) {
+	services := b.itemsWhere(func(item *Item) bool { return item.ID.Is(manifest.Service) })
+	pulled := map[*Item]bool{}
+	var pull func(item *Item, to Phase)
+	pull = func(item *Item, to Phase) {
+		to = min(to, item.earlyPhase())
+		if item.staysInMain() || (pulled[item] && item.Phase <= to) {
+			return
+		}
+		item.Phase, pulled[item] = min(item.Phase, to), true
+		for _, first := range item.after {
+			if first.Wave == item.Wave {
+				pull(first.Item, item.Phase)
+			}
+		}
+		for _, service := range services {
+			if item.isServer() && service.Wave == item.Wave && service.selects(item) {
+				pull(service, item.Phase)
+			}
+		}
+	}
+	for _, item := range ordered {
+		if manifest.Or(item.settings.Predeploy, false) {
+			pull(item, item.Phase)
+		}
+		for _, first := range item.after {
+			if first.serves && first.Wave == item.Wave && item.ownPhase() != Main {
+				pull(first.Item, item.Phase)
+			}
+		}
+	}
+}
+
+func (b *builder) addPhaseGates(wave []*Item) {
+	// A dependent's own predicate would mean nothing if a phase made it wait for readiness as well.
+	judgedLater := map[*Item]bool{}
+	for _, item := range wave {
+		for _, first := range item.after {
+			judgedLater[first.Item] = judgedLater[first.Item] || (first.ownPredicate && first.Phase < item.Phase)
+		}
+	}
+	phases := groupBy(wave, func(item *Item) Phase { return item.Phase })
+	for i := 1; i < len(phases); i++ {
+		name := fmt.Sprintf("wave %d, %s", wave[0].Wave, phases[i-1][0].Phase)
+		gate := b.add(Step{Name: name})
+		for _, item := range phases[i-1] {
+			done := item.ready
+			if judgedLater[item] {
+				done = item.applied
+			}
+			b.Graph.Link(done, gate, "is in "+name)
+		}
+		for _, item := range phases[i] {
+			b.Graph.Link(gate, item.applied, "it is in "+item.Phase.String())
+		}
+	}
+}

@@ -1,0 +1,138 @@
+// Package plan turns objects and records into steps and the edges between them.
+// It holds all ordering policy, and needs no cluster.
+package plan
+
+import (
+	"time"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/graph"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+)
+
+// DefaultTimeout is how long an object has from its own turn, when nothing else sets a limit.
+const DefaultTimeout = 10 * time.Minute
+
+// Plan is a graph with one step for each vertex.
+type Plan struct {
+	Graph graph.Graph
+	Steps []Step
+	// Items are the declared objects, sorted by identity.
+	Items    []*Item
+	Warnings []string
+}
+
+// Action is what a step does.
+type Action int
+
+// The actions.
+const (
+	// Gate does nothing. It joins many edges into one, at a wave or phase boundary.
+	Gate Action = iota
+	// Apply writes Item.
+	Apply
+	// Await waits until the applied Item passes Wait.
+	Await
+	// Observe waits until something that is not ours passes Wait.
+	Observe
+	// Delete removes Record.
+	Delete
+)
+
+// Step is one vertex.
+type Step struct {
+	Action Action
+	Item   *Item
+	Wait   *Wait
+	Record *Record
+	// Name says what a gate stands for.
+	Name string
+}
+
+// IsReadiness reports whether the step is its item's own wait, and not that of a dependent.
+func (s Step) IsReadiness() bool { return s.Action == Await && s.Wait == &s.Item.Wait }
+
+func (p *Plan) add(step Step) graph.Vertex {
+	p.Steps = append(p.Steps, step)
+	return p.Graph.Add()
+}
+
+// Wait says what to wait for.
+type Wait struct {
+	Target manifest.Target
+	Check  ready.Check
+	// MinCount is how many objects the target's labels must match.
+	MinCount int
+	Absent   bool
+	// Secret must be there too, once the target is ready.
+	Secret *Need
+	// Timeout is zero unless the object has a limit of its own.
+	Timeout time.Duration
+}
+
+// Need is a Secret or a ConfigMap, with keys that it must have.
+type Need struct {
+	ID   manifest.ID
+	Keys []string
+}
+
+// Rerun says when a Job or a run-once Pod runs again.
+type Rerun string
+
+// The values of Rerun.
+const (
+	OnChangeOrFailure Rerun = "onChangeOrFailure"
+	OnChange          Rerun = "onChange"
+	EveryUpdate       Rerun = "everyUpdate"
+)
+
+// Item is a declared object with all that was decided about it.
+type Item struct {
+	manifest.Object
+	Wait Wait
+	// Awaited is false when `wait: false` skips the item's own wait.
+	Awaited bool
+	// Externals must pass before the item is applied. They start at the item's turn, so their evidence is fresh.
+	Externals []Wait
+	// Needs must exist before the item is written: the Secret gate.
+	Needs []Need
+
+	Adopt, ForceConflicts, Retain, Recreate bool
+	Rerun                                   Rerun
+	IgnoreFields                            []FieldPath
+
+	Wave  int
+	Phase Phase
+	// Level is the length of the longest chain of objects before this one. Deletion goes down the levels.
+	Level int
+
+	settings       Settings
+	applied, ready graph.Vertex
+	after          []predecessor
+}
+
+type predecessor struct {
+	*Item
+	// serves marks an operator or a webhook, which moves forward to a custom resource that needs it.
+	serves bool
+	// ownPredicate marks a dependency that the dependent judges by a readyWhen of its own.
+	ownPredicate bool
+}
+
+// Watch is the plan that observes one target and writes nothing.
+func Watch(wait Wait) *Plan {
+	plan := &Plan{}
+	plan.add(Step{Action: Observe, Wait: &wait})
+	return plan
+}
+
+// One is the plan that applies one object and waits for it, and then for secret if that is not nil.
+// Annotations about order mean nothing for a single object.
+func One(object manifest.Object, settings Settings, secret *Need, options Options) (*Plan, []manifest.Problem) {
+	b := newBuilder([]manifest.Object{object}, []Rule{{Settings: settings}}, options)
+	item := b.Items[0]
+	item.Wait.Secret = secret
+	// The resource's own timeout is that of the whole run.
+	item.Wait.Timeout = 0
+	return b.Plan, b.problems
+}

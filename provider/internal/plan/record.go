@@ -1,0 +1,92 @@
+package plan
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+)
+
+// Record is what the state remembers of one object. Its JSON is a released format:
+// add optional fields, and never rename or reuse one.
+type Record struct {
+	manifest.ID
+	Version string `json:"version"`
+	// UID is empty until a write is known to have landed.
+	UID string `json:"uid,omitempty"`
+	// Digest is a keyed hash of what was last applied. It is empty while a write is in doubt.
+	Digest string `json:"digest,omitempty"`
+
+	Level          int     `json:"level,omitempty"`
+	Retain         bool    `json:"retain,omitempty"`
+	TimeoutSeconds float64 `json:"timeoutSeconds,omitempty"`
+	// Kept marks a Namespace or CRD that is no longer declared, and could not be deleted safely.
+	Kept bool `json:"kept,omitempty"`
+
+	// Missing, Drift and Unready are what the last refresh found.
+	Missing bool     `json:"missing,omitempty"`
+	Drift   []string `json:"drift,omitempty"`
+	Unready bool     `json:"unready,omitempty"`
+
+	Run *Run `json:"run,omitempty"`
+}
+
+// Run remembers a Job or a run-once Pod, which a TTL may remove at any time.
+type Run struct {
+	// Digest is a keyed hash of the fields that decide what runs.
+	Digest  string  `json:"digest"`
+	Outcome Outcome `json:"outcome,omitempty"`
+	// NamespaceUID tells a rebuilt Namespace or cluster, in which nothing has run yet.
+	NamespaceUID string `json:"namespaceUid,omitempty"`
+}
+
+// Outcome is empty while the end of a run has not been seen.
+type Outcome string
+
+// The outcomes.
+const (
+	Succeeded Outcome = "succeeded"
+	Failed    Outcome = "failed"
+	// Released means that the program did not ask to wait for the end.
+	Released Outcome = "released"
+)
+
+// Target points at the recorded object, in whatever version is still served.
+func (r Record) Target() manifest.Target {
+	return manifest.Target{ID: r.ID, Version: r.Version, AnyVersion: true}
+}
+
+// Timeout is the object's own limit, or zero.
+func (r Record) Timeout() time.Duration {
+	return time.Duration(r.TimeoutSeconds * float64(time.Second))
+}
+
+// Records are the records of one resource, by identity.
+type Records map[manifest.ID]Record
+
+// Of finds the record of a declared object. A record with no namespace proves that the
+// namespace of the declaration was only a guess, made with no cluster.
+func (r Records) Of(declared manifest.ID) (Record, bool) {
+	if record, ok := r[declared]; ok {
+		return record, true
+	}
+	record, ok := r[declared.In("")]
+	return record, ok
+}
+
+// Sorted lists the records by identity.
+func (r Records) Sorted() []Record {
+	return slices.SortedFunc(maps.Values(r), func(a, b Record) int { return a.Compare(b.ID) })
+}
+
+// Undeclared lists the records that no item accounts for.
+func (r Records) Undeclared(items []*Item) []Record {
+	rest := maps.Clone(r)
+	for _, item := range items {
+		if record, ok := r.Of(item.ID); ok {
+			delete(rest, record.ID)
+		}
+	}
+	return rest.Sorted()
+}

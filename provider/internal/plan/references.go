@@ -1,0 +1,116 @@
+package plan
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+)
+
+// reference is a mention of another object by name.
+type reference struct {
+	Match
+	// field is the key that it stands under, which stands in for a kind that is left out.
+	field string
+}
+
+// impliedKinds are the defaults that a field's name does not give away.
+var impliedKinds = map[string]string{
+	"backendRefs": "Service", "configMapKeyRef": "ConfigMap", "parentRefs": "Gateway",
+	"scaleTargetRef": "Deployment", "secretKeyRef": "Secret", "volumeName": "PersistentVolume",
+}
+
+// inferReferences puts an object after those that it names. Workloads have a stricter reading of their own.
+func (b *builder) inferReferences(producers map[manifest.ID][]*Item) {
+	for _, item := range b.Items {
+		if item.podTemplate() != nil || item.ID.Is(manifest.CRD) {
+			continue
+		}
+		for _, ref := range referencesOf(item) {
+			for _, named := range b.named(ref) {
+				b.infer(predecessor{Item: named}, item, "names it in "+ref.field)
+			}
+			if secret := (manifest.ID{Kind: manifest.Secret.Kind, Namespace: ref.Namespace, Name: ref.Name}); ref.canMean(secret) {
+				for _, producer := range producers[secret] {
+					b.infer(predecessor{Item: producer}, item, "produces "+secret.String())
+				}
+			}
+		}
+	}
+}
+
+func (b *builder) named(ref reference) (found []*Item) {
+	for _, item := range b.byName[ref.Name] {
+		if ref.canMean(item.ID) {
+			found = append(found, item)
+		}
+	}
+	return found
+}
+
+// canMean reads issuerRef as an Issuer, and tokenSecretRef or secretName as a Secret.
+func (r reference) canMean(id manifest.ID) bool {
+	if (r.Group != nil && *r.Group != id.Group) || (id.Namespace != "" && id.Namespace != r.Namespace) {
+		return false
+	}
+	if r.Kind != "" {
+		return r.Kind == id.Kind
+	}
+	stem := strings.ToLower(r.field)
+	for _, suffix := range []string{"s", "ref", "name"} {
+		stem = strings.TrimSuffix(stem, suffix)
+	}
+	return strings.HasSuffix(stem, strings.ToLower(id.Kind))
+}
+
+func referencesOf(item *Item) (found []reference) {
+	var visit func(field string, value any)
+	visit = func(field string, value any) {
+		ref := reference{Match{Kind: impliedKinds[field], Namespace: item.ID.Namespace}, field}
+		switch value := value.(type) {
+		case []any:
+			for _, element := range value {
+				visit(field, element)
+			}
+		case string:
+			if strings.HasSuffix(field, "Name") || strings.HasSuffix(field, "Ref") {
+				ref.Name = value
+			}
+		case map[string]any:
+			ref = ref.from(value, item)
+			for _, key := range slices.Sorted(maps.Keys(value)) {
+				// A Gateway must be up for the challenge that gets its certificate.
+				if key != "certificateRefs" {
+					visit(key, value[key])
+				}
+			}
+		}
+		if ref.Name != "" {
+			found = append(found, ref)
+		}
+	}
+	for _, field := range []string{"spec", "roleRef", "subjects"} {
+		visit(field, item.Content.Object[field])
+	}
+	// The controller manager deletes a token whose ServiceAccount does not exist.
+	visit("serviceAccountName", manifest.At(item.Content.Object, "metadata", "annotations", "kubernetes.io/service-account.name"))
+	return found
+}
+
+func (r reference) from(fields map[string]any, holder *Item) reference {
+	r.Name = manifest.Text(fields, "name")
+	r.Namespace = cmp.Or(manifest.Text(fields, "namespace"), r.Namespace)
+	r.Kind = cmp.Or(manifest.Text(fields, "kind"), r.Kind)
+	// In Flux, a dependency with no kind is of the holder's own.
+	if r.field == "dependsOn" && r.Kind == "" {
+		r.Kind = holder.ID.Kind
+	}
+	if group := cmp.Or(manifest.Text(fields, "group"), manifest.Text(fields, "apiGroup")); group != "" && group != "core" {
+		r.Group = &group
+	} else if parsed, err := manifest.ParseAPIVersion(manifest.Text(fields, "apiVersion")); err == nil {
+		r.Group = &parsed.Group
+	}
+	return r
+}

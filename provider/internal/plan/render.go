@@ -1,0 +1,75 @@
+package plan
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+)
+
+// Text lists the objects step by step, each with what it waits for and why.
+func (v View) Text() string {
+	into := map[string][]EdgeView{}
+	for _, edge := range v.Edges {
+		into[edge.To] = append(into[edge.To], edge)
+	}
+	var text strings.Builder
+	step := 0
+	for _, object := range v.Objects {
+		if object.Step != step {
+			step = object.Step
+			fmt.Fprintf(&text, "Step %d\n", step)
+		}
+		fmt.Fprintf(&text, "  %s\n", object.ID)
+		for _, edge := range into[object.ID] {
+			fmt.Fprintf(&text, "      after %s: %s\n", edge.From, edge.Reason)
+		}
+		for _, need := range object.Needs {
+			fmt.Fprintf(&text, "      once %s exists\n", need)
+		}
+	}
+	return text.String()
+}
+
+// Mermaid draws the plan as a flowchart.
+func (v View) Mermaid() string {
+	var text strings.Builder
+	text.WriteString("flowchart TD\n")
+	nodes := map[string]string{}
+	node := func(label, shape string) string {
+		if nodes[label] == "" {
+			nodes[label] = fmt.Sprint("n", len(nodes))
+			fmt.Fprintf(&text, "  %s"+shape+"\n", nodes[label], mermaidText(label))
+		}
+		return nodes[label]
+	}
+	for _, object := range v.Objects {
+		node(object.ID, "[%s]")
+	}
+	gates := map[string]bool{}
+	for _, gate := range v.Gates {
+		gates[node(gate, "{{%s}}")] = true
+	}
+	for _, edge := range v.Edges {
+		if from, to := nodes[edge.From], nodes[edge.To]; gates[from] || gates[to] {
+			fmt.Fprintf(&text, "  %s --> %s\n", from, to)
+		} else {
+			fmt.Fprintf(&text, "  %s -->|%s| %s\n", from, mermaidText(edge.Reason), to)
+		}
+	}
+	for _, object := range v.Objects {
+		for _, need := range object.Needs {
+			from := node(need, "([%s])")
+			fmt.Fprintf(&text, "  %s -.->|\"must exist\"| %s\n", from, nodes[object.ID])
+		}
+	}
+	return text.String()
+}
+
+var mermaidSyntax = regexp.MustCompile(`[^\pL\pN ./,()-]`)
+
+// mermaidText writes as an entity every character that could be syntax, HTML or Markdown.
+func mermaidText(label string) string {
+	return `"` + mermaidSyntax.ReplaceAllStringFunc(label, func(character string) string {
+		return fmt.Sprintf("#%d;", []rune(character)[0])
+	}) + `"`
+}

@@ -1,0 +1,72 @@
+package plan
+
+import (
+	"strings"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+)
+
+// Rule gives settings to the objects that it matches.
+type Rule struct {
+	Origin manifest.Origin
+	Match  Match
+	Settings
+}
+
+// Match selects objects. Its zero value selects all.
+type Match struct {
+	// Group is nil for any group.
+	Group                 *string
+	Kind, Namespace, Name string
+	Labels                map[string]string
+}
+
+// ReadRule reads one entry of the `rules` input.
+func ReadRule(r *manifest.Reader) Rule {
+	rule := Rule{Origin: r.Origin(), Settings: readSettings(r, sameName)}
+	if match := r.Object("match"); match != nil {
+		rule.Match = readMatch(match)
+		rule.Match.Labels = match.Labels("selector")
+		match.RejectOthers()
+	}
+	if r.Has("dependsOn") {
+		rule.DependsOn = []Dependency{}
+	}
+	for _, entry := range r.Objects("dependsOn") {
+		dependency := readDependency(entry)
+		dependency.mayBeSelf = rule.Match.Name == ""
+		rule.DependsOn = append(rule.DependsOn, dependency)
+	}
+	r.RejectOthers()
+	return rule
+}
+
+func readMatch(r *manifest.Reader) Match {
+	match := Match{
+		Kind:      manifest.Read(r, "kind", manifest.Checking(manifest.CheckName)),
+		Namespace: manifest.Read(r, "namespace", manifest.Checking(manifest.CheckNamespace)),
+		Name:      manifest.Read(r, "name", manifest.Checking(manifest.CheckName)),
+	}
+	if parsed := manifest.Read(r, "apiVersion", manifest.Parsing(parseGroup)); parsed != nil {
+		match.Group = &parsed.Group
+	}
+	return match
+}
+
+// parseGroup also takes a group alone, since the version plays no part in a match.
+func parseGroup(text string) (*schema.GroupVersion, error) {
+	if !strings.Contains(text, "/") && (strings.Contains(text, ".") || manifest.IsBuiltIn(text)) {
+		return &schema.GroupVersion{Group: text}, nil
+	}
+	parsed, err := manifest.ParseAPIVersion(text)
+	return &parsed, err
+}
+
+func (m Match) matches(object manifest.Object) bool {
+	is := func(want, have string) bool { return want == "" || want == have }
+	return (m.Group == nil || *m.Group == object.ID.Group) &&
+		is(m.Kind, object.ID.Kind) && is(m.Namespace, object.ID.Namespace) && is(m.Name, object.ID.Name) &&
+		(len(m.Labels) == 0 || manifest.HasLabels(object.Content.GetLabels(), m.Labels))
+}

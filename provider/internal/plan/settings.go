@@ -1,0 +1,111 @@
+package plan
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"time"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+)
+
+// Settings are what a rule or the annotations say about an object. Nil says nothing.
+type Settings struct {
+	Wave      *int
+	Predeploy *bool
+	DependsOn []Dependency
+
+	ReadyWhen, FailWhen []ready.Predicate
+	FailAfter, Timeout  *time.Duration
+	IgnoreGeneration    *bool
+	Extract             map[string]*ready.Expression
+
+	Retain, Recreate, ForceConflicts *bool
+	Rerun                            Rerun
+	IgnoreFields                     []FieldPath
+}
+
+// ReadWaitSettings reads the settings that WaitForResource shares with a rule.
+func ReadWaitSettings(r *manifest.Reader) Settings { return readWaitSettings(r, sameName) }
+
+func sameName(field string) string { return field }
+
+func readWaitSettings(r *manifest.Reader, key func(field string) string) Settings {
+	return Settings{
+		ReadyWhen:        manifest.ReadList(r, key("readyWhen"), parsePredicate),
+		FailWhen:         manifest.ReadList(r, key("failWhen"), parsePredicate),
+		FailAfter:        r.Duration(key("failAfter")),
+		Timeout:          r.Timeout(key("timeout")),
+		IgnoreGeneration: r.Bool(key("ignoreGeneration")),
+		Extract:          manifest.ReadMap(r, key("extract"), manifest.Parsing(ready.ParseExpression)),
+	}
+}
+
+// readSettings reads all but dependsOn, whose form differs between a rule and an annotation.
+func readSettings(r *manifest.Reader, key func(field string) string) Settings {
+	settings := readWaitSettings(r, key)
+	settings.Wave = r.Int(key("wave"), math.MinInt)
+	settings.Predeploy = r.Bool(key("predeploy"))
+	settings.Retain = r.Bool(key("retain"))
+	settings.Recreate = r.Bool(key("recreate"))
+	settings.ForceConflicts = r.Bool(key("forceConflicts"))
+	settings.Rerun = manifest.Read(r, key("rerun"), manifest.OneOf(OnChangeOrFailure, OnChange, EveryUpdate))
+	settings.IgnoreFields = manifest.ReadList(r, key("ignoreFields"), manifest.Parsing(parseFieldPath))
+	return settings
+}
+
+func parsePredicate(text string, secret bool) (ready.Predicate, error) {
+	predicate, err := ready.ParsePredicate(text)
+	if secret {
+		predicate = predicate.Concealed()
+	}
+	return predicate, err
+}
+
+// over returns s, with what it leaves unsaid taken from weaker.
+func (s Settings) over(weaker Settings) Settings {
+	extract := map[string]*ready.Expression{}
+	maps.Copy(extract, weaker.Extract)
+	maps.Copy(extract, s.Extract)
+	return Settings{
+		Wave:             cmp.Or(s.Wave, weaker.Wave),
+		Predeploy:        cmp.Or(s.Predeploy, weaker.Predeploy),
+		DependsOn:        listOr(s.DependsOn, weaker.DependsOn),
+		ReadyWhen:        listOr(s.ReadyWhen, weaker.ReadyWhen),
+		FailWhen:         listOr(s.FailWhen, weaker.FailWhen),
+		FailAfter:        cmp.Or(s.FailAfter, weaker.FailAfter),
+		Timeout:          cmp.Or(s.Timeout, weaker.Timeout),
+		IgnoreGeneration: cmp.Or(s.IgnoreGeneration, weaker.IgnoreGeneration),
+		Extract:          extract,
+		Retain:           cmp.Or(s.Retain, weaker.Retain),
+		Recreate:         cmp.Or(s.Recreate, weaker.Recreate),
+		ForceConflicts:   cmp.Or(s.ForceConflicts, weaker.ForceConflicts),
+		Rerun:            cmp.Or(s.Rerun, weaker.Rerun),
+		IgnoreFields:     listOr(s.IgnoreFields, weaker.IgnoreFields),
+	}
+}
+
+// listOr lets an empty list override, which is how a rule cancels an annotation.
+func listOr[T any](list, fallback []T) []T {
+	if list == nil {
+		return fallback
+	}
+	return list
+}
+
+// Wait returns the wait that the settings describe.
+func (s Settings) Wait(target manifest.Target) Wait {
+	return Wait{
+		Target:   target,
+		MinCount: 1,
+		Timeout:  manifest.Or(s.Timeout, 0),
+		Check: ready.Check{
+			ReadyWhen:        s.ReadyWhen,
+			FailWhen:         s.FailWhen,
+			FailAfter:        manifest.Or(s.FailAfter, 0),
+			Extract:          s.Extract,
+			IgnoreGeneration: manifest.Or(s.IgnoreGeneration, false),
+		},
+	}
+}

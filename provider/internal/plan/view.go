@@ -1,0 +1,74 @@
+package plan
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/graph"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+)
+
+// View is a plan as people and scripts read it. Its JSON is the output of `kubewait plan --format json`.
+type View struct {
+	Objects  []ObjectView `json:"objects"`
+	Gates    []string     `json:"gates"`
+	Edges    []EdgeView   `json:"edges"`
+	Warnings []string     `json:"warnings"`
+}
+
+// ObjectView is one object. Objects of one step do not wait for each other.
+type ObjectView struct {
+	ID     string `json:"id"`
+	Step   int    `json:"step"`
+	Wave   int    `json:"wave"`
+	Phase  int    `json:"phase"`
+	Source string `json:"source"`
+	// Needs are things outside the set that the object waits for.
+	Needs []string `json:"needs"`
+}
+
+// EdgeView says that To waits for From. Each is an object's id or a gate.
+type EdgeView struct {
+	From   string `json:"from"`
+	To     string `json:"to"`
+	Reason string `json:"reason"`
+}
+
+// View folds each object's vertices into one.
+func (p *Plan) View() View {
+	ids := make([]manifest.ID, len(p.Items))
+	for i, item := range p.Items {
+		ids[i] = item.ID
+	}
+	keys := manifest.Keys(ids)
+	view := View{[]ObjectView{}, []string{}, []EdgeView{}, append([]string{}, p.Warnings...)}
+	name := func(vertex graph.Vertex) string {
+		if step := p.Steps[vertex]; step.Item != nil {
+			return keys[step.Item.ID]
+		}
+		return p.Steps[vertex].Name
+	}
+	addEdges := func(to graph.Vertex) {
+		for _, edge := range p.Graph.In(to) {
+			view.Edges = append(view.Edges, EdgeView{name(edge.From), name(to), edge.Reason})
+		}
+	}
+	for _, item := range slices.SortedStableFunc(slices.Values(p.Items), func(a, b *Item) int { return cmp.Compare(a.Level, b.Level) }) {
+		object := ObjectView{keys[item.ID], item.Level + 1, item.Wave, int(item.Phase), item.Origin.String(), []string{}}
+		for _, need := range item.Needs {
+			object.Needs = append(object.Needs, need.ID.Kind+"/"+need.ID.Path())
+		}
+		for _, external := range item.Externals {
+			object.Needs = append(object.Needs, external.Target.Kind+"/"+external.Target.Path())
+		}
+		view.Objects = append(view.Objects, object)
+		addEdges(item.applied)
+	}
+	for _, vertex := range p.Graph.Sorted() {
+		if p.Steps[vertex].Action == Gate {
+			view.Gates = append(view.Gates, name(vertex))
+			addEdges(vertex)
+		}
+	}
+	return view
+}

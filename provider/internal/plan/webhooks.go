@@ -1,0 +1,93 @@
+package plan
+
+import (
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+)
+
+func (i *Item) isWebhookConfiguration() bool {
+	return !i.isCustom() && strings.HasSuffix(i.ID.Kind, "WebhookConfiguration")
+}
+
+// inferBackends registers a webhook or an aggregated API only once something answers behind it.
+func (b *builder) inferBackends() {
+	servers := b.itemsWhere((*Item).isServer)
+	for _, item := range b.Items {
+		var clients []any
+		switch {
+		case item.ID.Is(manifest.APIService):
+			clients = []any{item.Content.Object["spec"]}
+		case item.isWebhookConfiguration():
+			for _, webhook := range manifest.Items(item.Content.Object, "webhooks") {
+				clients = append(clients, manifest.At(webhook, "clientConfig"))
+			}
+		}
+		for _, client := range clients {
+			for _, backend := range b.backends(item, client, servers) {
+				b.infer(predecessor{Item: backend, serves: true}, item, "its backend")
+			}
+		}
+	}
+}
+
+func (b *builder) backends(holder *Item, client any, servers []*Item) (found []*Item) {
+	namespace, name := manifest.Text(client, "service", "namespace"), manifest.Text(client, "service", "name")
+	if address, err := url.Parse(manifest.Text(client, "url")); err == nil {
+		if labels := strings.Split(address.Hostname(), "."); len(labels) > 2 && labels[2] == "svc" {
+			namespace, name = labels[1], labels[0]
+		}
+	}
+	service := b.item(manifest.Service, namespace, name)
+	if service != nil {
+		found = append(found, service)
+	}
+	for _, server := range servers {
+		backs := false
+		switch {
+		case service != nil && manifest.At(service.Content.Object, "spec", "selector") != nil:
+			backs = service.selects(server)
+		case service != nil || name == "":
+			// With a URL or a Service that selects nothing, names are all there is to go by.
+			backs = slices.Contains([]string{name, holder.ID.Name}, server.ID.Name) || strings.Contains(server.ID.Name, "webhook")
+		}
+		if backs {
+			found = append(found, server)
+		}
+	}
+	return found
+}
+
+// inferAdmission puts a custom resource after the webhooks that admit it, and the APIService that serves it.
+func (b *builder) inferAdmission() {
+	crds := b.crds()
+	fronts := b.itemsWhere(func(item *Item) bool { return item.isWebhookConfiguration() || item.ID.Is(manifest.APIService) })
+	for _, item := range b.itemsWhere((*Item).isCustom) {
+		plural := ""
+		if crd := crds[item.ID.GroupKind()]; crd != nil {
+			plural = manifest.Text(crd.Content.Object, "spec", "names", "plural")
+		}
+		for _, front := range fronts {
+			if manifest.Text(front.Content.Object, "spec", "group") == item.ID.Group {
+				b.infer(predecessor{Item: front, serves: true}, item, "serves its kind")
+			}
+			for _, webhook := range manifest.Items(front.Content.Object, "webhooks") {
+				if slices.ContainsFunc(manifest.Items(webhook, "rules"), func(rule any) bool { return covers(rule, item.ID.Group, plural) }) {
+					b.infer(predecessor{Item: front, serves: true}, item, "admits its kind")
+				}
+			}
+		}
+	}
+}
+
+// covers reads an admission rule or an RBAC rule. An empty plural stands for any resource of the group.
+func covers(rule any, group, plural string) bool {
+	return hasAny(manifest.Items(rule, "apiGroups"), group, "*") &&
+		(plural == "" || hasAny(manifest.Items(rule, "resources"), plural, plural+"/status", "*", "*/*"))
+}
+
+func hasAny(list []any, words ...string) bool {
+	return slices.ContainsFunc(list, func(item any) bool { return slices.Contains(words, manifest.Text(item)) })
+}

@@ -1,0 +1,141 @@
+package plan
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+)
+
+var priorityClass = schema.GroupKind{Group: "scheduling.k8s.io", Kind: "PriorityClass"}
+
+// podTemplate returns the metadata and spec of a workload's Pods, or nil for any other object.
+func (i *Item) podTemplate() map[string]any {
+	switch {
+	case i.isCustom():
+		return nil
+	case i.ID.Is(manifest.Pod):
+		return i.Content.Object
+	case i.ID.Is(manifest.CronJob):
+		return manifest.Fields(i.Content.Object, "spec", "jobTemplate", "spec", "template")
+	}
+	return manifest.Fields(i.Content.Object, "spec", "template")
+}
+
+// isServer reports whether the item is a workload that keeps running.
+func (i *Item) isServer() bool {
+	return i.podTemplate() != nil && !i.ID.Is(manifest.CronJob) && !ready.RunsOnce(i.Content)
+}
+
+func (i *Item) serviceAccount() manifest.ID {
+	name := cmp.Or(manifest.Text(i.podTemplate(), "spec", "serviceAccountName"), "default")
+	return manifest.ID{Kind: manifest.ServiceAccount.Kind, Namespace: i.ID.Namespace, Name: name}
+}
+
+// selects reports whether a Service sends traffic to a workload's Pods.
+func (i *Item) selects(workload *Item) bool {
+	selector := manifest.Texts(i.Content.Object, "spec", "selector")
+	return i.ID.Namespace == workload.ID.Namespace && len(selector) > 0 &&
+		manifest.HasLabels(manifest.Texts(workload.podTemplate(), "metadata", "labels"), selector)
+}
+
+// use is one mention of a Secret or a ConfigMap in a Pod's spec.
+type use struct {
+	Need
+	optional bool
+}
+
+func (b *builder) inferWorkloadEdges(producers map[manifest.ID][]*Item) {
+	bindings := b.bindingsBySubject()
+	for _, item := range b.Items {
+		spec := manifest.Fields(item.podTemplate(), "spec")
+		if spec == nil {
+			continue
+		}
+		b.linkUses(item, spec, producers)
+		b.infer(predecessor{Item: b.byID[item.serviceAccount()]}, item, "runs as it")
+		for _, binding := range bindings[item.serviceAccount()] {
+			b.infer(predecessor{Item: binding}, item, "grants its ServiceAccount a role")
+		}
+		b.infer(predecessor{Item: b.item(priorityClass, "", manifest.Text(spec, "priorityClassName"))}, item, "its priority class")
+		for _, volume := range manifest.Items(spec, "volumes") {
+			claim := b.item(manifest.Claim, item.ID.Namespace, manifest.Text(volume, "persistentVolumeClaim", "claimName"))
+			b.infer(predecessor{Item: claim}, item, "mounts it")
+		}
+	}
+}
+
+// linkUses orders a workload after its Secrets and ConfigMaps, and gates it on those that no edge vouches for.
+func (b *builder) linkUses(item *Item, spec map[string]any, producers map[manifest.ID][]*Item) {
+	for _, use := range uses(spec, item.ID.Namespace) {
+		for _, producer := range producers[use.ID] {
+			b.infer(predecessor{Item: producer}, item, "produces "+use.ID.String())
+		}
+		declared := b.byID[use.ID]
+		if b.infer(predecessor{Item: declared}, item, "uses it") || use.optional || !gates(item, spec, use.ID) {
+			continue
+		}
+		if known := slices.IndexFunc(item.Needs, func(need Need) bool { return need.ID == use.ID }); known >= 0 {
+			item.Needs[known].Keys = append(item.Needs[known].Keys, use.Keys...)
+			continue
+		}
+		item.Needs = append(item.Needs, use.Need)
+		if declared != nil {
+			b.Warnings = append(b.Warnings, fmt.Sprintf("%s needs %s, which is ordered after it; it will wait unless that exists already", item.ID, use.ID))
+		}
+	}
+}
+
+// gates is false where waiting could deadlock, or where no Pod is about to start.
+func gates(item *Item, spec map[string]any, needed manifest.ID) bool {
+	// The Secrets Store driver makes its Secrets only once a Pod has mounted the volume.
+	syncsOnMount := slices.ContainsFunc(manifest.Items(spec, "volumes"), func(volume any) bool {
+		return manifest.Text(volume, "csi", "driver") == "secrets-store.csi.k8s.io"
+	})
+	idle := item.ID.Is(manifest.CronJob) || manifest.At(item.Content.Object, "spec", "replicas") == int64(0)
+	return !idle && (!syncsOnMount || !needed.Is(manifest.Secret))
+}
+
+func uses(spec map[string]any, namespace string) (found []use) {
+	add := func(kind schema.GroupKind, source any, optional bool) {
+		name := cmp.Or(manifest.Text(source, "name"), manifest.Text(source, "secretName"))
+		if name == "" {
+			return
+		}
+		need := Need{ID: manifest.ID{Kind: kind.Kind, Namespace: namespace, Name: name}}
+		for _, keyed := range append([]any{source}, manifest.Items(source, "items")...) {
+			if key := manifest.Text(keyed, "key"); key != "" {
+				need.Keys = append(need.Keys, key)
+			}
+		}
+		found = append(found, use{need, optional || manifest.At(source, "optional") == true})
+	}
+	addBoth := func(holder any, suffix string) {
+		add(manifest.Secret, manifest.At(holder, "secret"+suffix), false)
+		add(manifest.ConfigMap, manifest.At(holder, "configMap"+suffix), false)
+	}
+	for _, container := range slices.Concat(manifest.Items(spec, "initContainers"), manifest.Items(spec, "containers")) {
+		for _, variable := range manifest.Items(container, "env") {
+			addBoth(manifest.At(variable, "valueFrom"), "KeyRef")
+		}
+		for _, source := range manifest.Items(container, "envFrom") {
+			addBoth(source, "Ref")
+		}
+	}
+	for _, volume := range manifest.Items(spec, "volumes") {
+		addBoth(volume, "")
+		add(manifest.Secret, manifest.At(volume, "csi", "nodePublishSecretRef"), false)
+		for _, source := range manifest.Items(volume, "projected", "sources") {
+			addBoth(source, "")
+		}
+	}
+	// A Pod starts without its pull Secret when the image needs none.
+	for _, pull := range manifest.Items(spec, "imagePullSecrets") {
+		add(manifest.Secret, pull, true)
+	}
+	return found
+}

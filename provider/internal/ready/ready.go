@@ -1,0 +1,185 @@
+// Package ready judges one version of an object: ready, pending or failed, and why.
+//
+// It is pure, and so it cannot know how long a state has lasted, or that a status is old when the
+// controller reports no generation at all.
+package ready
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+)
+
+// State is the outcome of a judgement.
+type State int
+
+// The states. The zero value is Pending, so that nothing is ready by default.
+const (
+	Pending State = iota
+	Ready
+	Failed
+)
+
+func (s State) String() string { return [...]string{"pending", "ready", "failed"}[s] }
+
+// Verdict is a State with its evidence.
+type Verdict struct {
+	State  State
+	Reason string
+	// Failures lists every failure that holds, when State is Failed.
+	Failures []Failure
+	// Values holds the results of Check.Extract, when State is Ready.
+	Values map[string]any
+}
+
+// Failure is one ground for a Failed verdict.
+type Failure struct {
+	// Clause stays the same for as long as the failure holds.
+	Clause string
+	Reason string
+	// Grace is how long it must hold before it counts.
+	Grace time.Duration
+}
+
+// Check is what the user asks of an object. The zero value is the built-in rule.
+type Check struct {
+	ReadyWhen, FailWhen []Predicate
+	FailAfter           time.Duration
+	Extract             map[string]*Expression
+	IgnoreGeneration    bool
+}
+
+// Facts are what the object itself does not tell.
+type Facts struct {
+	// BuiltIn is true for the kinds that Kubernetes itself serves.
+	BuiltIn bool
+	// StatusSubresource is true for kinds that are made for a controller to report on.
+	StatusSubresource bool
+	// BindsLate explains why a claim may stay unbound until a Pod uses it. It is empty otherwise.
+	BindsLate string
+}
+
+// Judge returns the verdict for an object that apimachinery decoded.
+func (c Check) Judge(object *unstructured.Unstructured, facts Facts) Verdict {
+	if object.GetDeletionTimestamp() != nil {
+		return pending("is being deleted")
+	}
+	subject := subject{object, !c.IgnoreGeneration}
+	if lag := subject.lag(); lag != "" {
+		if c.existenceIsEnough() {
+			return Verdict{State: Ready, Reason: "exists"}
+		}
+		return pending(lag)
+	}
+	if verdict := c.failures(subject); verdict.State == Failed {
+		return verdict
+	}
+	verdict := c.readiness(subject, facts)
+	if verdict.State != Ready {
+		return verdict
+	}
+	return c.extract(subject, verdict)
+}
+
+// Failures judges by failWhen alone, for an object that is awaited to go and not to be ready.
+func (c Check) Failures(object *unstructured.Unstructured) Verdict {
+	if subject := (subject{object, !c.IgnoreGeneration}); subject.lag() == "" {
+		return c.failures(subject)
+	}
+	return Verdict{}
+}
+
+func (c Check) existenceIsEnough() bool {
+	return len(c.ReadyWhen) > 0 && len(c.Extract) == 0 &&
+		!slices.ContainsFunc(c.ReadyWhen, func(p Predicate) bool { return p.text != "true" })
+}
+
+func (c Check) failures(subject subject) Verdict {
+	var failures []Failure
+	for _, predicate := range c.FailWhen {
+		switch result := predicate.test(subject); {
+		case result.broken:
+			return failed(0, "failWhen "+predicate.String()+" "+result.seen)
+		case result.holds:
+			reason := join("; ", join(": ", "failWhen "+predicate.String()+" holds", result.seen), subject.message(result.seen))
+			failures = append(failures, Failure{predicate.text, reason, c.FailAfter})
+		}
+	}
+	if len(failures) == 0 {
+		return Verdict{}
+	}
+	return Verdict{State: Failed, Reason: failures[0].Reason, Failures: failures}
+}
+
+func (c Check) readiness(subject subject, facts Facts) Verdict {
+	var verdict Verdict
+	if len(c.ReadyWhen) == 0 {
+		verdict = builtIn(subject, facts)
+	} else {
+		verdict = c.predicates(subject)
+	}
+	if verdict.State == Ready && !c.existenceIsEnough() {
+		if lag := subject.operatorLag(); lag != "" {
+			return pending(lag)
+		}
+	}
+	return verdict
+}
+
+func (c Check) predicates(subject subject) Verdict {
+	verdict := Verdict{State: Ready, Reason: "readyWhen holds"}
+	for _, predicate := range c.ReadyWhen {
+		switch result := predicate.test(subject); {
+		case result.broken:
+			return failed(0, "readyWhen "+predicate.String()+" "+result.seen)
+		case !result.holds && verdict.State == Ready:
+			verdict = pending(join("; ",
+				join(": ", "readyWhen "+predicate.String()+" does not hold", result.seen), subject.message(result.seen)))
+		}
+	}
+	// A Job that has failed will never change again, whatever the predicates wait for.
+	if run := Run(subject.Unstructured); verdict.State == Pending && run.State == Failed {
+		return run
+	}
+	return verdict
+}
+
+func (c Check) extract(subject subject, verdict Verdict) Verdict {
+	verdict.Values = make(map[string]any, len(c.Extract))
+	for _, name := range slices.Sorted(maps.Keys(c.Extract)) {
+		value, result := c.Extract[name].value(subject)
+		switch {
+		case result.broken:
+			return failed(0, "extract "+name+" "+result.seen)
+		case !result.holds:
+			return pending(join(": ", "extract "+name+" has no value yet", result.seen))
+		}
+		verdict.Values[name] = value
+	}
+	return verdict
+}
+
+func pending(reason string) Verdict { return Verdict{Reason: reason} }
+
+func failed(grace time.Duration, reason string) Verdict {
+	return Verdict{State: Failed, Reason: reason, Failures: []Failure{{"", reason, grace}}}
+}
+
+func readyIf(isReady bool, reason string) Verdict {
+	if isReady {
+		return Verdict{State: Ready, Reason: reason}
+	}
+	return pending(reason)
+}
+
+// join leaves out an empty side.
+func join(separator, left, right string) string {
+	if left == "" || right == "" {
+		return cmp.Or(left, right)
+	}
+	return strings.Join([]string{left, right}, separator)
+}

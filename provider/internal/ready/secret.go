@@ -1,0 +1,32 @@
+package ready
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+)
+
+// HasKeys judges a Secret or a ConfigMap by its keys. With filled, each must also have a value.
+func HasKeys(object *unstructured.Unstructured, keys []string, filled bool) Verdict {
+	if object.GetDeletionTimestamp() != nil {
+		return pending("is being deleted")
+	}
+	s, data := subject{Unstructured: object}, map[string]any{}
+	for _, field := range []string{"data", "binaryData"} {
+		values, _ := s.field(field).(map[string]any)
+		maps.Copy(data, values)
+	}
+	for _, key := range keys {
+		switch value, present := data[key]; {
+		case !present && len(data) == 0:
+			return pending("has no key " + key + " (it has none)")
+		case !present:
+			return pending("has no key " + key + " (it has: " + strings.Join(slices.Sorted(maps.Keys(data)), ", ") + ")")
+		case filled && (value == "" || value == nil):
+			return pending("has an empty key " + key)
+		}
+	}
+	return readyIf(true, "exists")
+}

@@ -1,0 +1,171 @@
+package rollout
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/graph"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+)
+
+// turn is what an item's apply step hands to the steps that wait for it.
+type turn struct {
+	started time.Time
+	// ctx carries the item's deadline, and ends early when the item fails.
+	ctx    context.Context
+	cancel context.CancelCauseFunc
+
+	id   manifest.ID
+	kind cluster.Kind
+	// object is nil for a run whose success is remembered.
+	object *unstructured.Unstructured
+}
+
+// errAbandoned ends a dependent's wait for an item that has failed, and is not reported itself.
+var errAbandoned = errors.New("the object has failed")
+
+// walker runs the steps of one plan.
+type walker struct {
+	*run
+	plan  *plan.Plan
+	board *board
+	turns map[*plan.Item]*turn
+
+	mu       sync.Mutex
+	failures map[graph.Vertex]*failure
+	evidence map[graph.Vertex]Evidence
+}
+
+func (r *run) walk(ctx context.Context, p *plan.Plan) (evidence []Evidence, err error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	w := &walker{
+		run: r, plan: p, board: newBoard(p, r.Cluster.Server()), turns: map[*plan.Item]*turn{},
+		failures: map[graph.Vertex]*failure{}, evidence: map[graph.Vertex]Evidence{},
+	}
+	for _, item := range p.Items {
+		w.turns[item] = &turn{}
+	}
+	stop := w.board.show(r.Status)
+	p.Graph.Walk(func(vertex graph.Vertex) bool { return w.visit(ctx, vertex) })
+	stop()
+
+	if len(w.failures) > 0 {
+		return nil, w.report(ctx)
+	}
+	evidence = []Evidence{}
+	for vertex := range graph.Vertex(p.Graph.Len()) {
+		if found, ok := w.evidence[vertex]; ok {
+			evidence = append(evidence, found)
+		}
+	}
+	return evidence, nil
+}
+
+func (w *walker) visit(ctx context.Context, vertex graph.Vertex) bool {
+	step := w.plan.Steps[vertex]
+	if step.Action == plan.Gate {
+		return true
+	}
+	t := w.newTask(step)
+	w.board.begin(t)
+	evidence, err := w.perform(ctx, t, step)
+	w.board.end(t, err == nil && counts(step))
+
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	switch {
+	case err == nil && counts(step):
+		w.evidence[vertex] = evidence
+	case err != nil && !errors.Is(err, errAbandoned):
+		w.failures[vertex] = &failure{t, err, time.Since(t.started)}
+	}
+	return err == nil
+}
+
+// counts reports whether the end of a step means that one more object is done.
+func counts(step plan.Step) bool {
+	return step.IsReadiness() || step.Action == plan.Observe || step.Action == plan.Delete
+}
+
+func (w *walker) newTask(step plan.Step) *task {
+	t := &task{run: w.run, started: time.Now()}
+	switch step.Action {
+	case plan.Delete:
+		t.subject = step.Record.Target()
+	case plan.Observe:
+		t.subject = step.Wait.Target
+	case plan.Await:
+		t.subject, t.started = manifest.Target{ID: w.turns[step.Item].id, Version: step.Item.Version}, w.turns[step.Item].started
+	default:
+		t.subject = step.Item.Target()
+	}
+	return t
+}
+
+func (w *walker) perform(ctx context.Context, t *task, step plan.Step) (_ Evidence, err error) {
+	// A crash in this goroutine would take the records of every running resource with it.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("internal error in kubewait: %v", cause)
+		}
+	}()
+	switch step.Action {
+	case plan.Apply:
+		turn := w.turns[step.Item]
+		turn.started = t.started
+		turn.ctx, turn.cancel = limit(ctx, step.Item.Wait.Timeout)
+		return Evidence{}, t.apply(turn.ctx, step.Item, turn)
+	case plan.Await:
+		return w.await(t, step, w.turns[step.Item])
+	case plan.Observe:
+		ctx, cancel := limit(ctx, step.Wait.Timeout)
+		defer cancel(nil)
+		return t.wait(ctx, *step.Wait, nil)
+	}
+	ctx, cancel := limit(ctx, step.Record.Timeout())
+	defer cancel(nil)
+	return Evidence{}, t.remove(ctx, *step.Record)
+}
+
+func (w *walker) await(t *task, step plan.Step, turn *turn) (Evidence, error) {
+	if turn.object == nil {
+		return Evidence{ID: turn.id}, nil
+	}
+	evidence, err := Evidence{ID: turn.id, Object: turn.object}, error(nil)
+	if step.Item.Awaited || !step.IsReadiness() {
+		wait := *step.Wait
+		wait.Target = t.subject
+		evidence, err = t.wait(turn.ctx, wait, &cluster.Snapshot{Kind: turn.kind, Objects: []*unstructured.Unstructured{turn.object}})
+	}
+	if step.IsReadiness() {
+		w.ledger.change(turn.id, func(record *plan.Record) {
+			record.Run = withOutcome(record.Run, cmp.Or(t.seen, turn.object), err == nil)
+		})
+		if err != nil {
+			turn.cancel(errAbandoned)
+		}
+	}
+	return evidence, err
+}
+
+// limit adds an object's timeout. The default applies only where the whole run has no limit.
+func limit(ctx context.Context, timeout time.Duration) (context.Context, context.CancelCauseFunc) {
+	if _, runIsLimited := ctx.Deadline(); !runIsLimited {
+		timeout = cmp.Or(timeout, plan.DefaultTimeout)
+	}
+	ctx, cancel := context.WithCancelCause(ctx)
+	if timeout > 0 {
+		timer := time.AfterFunc(timeout, func() { cancel(context.DeadlineExceeded) })
+		context.AfterFunc(ctx, func() { timer.Stop() })
+	}
+	return ctx, cancel
+}
