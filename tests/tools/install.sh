@@ -11,6 +11,7 @@ tools=$(cd "$here/../.." && pwd)/.tools
 cache=${KUBEWAIT_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/kubewait}
 conda=$(command -v micromamba || command -v mamba || command -v conda || true)
 mkdir -p "$tools/bin" "$cache"
+PATH=$tools/bin:$PATH
 
 digest() { cksum | cut -d' ' -f1; }
 
@@ -28,6 +29,17 @@ go_tool() {
 		mv "$built.partial" "$built"
 	fi
 	link "$built"
+}
+
+# module_folder TOOL MODULE prints where the module cache holds a tool's source.
+module_folder() { (cd "$here/$1" && go mod download "$2" && go list -m -f '{{.Dir}}' "$2"); }
+
+# link_crds TOOL MODULE FILE
+link_crds() {
+	local source
+	source=$(module_folder "$1" "$2")
+	mkdir -p "$tools/crds"
+	ln -sfn "$source/$3" "$tools/crds/$1.yaml"
 }
 
 # conda_env NAME PACKAGE... prints the folder that holds the packages.
@@ -59,7 +71,7 @@ control_plane() {
 
 kubernetes_provider() {
 	local module=github.com/pulumi/pulumi-kubernetes/provider/v4 source
-	source=$(cd "$here/pulumi-resource-kubernetes" && go mod download $module && go list -m -f '{{.Dir}}' $module)
+	source=$(module_folder pulumi-resource-kubernetes $module)
 	go_tool pulumi-resource-kubernetes . 9 -X $module/pkg/version.Version=v4.24.1 \
 		-X "'main.schemaPath=$source/cmd/pulumi-resource-kubernetes/schema.json'"
 }
@@ -86,18 +98,66 @@ conda_or_path() {
 	for program in "$@"; do link "$prefix/bin/$program"; done
 }
 
+# The link is at the root because that is where Node looks for the examples' packages and for eslint's.
+node_packages() {
+	conda_or_path nodejs=22 node npm
+	local folder
+	folder=$cache/node-packages-$(cat "$here"/node/* | digest)
+	if [ ! -e "$folder/.complete" ]; then
+		echo "Installing the Node packages (once)"
+		mkdir -p "$folder"
+		cp "$here"/node/* "$folder"
+		# The install script of @pulumi/kubernetes would download a plugin.
+		(cd "$folder" && npm ci --ignore-scripts --no-audit --no-fund)
+		touch "$folder/.complete"
+	fi
+	ln -sfn "$folder/node_modules" "$tools/../node_modules"
+}
+
+python_packages() {
+	conda_or_path python=3.11 python3
+	local venv
+	venv=$cache/python-packages-$(digest <"$here/python/requirements.txt")
+	if [ ! -e "$venv/.complete" ]; then
+		echo "Installing the Python packages (once)"
+		"$(python3 -c 'import os, sys; print(os.path.realpath(sys.executable))')" -m venv --clear "$venv"
+		"$venv/bin/pip" install --quiet --requirement "$here/python/requirements.txt"
+		touch "$venv/.complete"
+	fi
+	ln -sfn "$venv" "$tools/venv"
+}
+
+golangci_lint() {
+	local folder=$cache/golangci-lint-2.12.2
+	if [ -n "$conda" ]; then
+		conda_or_path golangci-lint=2.12.2 golangci-lint
+		return
+	fi
+	if [ ! -x "$folder/golangci-lint" ]; then
+		echo "Building golangci-lint (once)"
+		GOBIN=$folder go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2
+	fi
+	link "$folder/golangci-lint"
+}
+
 for tool in "$@"; do
 	case $tool in
 	control-plane) control_plane ;;
 	pulumi) go_tool pulumi github.com/pulumi/pulumi/pkg/v3/cmd/pulumi 7 -X github.com/pulumi/pulumi/sdk/v3/go/common/version.Version=v3.277.0 ;;
 	pulumi-language-yaml) go_tool pulumi-language-yaml github.com/pulumi/pulumi-yaml/cmd/pulumi-language-yaml 2 ;;
 	pulumi-resource-kubernetes) kubernetes_provider ;;
-	eck-operator) go_tool eck-operator github.com/elastic/cloud-on-k8s/v3/cmd 3 ;;
-	external-secrets) go_tool external-secrets github.com/external-secrets/external-secrets 4 ;;
+	eck-operator)
+		go_tool eck-operator github.com/elastic/cloud-on-k8s/v3/cmd 3
+		link_crds eck-operator github.com/elastic/cloud-on-k8s/v3 config/crds/v1/all-crds.yaml
+		;;
+	external-secrets)
+		go_tool external-secrets github.com/external-secrets/external-secrets 4
+		link_crds external-secrets github.com/external-secrets/external-secrets deploy/crds/bundle.yaml
+		;;
 	old-pulumi) old_pulumi ;;
-	node) conda_or_path nodejs=22 node npm ;;
-	python) conda_or_path python=3.11 python3 ;;
-	golangci-lint) conda_or_path golangci-lint=2.12.2 golangci-lint ;;
+	node) node_packages ;;
+	python) python_packages ;;
+	golangci-lint) golangci_lint ;;
 	*)
 		echo "install.sh: unknown tool $tool" >&2
 		exit 2

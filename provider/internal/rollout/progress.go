@@ -70,6 +70,10 @@ func (b *board) show(status func(string)) (stop func()) {
 		for {
 			select {
 			case <-stopping:
+				// Pulumi keeps the last line beside the finished resource, where "waiting" would be untrue.
+				if shown != "" {
+					status(fmt.Sprintf("%d/%d %s", b.done, b.total, b.verb))
+				}
 				return
 			case <-ticker.C:
 			}

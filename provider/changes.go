@@ -1,0 +1,101 @@
+package provider
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	p "github.com/pulumi/pulumi-go-provider"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+)
+
+// changes is a detailed diff.
+type changes map[string]p.PropertyDiff
+
+func (c changes) response() p.DiffResponse {
+	return p.DiffResponse{HasChanges: len(c) > 0, DetailedDiff: c}
+}
+
+// mark falls back on the parent of a key that Pulumi's path syntax cannot spell, since a bad path fails the step.
+func (c changes) mark(path manifest.Path, kind p.DiffKind) {
+	parsed, err := resource.ParsePropertyPath(path.String())
+	if len(path) > 1 && (err != nil || !slices.Equal(manifest.Path(parsed), path)) {
+		c.mark(path[:len(path)-1], p.Update)
+		return
+	}
+	c[path.String()] = p.PropertyDiff{Kind: kind, InputDiff: true}
+}
+
+// compare treats a secret as one value, since its keys are secret too.
+func (c changes) compare(path manifest.Path, before, after any) {
+	beforeFields, wasMap := before.(tree)
+	afterFields, isMap := after.(tree)
+	beforeItems, wasList := before.([]any)
+	afterItems, isList := after.([]any)
+	switch {
+	case wasMap && isMap:
+		for key, value := range beforeFields {
+			c.compare(path.With(key), value, afterFields[key])
+		}
+		for key, value := range afterFields {
+			if _, compared := beforeFields[key]; !compared {
+				c.compare(path.With(key), nil, value)
+			}
+		}
+	case wasList && isList:
+		for i := range max(len(beforeItems), len(afterItems)) {
+			c.compare(path.With(i), manifest.At(before, i), manifest.At(after, i))
+		}
+	case reflect.DeepEqual(before, after):
+	case before == nil:
+		c.mark(path, p.Add)
+	case after == nil:
+		c.mark(path, p.Delete)
+	default:
+		c.mark(path, p.Update)
+	}
+}
+
+func (c changes) compareInputs(before, after tree, except ...string) {
+	for _, inputs := range []tree{before, after} {
+		for key := range inputs {
+			if !slices.Contains(except, key) && !strings.HasPrefix(key, "__") {
+				c.compare(manifest.Path{key}, before[key], after[key])
+			}
+		}
+	}
+}
+
+// compareObject shows an edit to a manifest or, if there is none, what the cluster has lost of it.
+func (c changes) compareObject(path manifest.Path, before, after any, record plan.Record) {
+	count := len(c)
+	if c.compare(path, before, after); len(c) > count {
+		return
+	}
+	if record.Missing {
+		c.mark(path, p.Add)
+	}
+	for _, field := range record.Drift {
+		parsed, _ := resource.ParsePropertyPath(field)
+		if len(parsed) > 1 && parsed[0] == "data" && manifest.At(after, "stringData", parsed[1]) != nil {
+			parsed[0] = "stringData"
+		}
+		for manifest.At(after, parsed...) == nil && len(parsed) > 0 {
+			parsed = parsed[:len(parsed)-1]
+		}
+		c.mark(path.With(parsed...), p.Add)
+	}
+}
+
+// only reports whether every change is to one of the given inputs.
+func (c changes) only(inputs ...string) bool {
+	for path := range c {
+		if !slices.Contains(inputs, path) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,91 @@
+// Command generate writes schema.json and the Go, Node and Python SDKs under the folder that it is given.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"log"
+	"os"
+	"path/filepath"
+
+	p "github.com/pulumi/pulumi-go-provider"
+	gogen "github.com/pulumi/pulumi/pkg/v3/codegen/go"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/nodejs"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/python"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider"
+)
+
+const tool = "make generate"
+
+type sdk struct {
+	// folder is generated whole, and is emptied first. The Go SDK's go.mod stands beside it.
+	folder, root string
+	generate     func(*schema.Package) (map[string][]byte, error)
+}
+
+var sdks = []sdk{
+	{"sdk/go/kubewait", "sdk/go", func(pkg *schema.Package) (map[string][]byte, error) {
+		return gogen.GeneratePackage(tool, pkg, nil)
+	}},
+	{"sdk/nodejs", "sdk/nodejs", func(pkg *schema.Package) (map[string][]byte, error) {
+		return nodejs.GeneratePackage(tool, pkg, nil, nil, false, nil)
+	}},
+	{"sdk/python", "sdk/python", func(pkg *schema.Package) (map[string][]byte, error) {
+		return python.GeneratePackage(tool, pkg, map[string][]byte{"../README.md": []byte(pkg.Description + "\n")}, nil)
+	}},
+}
+
+func main() {
+	if len(os.Args) != 2 {
+		log.Fatal("usage: generate FOLDER")
+	}
+	if err := generate(os.Args[1]); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func generate(root string) error {
+	spec, err := p.GetSchema(context.Background(), provider.Name, provider.Version, provider.New())
+	if err != nil {
+		return err
+	}
+	encoded, err := json.MarshalIndent(spec, "", "  ")
+	if err != nil {
+		return err
+	}
+	err = write(filepath.Join(root, "schema.json"), append(encoded, '\n'))
+	for _, sdk := range sdks {
+		err = errors.Join(err, sdk.write(root, spec))
+	}
+	return err
+}
+
+// write binds the schema afresh, since each generator changes the package that it is given.
+func (s sdk) write(root string, spec schema.PackageSpec) error {
+	pkg, diagnostics, err := schema.BindSpec(spec, schema.NewNullLoader(), schema.ValidationOptions{})
+	if err != nil {
+		return err
+	}
+	if diagnostics.HasErrors() {
+		return diagnostics
+	}
+	files, err := s.generate(pkg)
+	if err != nil {
+		return err
+	}
+	err = os.RemoveAll(filepath.Join(root, s.folder))
+	for name, contents := range files {
+		err = errors.Join(err, write(filepath.Join(root, s.root, name), contents))
+	}
+	return err
+}
+
+func write(path string, contents []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(path, contents, 0o644)
+}

@@ -1,0 +1,29 @@
+// Command kubewait answers questions about manifests with no cluster and no Pulumi.
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+)
+
+const exitBadInput = 2
+
+func main() {
+	if err := newCommand().Execute(); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(exitBadInput)
+	}
+}
+
+func newCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:           "kubewait",
+		Short:         "Inspect Kubernetes manifests as the kubewait Pulumi provider sees them",
+		SilenceUsage:  true,
+		SilenceErrors: true,
+	}
+	root.AddCommand(newPlanCommand())
+	return root
+}

@@ -1,0 +1,151 @@
+package provider
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"reflect"
+	"sync"
+
+	p "github.com/pulumi/pulumi-go-provider"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+)
+
+const defaultParallelism = 16
+
+var configKeys = []string{"kubeconfig", "context", "namespace", "clusterIdentifier", "deleteUnreachable", "parallelism"}
+
+type config struct {
+	access            cluster.Access
+	namespace         string
+	clusterIdentifier string
+	deleteUnreachable bool
+	parallelism       int
+}
+
+func readConfig(r *manifest.Reader) config {
+	read := config{
+		access:            cluster.Access{Context: manifest.Read(r, "context", manifest.AnyText)},
+		namespace:         manifest.Read(r, "namespace", manifest.Checking(checkOptionalNamespace)),
+		clusterIdentifier: manifest.Read(r, "clusterIdentifier", manifest.AnyText),
+		deleteUnreachable: manifest.Or(r.Bool("deleteUnreachable"), false),
+		parallelism:       manifest.Or(r.Int("parallelism", 1), defaultParallelism),
+	}
+	if r.Has("kubeconfig") {
+		read.access.Kubeconfig = new(manifest.Read(r, "kubeconfig", manifest.AnyText))
+	}
+	return read
+}
+
+func checkOptionalNamespace(name string) error {
+	if name == "" {
+		return nil
+	}
+	return manifest.CheckNamespace(name)
+}
+
+func checkConfig(_ context.Context, request p.CheckRequest) (p.CheckResponse, error) {
+	inputs := toTree(request.Inputs)
+	r := manifest.NewReader(inputs)
+	read := readConfig(r)
+	// The engine adds these. Any other stray key may be a misspelt `kubeconfig`, and so the wrong cluster.
+	r.Raw("version")
+	r.Raw("pluginDownloadURL")
+	r.RejectOthers()
+
+	checked := request.Inputs
+	if r.Has("kubeconfig") {
+		checked = checked.Set("kubeconfig", checked.Get("kubeconfig").WithSecret(true))
+		if len(r.Problems()) == 0 && !manifest.HasUnknown([]any{inputs["kubeconfig"], inputs["context"]}) {
+			if _, err := read.access.Load(); err != nil {
+				r.Problemf("kubeconfig", "%v", err)
+			}
+		}
+	}
+	return p.CheckResponse{Inputs: checked, Failures: checkFailures(r.Problems(), nil)}, nil
+}
+
+// diffConfig replaces the provider, and with it every resource, only for what is certainly another cluster.
+func diffConfig(_ context.Context, request p.DiffRequest) (p.DiffResponse, error) {
+	before, after := toTree(request.State), toTree(request.Inputs)
+	changes := changes{}
+	for _, key := range configKeys {
+		if !reflect.DeepEqual(before[key], after[key]) {
+			changes[key] = p.PropertyDiff{Kind: p.Update, InputDiff: true}
+		}
+	}
+	for _, key := range keysThatMoveCluster(before, after) {
+		if _, changed := changes[key]; changed {
+			changes[key] = p.PropertyDiff{Kind: p.UpdateReplace, InputDiff: true}
+		}
+	}
+	return changes.response(), nil
+}
+
+func keysThatMoveCluster(before, after tree) []string {
+	if manifest.HasUnknown([]any{after["kubeconfig"], after["context"], after["clusterIdentifier"]}) {
+		return nil
+	}
+	was, is := readConfig(manifest.NewReader(before)), readConfig(manifest.NewReader(after))
+	if was.clusterIdentifier != "" && is.clusterIdentifier != "" {
+		if was.clusterIdentifier == is.clusterIdentifier {
+			return nil
+		}
+		return []string{"clusterIdentifier"}
+	}
+	from, fromErr := was.access.Load()
+	to, toErr := is.access.Load()
+	if errors.Join(fromErr, toErr) != nil || !from.ProvablyDiffers(to) {
+		return nil
+	}
+	return []string{"kubeconfig", "context"}
+}
+
+// connection loads the kubeconfig on first use. An error in Configure would fail every later call,
+// even the preview or the destroy that needs no cluster.
+type connection struct {
+	config
+	endpoint func() (cluster.Endpoint, error)
+	client   func() (*cluster.Client, error)
+}
+
+func (c *connection) configure(_ context.Context, request p.ConfigureRequest) error {
+	r := manifest.NewReader(toTree(request.Args))
+	c.config = readConfig(r)
+	c.endpoint = sync.OnceValues(func() (cluster.Endpoint, error) {
+		if err := manifest.Join(r.Problems()); err != nil {
+			return cluster.Endpoint{}, err
+		}
+		return c.access.Load()
+	})
+	c.client = sync.OnceValues(func() (*cluster.Client, error) {
+		endpoint, err := c.endpoint()
+		if err != nil {
+			return nil, err
+		}
+		return cluster.New(endpoint, c.parallelism)
+	})
+	return nil
+}
+
+func (c *connection) defaultNamespace() string {
+	if c.namespace != "" {
+		return c.namespace
+	}
+	endpoint, _ := c.endpoint()
+	return cmp.Or(endpoint.Namespace, "default")
+}
+
+// movedFrom reports whether the provider now points at another address than the one in a state.
+func (c *connection) movedFrom(server string) bool {
+	endpoint, err := c.endpoint()
+	return err == nil && server != "" && server != endpoint.Server()
+}
+
+// mayForget reports whether `deleteUnreachable` applies. A server that says 401 or 503 is still there.
+func (c *connection) mayForget(ctx context.Context) bool {
+	client, err := c.client()
+	return c.deleteUnreachable && !errors.Is(ctx.Err(), context.Canceled) && (err != nil || !client.Answered())
+}

@@ -1,0 +1,241 @@
+package provider
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	p "github.com/pulumi/pulumi-go-provider"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+	"github.com/pulumi/pulumi/sdk/v3/go/property"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
+)
+
+// operation is one call about one resource instance.
+type operation struct {
+	*provider
+	*work
+	kind  resourceType
+	urn   resource.URN
+	owner rollout.Owner
+	state state
+	log   p.Logger
+}
+
+// begin starts from a new state when stored is empty. The resource's id is its owner token.
+func (pr *provider) begin(ctx context.Context, urn resource.URN, id string, inputs, stored property.Map) (*operation, error) {
+	kind, err := typeOf(urn)
+	if err != nil {
+		return nil, err
+	}
+	state, err := readState(stored)
+	return &operation{
+		provider: pr, work: pr.readWork(kind, toTree(inputs)), kind: kind, urn: urn, state: state,
+		owner: rollout.Owner{Token: id, Stack: fmt.Sprintf("%s/%s", urn.Project(), urn.Stack()), Key: state.key},
+		// A line about a timeout must still reach the engine after the timeout.
+		log: p.GetLogger(context.WithoutCancel(ctx)),
+	}, err
+}
+
+func (o *operation) rollout() (rollout.Rollout, error) {
+	client, err := o.connection.client()
+	return rollout.Rollout{
+		Cluster:  client,
+		Program:  otherResources{&o.claims, o.urn},
+		Owner:    o.owner,
+		Records:  o.state.records,
+		Redactor: manifest.NewRedactor(o.secrets...),
+		Status:   func(line string) { o.log.InfoStatus(o.conceal(line)) },
+		Warn:     func(line string) { o.log.Warning(o.conceal(line)) },
+	}, err
+}
+
+func (o *operation) concealed(err error) error {
+	if err == nil {
+		return nil
+	}
+	return errors.New(o.conceal(err.Error()))
+}
+
+// limited applies the `timeout` input, unless customTimeouts has set a deadline already.
+func limited(ctx context.Context, timeout time.Duration) (context.Context, context.CancelFunc) {
+	if _, hasDeadline := ctx.Deadline(); hasDeadline || timeout == 0 {
+		return context.WithCancel(ctx)
+	}
+	return context.WithTimeout(ctx, timeout)
+}
+
+func (o *operation) checkRunnable() error {
+	if len(o.problems) == 0 && (o.plan == nil || manifest.HasUnknown(o.checked)) {
+		return errors.New("some inputs are still unknown")
+	}
+	return o.concealed(manifest.Join(o.problems))
+}
+
+// apply leaves o.state fit to be saved, whatever it returns.
+func (o *operation) apply(ctx context.Context) error {
+	o.state.complete, o.state.hideNames = false, o.hideNames
+	result, err := o.run(ctx)
+	if err == nil {
+		o.state.complete = true
+	}
+	o.record(result)
+	return o.concealed(err)
+}
+
+func (o *operation) run(ctx context.Context) (rollout.Result, error) {
+	run, err := o.rollout()
+	if err = errors.Join(o.checkRunnable(), err); err != nil {
+		return rollout.Result{Records: o.state.records}, err
+	}
+	o.state.server = run.Cluster.Server()
+	ctx, cancel := limited(ctx, o.timeout)
+	defer cancel()
+	return run.Apply(ctx, o.plan, o.prune)
+}
+
+func (o *operation) record(result rollout.Result) {
+	o.state.records = result.Records
+	if !o.state.complete {
+		result.Evidence = nil
+	}
+	o.state.outputs = o.outputs(o.state, result.Evidence)
+	o.state.outputs["ready"] = result.Evidence != nil
+}
+
+// partial is how an error and a state go back together. The user sees only the reasons.
+func partial(err error) *p.InitializationFailed {
+	if err == nil {
+		return nil
+	}
+	return &p.InitializationFailed{Reasons: []string{err.Error()}}
+}
+
+func (pr *provider) create(ctx context.Context, request p.CreateRequest) (p.CreateResponse, error) {
+	if kind, err := typeOf(request.Urn); err == nil && request.DryRun {
+		return p.CreateResponse{Properties: unknownOutputs(kind.outputNames())}, nil
+	}
+	o, err := pr.begin(ctx, request.Urn, strings.ToLower(rand.Text()), request.Properties, property.Map{})
+	if err != nil {
+		return p.CreateResponse{}, err
+	}
+	if err = o.apply(ctx); err != nil && len(o.state.records) == 0 {
+		return p.CreateResponse{}, err
+	}
+	return p.CreateResponse{ID: o.owner.Token, Properties: o.state.properties(), PartialState: partial(err)}, err
+}
+
+func (pr *provider) update(ctx context.Context, request p.UpdateRequest) (p.UpdateResponse, error) {
+	o, err := pr.begin(ctx, request.Urn, request.ID, request.Inputs, request.State)
+	if err != nil {
+		return p.UpdateResponse{}, err
+	}
+	if pr.changes(o.kind, toTree(request.OldInputs), toTree(request.Inputs), o.state).only(o.kind.quietInputs()...) {
+		return p.UpdateResponse{Properties: request.State}, nil
+	}
+	if request.DryRun {
+		for _, line := range o.forecast() {
+			o.log.Info(o.conceal(line))
+		}
+		return p.UpdateResponse{Properties: unknownOutputs(o.kind.outputNames())}, nil
+	}
+	err = o.apply(ctx)
+	return p.UpdateResponse{Properties: o.state.properties(), PartialState: partial(err)}, err
+}
+
+// forecast names what an update will do that its diff does not show.
+func (o *operation) forecast() (lines []string) {
+	if o.connection.movedFrom(o.state.server) {
+		lines = append(lines, "will check everything again: the server is no longer "+o.state.server)
+	}
+	if o.plan == nil {
+		return append(lines, "some inputs are not known yet, so any prunes and reruns cannot be named")
+	}
+	for _, item := range o.plan.Items {
+		record, _ := o.state.records.Of(item.ID)
+		switch reason := o.owner.RerunReason(item, record); {
+		case reason != "":
+			lines = append(lines, fmt.Sprintf("will rerun %s: %s", record.ID, reason))
+		case record.Missing:
+			lines = append(lines, fmt.Sprintf("will apply %s again: it is missing", record.ID))
+		case len(record.Drift) > 0:
+			lines = append(lines, fmt.Sprintf("will repair %s: %s", record.ID, strings.Join(record.Drift, ", ")))
+		case record.Unready:
+			lines = append(lines, fmt.Sprintf("will wait for %s: it is not ready", record.ID))
+		}
+	}
+	for _, record := range o.state.records.Undeclared(o.plan.Items) {
+		switch {
+		case !o.prune:
+			lines = append(lines, fmt.Sprintf("will leave %s: prune is false", record.ID))
+		case record.Retain:
+			lines = append(lines, fmt.Sprintf("will leave %s: it is retained", record.ID))
+		default:
+			lines = append(lines, "will prune "+record.ID.String())
+		}
+	}
+	return lines
+}
+
+func (pr *provider) read(ctx context.Context, request p.ReadRequest) (p.ReadResponse, error) {
+	if _, stored := request.Properties.GetOk("stateVersion"); !stored {
+		return p.ReadResponse{}, errors.New("kubewait resources cannot be imported or read by id; declare the objects with `adopt: true`")
+	}
+	o, err := pr.begin(ctx, request.Urn, request.ID, request.Inputs, request.Properties)
+	if err != nil {
+		return p.ReadResponse{}, err
+	}
+	if err := o.checkRunnable(); err != nil {
+		return p.ReadResponse{}, err
+	}
+	if err := o.refresh(ctx); err != nil {
+		return p.ReadResponse{}, o.unlessUnreachable(ctx, err)
+	}
+	return p.ReadResponse{ID: request.ID, Inputs: request.Inputs, Properties: o.state.properties()}, nil
+}
+
+func (o *operation) refresh(ctx context.Context) error {
+	run, err := o.rollout()
+	if err != nil {
+		return err
+	}
+	result, findings, err := run.Refresh(ctx, o.plan)
+	if err != nil {
+		return err
+	}
+	for _, finding := range findings {
+		run.Warn(finding)
+	}
+	o.record(result)
+	return nil
+}
+
+func (pr *provider) delete(ctx context.Context, request p.DeleteRequest) error {
+	o, err := pr.begin(ctx, request.Urn, request.ID, request.OldInputs, request.Properties)
+	if err != nil || len(o.state.records) == 0 {
+		return err
+	}
+	run, err := o.rollout()
+	if err == nil {
+		if pr.connection.movedFrom(o.state.server) {
+			run.Warn(fmt.Sprintf("deleting on %s what was applied on %s; if that is another cluster, its objects stay", run.Cluster.Server(), o.state.server))
+		}
+		limitedCtx, cancel := limited(ctx, o.timeout)
+		defer cancel()
+		err = run.Destroy(limitedCtx)
+	}
+	return o.unlessUnreachable(ctx, err)
+}
+
+func (o *operation) unlessUnreachable(ctx context.Context, err error) error {
+	if err == nil || !o.connection.mayForget(ctx) {
+		return o.concealed(err)
+	}
+	o.log.Warning(o.conceal("forgetting this resource, because deleteUnreachable is set and the cluster cannot be reached: " + err.Error()))
+	return nil
+}

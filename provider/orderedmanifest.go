@@ -1,0 +1,192 @@
+package provider
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+)
+
+// In the checked inputs the sources give way to the objects that they hold, so that an edited file is
+// a diff by object and field, and a Secret in a file is a secret in the state.
+const (
+	manifestsKey = "manifests"
+	// unknownKey holds, in a preview, the objects that have no identity yet.
+	unknownKey = "unknownObjects"
+)
+
+var sourceKeys = []string{"files", "yaml", "objects", "bindings"}
+
+type orderedManifest struct{}
+
+func (orderedManifest) quietInputs() []string { return []string{"timeout"} }
+
+type orderedInputs struct {
+	*work
+	*manifest.Reader
+	set        manifest.Set
+	allowEmpty bool
+}
+
+func (orderedManifest) read(inputs tree, context readContext) *work {
+	in := &orderedInputs{work: &work{checked: maps.Clone(inputs)}, Reader: manifest.NewReader(inputs)}
+	in.outputs = in.orderedOutputs
+	in.prune = manifest.Or(in.Bool("prune"), true)
+	in.timeout = manifest.Or(in.Timeout("timeout"), 0)
+	in.allowEmpty = manifest.Or(in.Bool("allowEmpty"), false) || manifest.IsUnknown(inputs["allowEmpty"])
+	in.Raw("triggers")
+	options := plan.Options{
+		Namespace:      cmp.Or(manifest.Read(in.Reader, "namespace", manifest.Checking(checkOptionalNamespace)), context.defaultNamespace),
+		NoPhases:       manifest.Read(in.Reader, "ordering", manifest.OneOf("phases", "dependencies")) == "dependencies",
+		NoInference:    !manifest.Or(in.Bool("inferDependencies"), true),
+		NoWait:         !manifest.Or(in.Bool("wait"), true),
+		Adopt:          manifest.Or(in.Bool("adopt"), false),
+		ForceConflicts: manifest.Or(in.Bool("forceConflicts"), false),
+	}
+	var rules []plan.Rule
+	for _, rule := range in.Objects("rules") {
+		rules = append(rules, plan.ReadRule(rule))
+	}
+	if in.Has(manifestsKey) {
+		in.readChecked(context)
+	} else {
+		in.readSources()
+	}
+	in.RejectOthers()
+	in.place(options.Namespace)
+	in.writeChecked(options.Namespace)
+
+	in.problems = slices.Concat(in.Problems(), in.set.Problems)
+	if len(in.problems) > 0 || !in.orderIsKnown() {
+		in.problems = append(in.problems, plan.CheckEach(in.set.Objects)...)
+		return in.work
+	}
+	if in.plan, in.problems = plan.Build(in.objects, rules, options); len(in.objects) == 0 && !in.allowEmpty {
+		in.problems = append(in.problems, manifest.Problem{
+			Message: "files, yaml and objects hold no object; set allowEmpty if that is intended, as it prunes everything",
+		})
+	}
+	return in.work
+}
+
+func (in *orderedInputs) readSources() {
+	manifest.ReadMap(in.Reader, "bindings", manifest.AnyText)
+	bindings, hidden := manifest.Peel(in.Raw("bindings"))
+	in.set.Bindings = tree{}
+	for name, value := range manifest.Fields(bindings) {
+		in.set.Bindings[name] = manifest.HideIf(hidden, value)
+	}
+	if manifest.IsUnknown(bindings) {
+		// Any ${name} may be bound, so no source can be read yet.
+		in.set.Unidentified = append(in.set.Unidentified, bindings)
+		for _, key := range sourceKeys {
+			in.Raw(key)
+		}
+		return
+	}
+
+	in.set.AddFiles(manifest.ReadList(in.Reader, "files", manifest.Checking(checkPath)), in.allowEmpty)
+	in.set.AddYAML("yaml", manifest.Read(in.Reader, "yaml", manifest.AnyText), manifest.HasHidden(in.Raw("yaml")))
+	for i, object := range in.Items("objects") {
+		in.set.Add(manifest.Origin{Source: fmt.Sprintf("objects[%d]", i)}, object)
+	}
+	if manifest.HasUnknown(in.Raw("files")) || manifest.IsUnknown(in.Raw("yaml")) || manifest.IsUnknown(in.Raw("objects")) {
+		in.set.Unidentified = append(in.set.Unidentified, manifest.Unknown{})
+	}
+}
+
+func checkPath(path string) error {
+	if path == "" {
+		return errors.New("is empty")
+	}
+	return nil
+}
+
+func (in *orderedInputs) readChecked(context readContext) {
+	in.Raw("bindings")
+	manifests, hidden := manifest.Peel(in.Raw(manifestsKey))
+	in.hideNames = hidden
+	for key, marked := range manifest.Fields(manifests) {
+		in.set.Add(manifest.Origin{Source: key}, marked)
+	}
+	for i, object := range in.set.Objects {
+		if origin, ok := context.origin(object.ID); ok {
+			in.set.Objects[i].Origin = origin
+		}
+	}
+	in.set.Unidentified = append(in.set.Unidentified, in.Items(unknownKey)...)
+}
+
+func (in *orderedInputs) place(namespace string) {
+	scopes := manifest.KnownScopes(in.set.Objects)
+	if manifest.IsUnknown(in.Raw("namespace")) {
+		in.set.Objects = slices.DeleteFunc(in.set.Objects, func(object manifest.Object) bool {
+			homeless := scopes.Place(object.ID, namespace) != scopes.Place(object.ID, "")
+			if homeless {
+				in.set.Unidentified = append(in.set.Unidentified, object.Marked)
+			}
+			return homeless
+		})
+	}
+	in.set.Place(scopes, namespace)
+	in.objects = in.set.Objects
+}
+
+func (in *orderedInputs) writeChecked(namespace string) {
+	bindings := in.checked["bindings"]
+	for _, key := range sourceKeys {
+		delete(in.checked, key)
+	}
+	// Secret bindings stay, so that a message which echoes one by itself can be redacted.
+	if secret := onlyHidden(bindings); secret != nil {
+		in.checked["bindings"] = secret
+	}
+	if !in.Has("namespace") {
+		in.checked["namespace"] = namespace
+	}
+	in.secrets = []any{in.checked["bindings"], in.checked["namespace"], in.checked["rules"], in.checked["triggers"]}
+	in.hideNames = in.hideNames || manifest.HasHidden(in.checked["namespace"])
+
+	manifests, keys := tree{}, keysOf(in.objects)
+	for _, object := range in.objects {
+		manifests[keys[object.ID]] = object.Marked
+		in.secrets = append(in.secrets, object.Marked)
+		in.hideNames = in.hideNames || len(object.HiddenNames()) > 0
+	}
+	// The keys spell out each name.
+	in.checked[manifestsKey] = manifest.HideIf(in.hideNames, manifests)
+	if len(in.set.Unidentified) > 0 {
+		in.checked[unknownKey] = in.set.Unidentified
+	}
+}
+
+func onlyHidden(bindings any) any {
+	if !manifest.HasHidden(bindings) {
+		return nil
+	}
+	fields, isMap := bindings.(tree)
+	if !isMap {
+		return bindings
+	}
+	fields = maps.Clone(fields)
+	maps.DeleteFunc(fields, func(_ string, value any) bool { return !manifest.HasHidden(value) })
+	return fields
+}
+
+func keysOf(objects []manifest.Object) map[manifest.ID]string {
+	ids := make([]manifest.ID, len(objects))
+	for i, object := range objects {
+		ids[i] = object.ID
+	}
+	return manifest.Keys(ids)
+}
+
+// orderIsKnown is false when an unknown value could turn a false cycle or a missing dependency into none.
+func (in *orderedInputs) orderIsKnown() bool {
+	return len(in.set.Unidentified) == 0 && !manifest.HasUnknown([]any{in.Raw("rules"), in.Raw("namespace")}) &&
+		!slices.ContainsFunc(in.objects, plan.HasUnknownSettings)
+}

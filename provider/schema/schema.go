@@ -1,0 +1,48 @@
+// Package schema declares the Pulumi package for infer, which turns these types into schema.json.
+// Nothing is ever decoded into them.
+package schema
+
+import (
+	"context"
+	"errors"
+
+	p "github.com/pulumi/pulumi-go-provider"
+	"github.com/pulumi/pulumi-go-provider/infer"
+	pschema "github.com/pulumi/pulumi-go-provider/middleware/schema"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
+)
+
+const repository = "github.com/pulumi-kubewait/pulumi-kubewait"
+
+// Get returns the provider's GetSchema.
+func Get() func(context.Context, p.GetSchemaRequest) (p.GetSchemaResponse, error) {
+	return infer.Provider(infer.Options{
+		Config:    infer.Config(&Config{}),
+		Resources: []infer.InferredResource{infer.Resource(&WaitForResource{}), infer.Resource(&OrderedManifest{})},
+		ModuleMap: map[tokens.ModuleName]tokens.ModuleName{"schema": "index"},
+		Metadata: pschema.Metadata{
+			DisplayName:       "kubewait",
+			Description:       "Wait for Kubernetes objects and their Secrets, and apply manifests in the right order, in one `pulumi up`.",
+			Keywords:          []string{"pulumi", "kubernetes", "category/infrastructure", "kind/native"},
+			License:           "Apache-2.0",
+			Repository:        "https://" + repository,
+			PluginDownloadURL: "github://api.github.com/pulumi-kubewait/pulumi-kubewait",
+			LanguageMap: map[string]any{
+				"go":     map[string]any{"respectSchemaVersion": true, "importBasePath": repository + "/sdk/go/kubewait"},
+				"nodejs": map[string]any{"respectSchemaVersion": true, "packageName": "pulumi-kubewait"},
+				"python": map[string]any{"respectSchemaVersion": true, "packageName": "pulumi_kubewait", "pyproject": map[string]any{"enabled": true}},
+			},
+		},
+	}).GetSchema
+}
+
+// declared has the one method that infer asks of a resource. The lifecycle is in package provider.
+type declared[Inputs, Outputs any] struct{}
+
+func (declared[Inputs, Outputs]) Create(context.Context, infer.CreateRequest[Inputs]) (infer.CreateResponse[Outputs], error) {
+	return infer.CreateResponse[Outputs]{}, errors.ErrUnsupported
+}
+
+func describe(a infer.Annotator, field any, description, example string) {
+	a.Describe(field, description+"\n\nExample: `"+example+"`")
+}

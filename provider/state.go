@@ -1,0 +1,83 @@
+package provider
+
+import (
+	"crypto/rand"
+	"encoding/json"
+	"fmt"
+	"maps"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/property"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+)
+
+// stateVersion rises only for a change that an older release would misread. docs/state.md has the format.
+const (
+	stateVersion = 1
+	// Pulumi does not display a key that starts with two underscores.
+	memoryKey = "__kubewait"
+)
+
+// state is a resource's outputs, with what the provider remembers between runs.
+type state struct {
+	outputs tree
+	// key makes the digests, and is stored as a secret.
+	key    string
+	server string
+	// complete is true when the last create or update ran to its end.
+	complete bool
+	records  plan.Records
+	// hideNames is set when an object's name is itself a secret.
+	hideNames bool
+}
+
+type memory struct {
+	Key      string        `json:"key"`
+	Server   string        `json:"server,omitempty"`
+	Complete bool          `json:"complete"`
+	Records  []plan.Record `json:"records"`
+}
+
+func newState() state { return state{outputs: tree{}, key: rand.Text(), records: plan.Records{}} }
+
+// readState ignores fields that it does not know, and takes those that are missing as empty.
+func readState(properties property.Map) (state, error) {
+	read := newState()
+	read.outputs = toTree(properties)
+	if version, _ := read.outputs["stateVersion"].(int64); version > stateVersion {
+		return read, fmt.Errorf("the state has format %d, and this release reads up to %d; upgrade the kubewait provider", version, stateVersion)
+	}
+	stored := memory{Key: read.key}
+	if err := convert(manifest.Plain(read.outputs[memoryKey]), &stored); err != nil {
+		return read, fmt.Errorf("the state cannot be read: %w", err)
+	}
+	read.key, read.server, read.complete = stored.Key, stored.Server, stored.Complete
+	_, read.hideNames = manifest.Peel(read.outputs[memoryKey])
+	for _, record := range stored.Records {
+		read.records[record.ID] = record
+	}
+	return read, nil
+}
+
+func (s state) ready() bool { return manifest.Plain(s.outputs["ready"]) == true }
+
+func (s state) properties() property.Map {
+	var stored tree
+	// A memory holds only strings, numbers and booleans.
+	_ = convert(memory{s.key, s.server, s.complete, append([]plan.Record{}, s.records.Sorted()...)}, &stored)
+	stored["key"] = manifest.Hidden{Value: s.key}
+
+	outputs := maps.Clone(s.outputs)
+	outputs["stateVersion"] = int64(stateVersion)
+	outputs[memoryKey] = manifest.HideIf(s.hideNames, stored)
+	return toOutputs(outputs)
+}
+
+func convert(from, into any) error {
+	encoded, err := json.Marshal(from)
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal(encoded, into)
+}

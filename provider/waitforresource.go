@@ -1,0 +1,178 @@
+package provider
+
+import (
+	"cmp"
+	"maps"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+)
+
+type waitForResource struct{}
+
+func (waitForResource) quietInputs() []string { return []string{"timeout", "failAfter"} }
+
+func (waitForResource) compare(before, after tree, records plan.Records) changes {
+	found := changes{}
+	found.compareInputs(before, after, "manifest")
+	var record plan.Record
+	if sorted := records.Sorted(); len(sorted) == 1 {
+		record = sorted[0]
+	}
+	found.compareObject(manifest.Path{"manifest"}, before["manifest"], after["manifest"], record)
+	return found
+}
+
+// waitInputs reads a WaitForResource. The checked form is the same, with each namespace
+// filled in, so that a new default namespace is an ordinary diff.
+type waitInputs struct {
+	*work
+	*manifest.Reader
+	readContext
+
+	settings plan.Settings
+	target   manifest.Target
+	secret   *plan.Need
+	// storeSecret is false when the Secret's data must stay out of the state.
+	storeSecret bool
+}
+
+func (waitForResource) read(inputs tree, context readContext) *work {
+	in := &waitInputs{
+		work:   &work{checked: maps.Clone(inputs), prune: true},
+		Reader: manifest.NewReader(inputs), readContext: context, storeSecret: true,
+	}
+	in.settings = plan.ReadWaitSettings(in.Reader)
+	in.timeout = manifest.Or(in.settings.Timeout, plan.DefaultTimeout)
+	in.outputs = in.waitOutputs
+	options := plan.Options{Adopt: manifest.Or(in.Bool("adopt"), false)}
+	in.settings.ForceConflicts = in.Bool("forceConflicts")
+	absent := manifest.Or(in.Bool("absent"), false)
+	in.Raw("triggers")
+
+	in.checkCombination(absent)
+	in.readManifest()
+	minCount := in.readTarget()
+	in.readSecret()
+	in.RejectOthers()
+	in.problems = append(in.Problems(), in.problems...)
+	for key, value := range inputs {
+		if key != "manifest" {
+			in.secrets = append(in.secrets, value)
+		}
+	}
+
+	switch {
+	case len(in.problems) > 0:
+	case len(in.objects) == 1:
+		in.plan, in.problems = plan.One(in.objects[0], in.settings, in.secret, options)
+	case in.Has("target") && !manifest.HasUnknown(inputs["target"]):
+		wait := in.settings.Wait(in.target)
+		wait.MinCount, wait.Absent, wait.Secret, wait.Timeout = minCount, absent, in.secret, 0
+		in.plan = plan.Watch(wait)
+	}
+	return in.work
+}
+
+// isSet is false for an unknown value, which may yet turn out to be nothing.
+func isSet(r *manifest.Reader, key string) bool { return r.Has(key) && !manifest.IsUnknown(r.Raw(key)) }
+
+func (in *waitInputs) checkCombination(absent bool) {
+	switch {
+	case isSet(in.Reader, "manifest") && isSet(in.Reader, "target"):
+		in.Problemf("manifest", "cannot be set together with target; set manifest to apply an object, or target to observe one")
+	case !in.Has("manifest") && !in.Has("target"):
+		in.Problemf("manifest", "or target must be set: manifest to apply an object, target to observe one")
+	}
+	for _, key := range []string{"manifest", "readyWhen", "secret", "extract"} {
+		if absent && isSet(in.Reader, key) {
+			in.Problemf(key, "cannot be set together with absent, which waits for a target to go")
+		}
+	}
+}
+
+func (in *waitInputs) readManifest() {
+	if !in.Has("manifest") {
+		return
+	}
+	var set manifest.Set
+	set.Add(manifest.Origin{Source: "manifest"}, in.Raw("manifest"))
+	set.Place(manifest.KnownScopes(nil), in.defaultNamespace)
+	in.problems = set.Problems
+	written, hidden := manifest.Peel(in.Raw("manifest"))
+	switch {
+	case manifest.At(written, "items") != nil && manifest.At(written, "metadata", "name") == nil:
+		in.Problemf("manifest", "must be one object; use OrderedManifest for a List")
+	case len(set.Objects) == 1:
+		object := set.Objects[0]
+		in.objects, in.target = set.Objects, object.Target()
+		in.checked["manifest"] = manifest.HideIf(hidden, object.Marked)
+		in.secrets = append(in.secrets, object.Marked)
+		in.hideNames = len(object.HiddenNames()) > 0
+	case len(set.Unidentified) == 1:
+		in.checked["manifest"] = manifest.HideIf(hidden, set.Unidentified[0])
+	}
+}
+
+func (in *waitInputs) readTarget() (minCount int) {
+	r := in.Object("target")
+	if r == nil {
+		return 1
+	}
+	r.Require("apiVersion", "kind")
+	version := manifest.Read(r, "apiVersion", manifest.Parsing(manifest.ParseAPIVersion))
+	in.target = manifest.Target{Version: version.Version, Labels: r.Labels("selector"), ID: manifest.ID{
+		Group:     version.Group,
+		Kind:      manifest.Read(r, "kind", manifest.Checking(manifest.CheckName)),
+		Namespace: manifest.Read(r, "namespace", manifest.Checking(checkOptionalNamespace)),
+		Name:      manifest.Read(r, "name", manifest.Checking(manifest.CheckName)),
+	}}
+	minCount = manifest.Or(r.Int("minCount", 1), 1)
+	absent := manifest.Plain(in.Raw("absent")) == true
+	in.target.AnyVersion = absent
+	switch {
+	case isSet(r, "name") && isSet(r, "selector"):
+		r.Problemf("name", "cannot be set together with selector")
+	case !r.Has("name") && !r.Has("selector"):
+		r.Problemf("name", "is missing; set it, or selector")
+	case isSet(r, "minCount") && (!r.Has("selector") || absent):
+		r.Problemf("minCount", "needs selector, and cannot be set together with absent")
+	case in.target.Labels != nil && len(manifest.Fields(manifest.Plain(r.Raw("selector")))) == 0:
+		r.Problemf("selector", "is empty, and would match every object")
+	}
+	r.RejectOthers()
+	in.target.ID = manifest.KnownScopes(nil).Place(in.target.ID, in.defaultNamespace)
+	in.settleNamespace("target", in.target.Namespace)
+	return minCount
+}
+
+func (in *waitInputs) readSecret() {
+	r := in.Object("secret")
+	if r == nil {
+		return
+	}
+	r.Require("name")
+	namespace := manifest.Read(r, "namespace", manifest.Checking(checkOptionalNamespace))
+	in.secret = &plan.Need{Keys: manifest.ReadList(r, "keys", manifest.Checking(manifest.CheckName)), ID: manifest.ID{
+		Kind:      manifest.Secret.Kind,
+		Namespace: cmp.Or(namespace, in.target.Namespace, in.defaultNamespace),
+		Name:      manifest.Read(r, "name", manifest.Checking(manifest.CheckName)),
+	}}
+	in.storeSecret = manifest.Or(r.Bool("store"), true)
+	r.RejectOthers()
+	// A namespace that the Secret takes from its object moves with it, and may be unknown or secret there.
+	if in.target.Namespace == "" && in.target.Name != "" {
+		in.settleNamespace("secret", in.secret.ID.Namespace)
+	}
+	in.hideNames = in.hideNames || manifest.HasHidden([]any{r.Raw("name"), r.Raw("namespace")})
+}
+
+func (in *waitInputs) settleNamespace(key, namespace string) {
+	written, hidden := manifest.Peel(in.Raw(key))
+	in.hideNames = in.hideNames || (key == "target" && manifest.HasHidden(in.Raw(key)))
+	if given := manifest.At(written, "namespace"); namespace != "" && (given == nil || given == "") {
+		fields := maps.Clone(manifest.Fields(written))
+		fields["namespace"] = namespace
+		in.checked[key] = manifest.HideIf(hidden, fields)
+	}
+}
