@@ -1,0 +1,70 @@
+package tests
+
+import (
+	"fmt"
+	"testing"
+)
+
+func TestBadInputFailsInPreviewAndNamesTheProperty(t *testing.T) {
+	db := widget("db")
+	for expected, properties := range map[string]M{
+		"manifest: cannot be set together with target": {"manifest": db, "target": targetOf(db)},
+		"manifest: or target must be set":              {"readyWhen": L{"true"}},
+		"manifest: metadata.name is missing":           {"manifest": with(db, M{}, "metadata")},
+		"target.name: is missing":                      {"target": M{"apiVersion": "v1", "kind": "Secret"}},
+		`timeout: must be a duration such as "90s"`:    {"manifest": db, "timeout": "ten minutes"},
+		"failWhen[0]: must be condition=Type":          {"manifest": db, "failWhen": L{"condition="}},
+		"readyWhen[1]: must be a string, not null":     {"manifest": db, "readyWhen": "${withNull}"},
+	} {
+		t.Run(expected, func(t *testing.T) {
+			f := newFixture(t)
+			f.NoError(f.stack.WriteProject(M{
+				"name": f.ns, "runtime": "yaml", "resources": M{"wait": waitFor(properties)},
+				"variables": M{"withNull": M{"fn::select": L{0, L{L{"true", nil}, "unused"}}}},
+			}))
+			f.start("preview").fails(expected)
+			f.Empty(f.proxy.Requests())
+		})
+	}
+}
+
+func TestEveryBadManifestIsReportedAtOnceBeforeAnyWrite(t *testing.T) {
+	f := newFixture(t)
+	const good = "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: %s\n"
+	f.writeFile("k8s/a.yaml", fmt.Sprintf(good+"---\nkind: ConfigMap\nmetadata: {name: b}\n---\n"+good+"  annotations: {port: 8080}\n", "a", "c"))
+	f.writeFile("k8s/deep/b.yaml", fmt.Sprintf(good+good+"---\n"+good+"  annotations: {kubewait/wave: soon}\n---\n"+good, "d", "e", "f", "a"))
+	f.orders(M{"files": L{"k8s", "nowhere.yaml"}, "yaml": "kind: [", "objects": L{object("v1", "ConfigMap", "")}, "rules": L{M{"rerun": "always"}}})
+	f.upFails(
+		"k8s/a.yaml, document 2, line 6: apiVersion is missing",
+		"k8s/a.yaml, document 3, line 9: ConfigMap c: metadata.annotations.port must be a string, not a number; quote it",
+		`k8s/deep/b.yaml, document 1, line 5: the key "apiVersion" appears twice`,
+		`k8s/deep/b.yaml, document 2, line 10: ConfigMap `+f.ns+`/f: metadata.annotations["kubewait/wave"]: must be a whole number`,
+		"k8s/deep/b.yaml, document 3, line 16: ConfigMap "+f.ns+"/a: is declared twice; first in k8s/a.yaml, document 1",
+		"nowhere.yaml: no such file",
+		"yaml, document 1, line 1: is not valid YAML",
+		"objects[0]: metadata.name is missing",
+		"rules[0].rerun: must be one of",
+	)
+	f.Empty(f.proxy.Requests())
+}
+
+func TestSourcesMixAndArriveExactly(t *testing.T) {
+	f := newFixture(t)
+	f.writeFile("note.yaml", "\ufeffapiVersion: test.kubewait.dev/v1\r\nkind: Note\r\nmetadata: {name: exact}\r\n"+
+		"spec: {big: 9007199254740993, empty: {}, none: [], __key: x, text: '${text} ${HOME}'}\r\n")
+	properties := M{
+		"files": L{"n*.yaml"}, "yaml": toJSON(configMap("text", M{})), "objects": L{configMap("object", M{})},
+		"bindings": M{"text": "a\nkind: Secret"}, "rules": L{M{"match": M{"name": "nothing"}, "wave": 1}},
+	}
+	f.orders(properties)
+	f.up("rules[0] matches no object")
+	note := object(testGroup+"/v1", "Note", "exact")
+	f.Equal(M{"big": int64(9007199254740993), "empty": M{}, "none": L{}, "__key": "x", "text": "a\nkind: Secret ${HOME}"}, f.get(note, "spec"))
+	f.exists(configMap("text", nil), configMap("object", nil))
+	f.upChangesNothing()
+
+	f.writeFile("note.yaml", toJSON(with(note, 2, "spec", "big")))
+	f.preview("Note/"+f.ns+"/exact", "big")
+	f.up()
+	f.Equal([]string{"PATCH notes/exact"}, f.writes())
+}
