@@ -9,7 +9,7 @@ PYTHON_PROGRAMS := examples/eck-password/python/__main__.py examples/external-se
 NODE_SDK := examples/node_modules/pulumi-kubewait
 PYTHON_SDK := $(CURDIR)/.tools/python-sdk
 
-.PHONY: help build generate tools sdks demo test lint check-generated test-go test-race bench
+.PHONY: help build generate tools sdks go-examples demo test lint check-generated test-go test-race bench
 .NOTPARALLEL:
 
 help: ## List the targets
@@ -37,6 +37,9 @@ sdks: ## Build the Node SDK as bin/pulumi-kubewait.tgz, and install both SDKs fo
 	.tools/venv/bin/python -m pip install --quiet --disable-pip-version-check --no-deps --no-build-isolation \
 		--target $(PYTHON_SDK) $(PYTHON_SDK)-source
 
+go-examples: ## Build the Go examples for the tests
+	for module in $(GO_EXAMPLES); do (cd $$module && go build -o "$(CURDIR)/.tools/$$module" .) || exit 1; done
+
 DEMO_PULUMI = $(shell PATH="$(USER_PATH)" sh -c 'command -v pulumi')
 
 demo: build ## Read a real operator's Secret in one `pulumi up`, on a throwaway cluster
@@ -63,7 +66,7 @@ lint: ## Run the linters and type checkers (after tools and sdks)
 	for program in $(PYTHON_PROGRAMS); do PYTHONPATH=$(PYTHON_SDK) .tools/venv/bin/mypy --strict $$program || exit 1; done
 
 # The tests start the binaries in bin/, which Go's test cache does not know of.
-test-go: build ## Run the Go tests (after tools and sdks); RUN=pattern picks some
+test-go: build go-examples ## Run the Go tests (after tools and sdks); RUN=pattern picks some
 	go test -count=1 -parallel 4 -timeout 30m -run '$(RUN)' ./...
 
 test-race: ## Run the tests against a provider built with the race detector

@@ -63,14 +63,6 @@ func (pr *provider) readWork(kind resourceType, inputs tree) *work {
 	return kind.read(inputs, readContext{pr.connection.defaultNamespace(), pr.claims.origin})
 }
 
-// conceal is for whole messages, in which the names of objects are otherwise left readable.
-func (w *work) conceal(message string) string {
-	if !w.hideNames {
-		return message
-	}
-	return manifest.NewRedactor(w.secrets...).Redact(message)
-}
-
 func (pr *provider) check(ctx context.Context, request p.CheckRequest) (p.CheckResponse, error) {
 	kind, err := typeOf(request.Urn)
 	if err != nil {
@@ -89,12 +81,13 @@ func (pr *provider) check(ctx context.Context, request p.CheckRequest) (p.CheckR
 
 	work := pr.readWork(kind, inputs)
 	problems = append(work.problems, pr.claims.declare(request.Urn, work.objects)...)
+	conceal := work.concealer(nil)
 	if work.plan != nil {
 		for _, warning := range work.plan.Warnings {
-			p.GetLogger(ctx).Warning(work.conceal(warning))
+			p.GetLogger(ctx).Warning(conceal(warning))
 		}
 	}
-	return p.CheckResponse{Inputs: toInputs(work.checked), Failures: checkFailures(problems, work.conceal)}, nil
+	return p.CheckResponse{Inputs: toInputs(work.checked), Failures: checkFailures(problems, conceal)}, nil
 }
 
 // checkFailures names the property in the reason. Given as Property, the engine would print its whole

@@ -25,6 +25,8 @@ type operation struct {
 	owner rollout.Owner
 	state state
 	log   p.Logger
+
+	conceal func(message string) string
 }
 
 // begin starts from a new state when stored is empty. The resource's id is its owner token.
@@ -34,12 +36,14 @@ func (pr *provider) begin(ctx context.Context, urn resource.URN, id string, inpu
 		return nil, err
 	}
 	state, err := readState(stored)
-	return &operation{
+	o := &operation{
 		provider: pr, work: pr.readWork(kind, toTree(inputs)), kind: kind, urn: urn, state: state,
 		owner: rollout.Owner{Token: id, Stack: fmt.Sprintf("%s/%s", urn.Project(), urn.Stack()), Key: state.key},
 		// A line about a timeout must still reach the engine after the timeout.
 		log: p.GetLogger(context.WithoutCancel(ctx)),
-	}, err
+	}
+	o.conceal = o.concealer(o.hiddenLeftovers())
+	return o, err
 }
 
 func (o *operation) rollout() (rollout.Rollout, error) {
@@ -53,13 +57,6 @@ func (o *operation) rollout() (rollout.Rollout, error) {
 		Status:   func(line string) { o.log.InfoStatus(o.conceal(line)) },
 		Warn:     func(line string) { o.log.Warning(o.conceal(line)) },
 	}, err
-}
-
-func (o *operation) concealed(err error) error {
-	if err == nil {
-		return nil
-	}
-	return errors.New(o.conceal(err.Error()))
 }
 
 // limited applies the `timeout` input, unless customTimeouts has set a deadline already.
@@ -79,11 +76,8 @@ func (o *operation) checkRunnable() error {
 
 // apply leaves o.state fit to be saved, whatever it returns.
 func (o *operation) apply(ctx context.Context) error {
-	o.state.complete, o.state.hideNames = false, o.hideNames
 	result, err := o.run(ctx)
-	if err == nil {
-		o.state.complete = true
-	}
+	o.state.complete = err == nil
 	o.record(result)
 	return o.concealed(err)
 }
@@ -101,6 +95,8 @@ func (o *operation) run(ctx context.Context) (rollout.Result, error) {
 
 func (o *operation) record(result rollout.Result) {
 	o.state.records = result.Records
+	o.hideNames = o.hideNames || len(o.hiddenLeftovers()) > 0
+	o.state.hideNames = o.hideNames
 	if !o.state.complete {
 		result.Evidence = nil
 	}
@@ -144,42 +140,12 @@ func (pr *provider) update(ctx context.Context, request p.UpdateRequest) (p.Upda
 		}
 		return p.UpdateResponse{Properties: unknownOutputs(o.kind.outputNames())}, nil
 	}
+	// Until its controller catches up, a status may still quote the secret that this update replaces.
+	if before := toTree(request.OldInputs); manifest.HasHidden(before) {
+		o.secrets = append(o.secrets, pr.readWork(o.kind, before).secrets...)
+	}
 	err = o.apply(ctx)
 	return p.UpdateResponse{Properties: o.state.properties(), PartialState: partial(err)}, err
-}
-
-// forecast names what an update will do that its diff does not show.
-func (o *operation) forecast() (lines []string) {
-	if o.connection.movedFrom(o.state.server) {
-		lines = append(lines, "will check everything again: the server is no longer "+o.state.server)
-	}
-	if o.plan == nil {
-		return append(lines, "some inputs are not known yet, so any prunes and reruns cannot be named")
-	}
-	for _, item := range o.plan.Items {
-		record, _ := o.state.records.Of(item.ID)
-		switch reason := o.owner.RerunReason(item, record); {
-		case reason != "":
-			lines = append(lines, fmt.Sprintf("will rerun %s: %s", record.ID, reason))
-		case record.Missing:
-			lines = append(lines, fmt.Sprintf("will apply %s again: it is missing", record.ID))
-		case len(record.Drift) > 0:
-			lines = append(lines, fmt.Sprintf("will repair %s: %s", record.ID, strings.Join(record.Drift, ", ")))
-		case record.Unready:
-			lines = append(lines, fmt.Sprintf("will wait for %s: it is not ready", record.ID))
-		}
-	}
-	for _, record := range o.state.records.Undeclared(o.plan.Items) {
-		switch {
-		case !o.prune:
-			lines = append(lines, fmt.Sprintf("will leave %s: prune is false", record.ID))
-		case record.Retain:
-			lines = append(lines, fmt.Sprintf("will leave %s: it is retained", record.ID))
-		default:
-			lines = append(lines, "will prune "+record.ID.String())
-		}
-	}
-	return lines
 }
 
 func (pr *provider) read(ctx context.Context, request p.ReadRequest) (p.ReadResponse, error) {

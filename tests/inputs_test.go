@@ -14,18 +14,25 @@ func TestBadInputFailsInPreviewAndNamesTheProperty(t *testing.T) {
 		"target.name: is missing":                      {"target": M{"apiVersion": "v1", "kind": "Secret"}},
 		`timeout: must be a duration such as "90s"`:    {"manifest": db, "timeout": "ten minutes"},
 		"failWhen[0]: must be condition=Type":          {"manifest": db, "failWhen": L{"condition="}},
-		"readyWhen[1]: must be a string, not null":     {"manifest": db, "readyWhen": "${withNull}"},
 	} {
 		t.Run(expected, func(t *testing.T) {
 			f := newFixture(t)
-			f.NoError(f.stack.WriteProject(M{
-				"name": f.ns, "runtime": "yaml", "resources": M{"wait": waitFor(properties)},
-				"variables": M{"withNull": M{"fn::select": L{0, L{L{"true", nil}, "unused"}}}},
-			}))
+			f.waits(properties)
 			f.start("preview").fails(expected)
 			f.Empty(f.proxy.Requests())
 		})
 	}
+}
+
+// Pulumi YAML refuses a null itself, so this takes a language that lets one through.
+func TestANullInAListFailsInPreview(t *testing.T) {
+	t.Parallel()
+	f := newFixtureOn(t, shared, func(f *fixture) {
+		f.useExample("eck-password/typescript")
+		f.writeFile("index.ts", `import * as kubewait from "pulumi-kubewait";
+			new kubewait.WaitForResource("wait", { target: `+toJSON(targetOf(widget("db")))+`, readyWhen: ["true", null] });`)
+	})
+	f.start("preview").fails("readyWhen[1]: must be a string, not null")
 }
 
 func TestEveryBadManifestIsReportedAtOnceBeforeAnyWrite(t *testing.T) {

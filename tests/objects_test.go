@@ -5,7 +5,9 @@ import (
 	"maps"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
 // M and L are JSON.
@@ -104,7 +106,8 @@ func widgetIn(group, name string) M {
 func resized(manifest M, size int) M { return with(manifest, size, "spec", "size") }
 
 func crd(group, kind string) M {
-	plural := strings.ToLower(kind) + "s"
+	resource, _ := meta.UnsafeGuessKindToResource(schema.GroupVersionKind{Kind: kind})
+	plural := resource.Resource
 	return object("apiextensions.k8s.io/v1", "CustomResourceDefinition", plural+"."+group, M{"spec": M{
 		"group": group, "scope": "Namespaced", "names": M{"kind": kind, "plural": plural},
 		"versions": L{M{

@@ -181,3 +181,11 @@ func (f *fixture) actAsUser(rules ...M) {
 		next.ServeHTTP(w, r)
 	})
 }
+
+func (f *fixture) ownedBy(owner, manifest M) M {
+	return with(manifest, L{with(targetOf(owner), f.uid(owner), "uid")}, "metadata", "ownerReferences")
+}
+
+func (f *fixture) imageOf(workload M) any {
+	return f.get(workload, "spec", "template", "spec", "containers", 0, "image")
+}

@@ -61,6 +61,9 @@ func TestW13_SecretsStayOutOfATimeoutAndARejectedApply(t *testing.T) {
 	f.noLeak(f.up(), f.state())
 	f.Equal(shownSecret{M{"echo": password}}, f.outputsOf("wait")["values"])
 
+	f.waits(with(properties, pulumiSecret("rotated"), "manifest", "spec", "auth", "password"))
+	f.noLeak(f.upFails("timed out", "[secret]"), f.state())
+
 	f.waits(M{"manifest": with(configMap("rejected", M{}), M{"label": pulumiSecret(password)}, "metadata", "labels")})
 	f.noLeak(f.upFails("Invalid value", "[secret]"), f.state())
 }
@@ -91,6 +94,9 @@ func TestSecretsInFilesTextBindingsAndNamesAreKept(t *testing.T) {
 	program("two")
 	f.noLeak(f.preview("will prune"), f.up(), f.state())
 	f.Equal(marker+"two", f.secretValue("in-file", "a"))
+
+	f.program(M{"named": ordered(M{"objects": L{with(service("bad"), "Sideways", "spec", "type")}})})
+	f.noLeak(f.upFails("Sideways"), f.state(), f.preview("will prune ConfigMap "+f.ns+"/[secret]"))
 
 	f.orders(M{"yaml": toJSON(secret("in-text", M{"a": marker, "b": 5}))})
 	f.noLeak(f.upFails("stringData.b must be a string"))

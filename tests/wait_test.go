@@ -264,7 +264,7 @@ func TestOnlyInputsThatMatterRunTheWaitAgain(t *testing.T) {
 	f.report(db, with(readyAt(1), "a", "host"))
 	properties := M{"target": targetOf(db), "extract": M{"host": "status.host"}, "triggers": L{1}}
 	program := func(properties M) {
-		f.programWithOutputs(M{"wait": waitFor(properties)}, M{"host": "${wait.values.host}"})
+		f.program(M{"wait": waitFor(properties), "reader": waitFor(M{"manifest": configMap("reader", M{"host": "${wait.values.host}"})})})
 	}
 	program(properties)
 	f.up()
@@ -274,12 +274,12 @@ func TestOnlyInputsThatMatterRunTheWaitAgain(t *testing.T) {
 	f.NotContains(f.preview("timeout"), "[unknown]")
 	f.up()
 	f.Empty(f.proxy.Requests())
-	f.Equal(M{"host": "a"}, f.stackOutputs())
+	f.Equal(M{"host": "a"}, f.get(configMap("reader", nil), "data"))
 
 	program(with(properties, L{2}, "triggers"))
 	f.preview("[unknown]")
 	f.up()
-	f.Equal(M{"host": "b"}, f.stackOutputs())
+	f.Equal(M{"host": "b"}, f.get(configMap("reader", nil), "data"))
 }
 
 func TestCustomTimeoutsWinsOverTheInput(t *testing.T) {
