@@ -175,10 +175,10 @@ func (b *builder) checkCycles() {
 	var lines []string
 	for _, edge := range slices.Backward(cycle) {
 		from, to := b.Steps[edge.From], b.Steps[edge.To]
-		switch {
-		case to.Action == Gate:
+		switch to.Action {
+		case Gate:
 			lines = append(lines, fmt.Sprintf("%s waits for %s (%s)", to.Name, from.Item.ID, from.Item.Origin))
-		case to.Action == Apply:
+		case Apply:
 			lines = append(lines, fmt.Sprintf("%s waits for %s: %s (%s)", to.Item.ID, from.subject(), edge.Reason, to.Item.Origin))
 		}
 	}

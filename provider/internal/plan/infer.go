@@ -10,12 +10,14 @@ import (
 
 // inferEdges goes from the surest source to the least sure, since a later edge yields in a cycle.
 func (b *builder) inferEdges() {
+	b.readRoles()
 	producers := b.secretProducers()
 	b.inferWorkloadEdges(producers)
 	b.inferReferences(producers)
 	b.inferBackends()
 	b.inferOperators()
 	b.inferAdmission()
+	b.inferProvisioners()
 }
 
 // infer adds an edge unless it would close a cycle, and reports whether first now precedes then.

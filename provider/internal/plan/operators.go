@@ -1,40 +1,42 @@
 package plan
 
 import (
-	"cmp"
-	"maps"
 	"regexp"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 )
-
-const rbacGroup = "rbac.authorization.k8s.io"
 
 var operatorName = regexp.MustCompile(`operator|controller|(^|-)manager($|-)`)
 
 // inferOperators orders a CRD, then its operator, then its instances. Deletion then leaves the
 // operator alive until it has cleared their finalizers.
 func (b *builder) inferOperators() {
-	crds, bindings, servers := b.crds(), b.bindingsBySubject(), b.itemsWhere((*Item).isServer)
+	servers := b.itemsWhere((*Item).isServer)
 	operators := map[schema.GroupKind][]*Item{}
-	for _, kind := range slices.SortedFunc(maps.Keys(crds), func(a, b schema.GroupKind) int { return cmp.Compare(a.String(), b.String()) }) {
-		operators[kind] = b.operatorsOf(crds[kind], servers, bindings)
+	for _, crd := range b.itemsWhere(func(item *Item) bool { return item.ID.Is(manifest.CRD) }) {
+		kind := manifest.DefinedKind(crd.Content)
+		operators[kind] = operatorsOf(crd, servers)
 		for _, operator := range operators[kind] {
-			b.infer(predecessor{Item: crds[kind]}, operator, "operates its kind")
+			b.infer(predecessor{Item: crd}, operator, "operates its kind")
 		}
 	}
-	for _, item := range b.Items {
-		for _, operator := range operators[item.ID.GroupKind()] {
+	for _, item := range b.itemsWhere((*Item).isCustom) {
+		kind := item.ID.GroupKind()
+		if _, known := operators[kind]; !known {
+			operators[kind] = statusWriters(kind, servers)
+		}
+		for _, operator := range operators[kind] {
 			b.infer(predecessor{Item: operator, serves: true}, item, "its operator")
 		}
 	}
 }
 
 // operatorsOf returns the workloads with the best claim to run a CRD's controller.
-func (b *builder) operatorsOf(crd *Item, servers []*Item, bindings map[manifest.ID][]*Item) (operators []*Item) {
+func operatorsOf(crd *Item, servers []*Item) (operators []*Item) {
 	group, plural := manifest.DefinedKind(crd.Content).Group, manifest.Text(crd.Content.Object, "spec", "names", "plural")
 	const byNameOrWildcard, byRole = 1, 2
 	best := byNameOrWildcard
@@ -43,7 +45,8 @@ func (b *builder) operatorsOf(crd *Item, servers []*Item, bindings map[manifest.
 		if operatorName.MatchString(server.ID.Name) {
 			claim = byNameOrWildcard
 		}
-		for _, rule := range b.grants(bindings[server.serviceAccount()]) {
+		for _, rule := range server.writeRules {
+			// An application may well create instances; their controller updates them.
 			if !covers(rule, group, plural) || !hasAny(manifest.Items(rule, "verbs"), "update", "patch", "*") {
 				continue
 			}
@@ -61,31 +64,32 @@ func (b *builder) operatorsOf(crd *Item, servers []*Item, bindings map[manifest.
 	return operators
 }
 
-func (b *builder) grants(bindings []*Item) (rules []any) {
-	for _, binding := range bindings {
-		kind, name := manifest.Text(binding.Content.Object, "roleRef", "kind"), manifest.Text(binding.Content.Object, "roleRef", "name")
-		if kind == "ClusterRole" && name == "cluster-admin" {
-			all := []any{"*"}
-			rules = append(rules, map[string]any{"apiGroups": all, "resources": all, "verbs": all})
-		}
-		for _, role := range b.find(Match{Group: new(rbacGroup), Kind: kind, Namespace: binding.ID.Namespace, Name: name}) {
-			rules = append(rules, manifest.Items(role.Content.Object, "rules")...)
-		}
-	}
-	return rules
+// statusWriters finds the operator of a kind whose CRD is installed apart. With no CRD to say
+// that the set holds an operator at all, it takes the stronger proof.
+func statusWriters(kind schema.GroupKind, servers []*Item) []*Item {
+	resource, _ := meta.UnsafeGuessKindToResource(kind.WithVersion(""))
+	return slices.DeleteFunc(slices.Clone(servers), func(server *Item) bool {
+		return !slices.ContainsFunc(server.writeRules, func(rule any) bool {
+			return hasAny(manifest.Items(rule, "apiGroups"), kind.Group) &&
+				hasAny(manifest.Items(rule, "resources"), resource.Resource+"/status", "*/status", "*")
+		})
+	})
 }
 
-func (b *builder) bindingsBySubject() map[manifest.ID][]*Item {
-	bindings := map[manifest.ID][]*Item{}
-	for _, item := range b.itemsWhere(func(item *Item) bool { return item.ID.Group == rbacGroup }) {
-		for _, subject := range manifest.Items(item.Content.Object, "subjects") {
-			id := manifest.ID{
-				Kind:      manifest.Text(subject, "kind"),
-				Namespace: cmp.Or(manifest.Text(subject, "namespace"), item.ID.Namespace),
-				Name:      manifest.Text(subject, "name"),
+// inferProvisioners puts a claim after whatever makes the volumes of a StorageClass in the set.
+func (b *builder) inferProvisioners() {
+	provisioners := b.itemsWhere(func(item *Item) bool { return item.isServer() && item.writes("persistentvolumes") })
+	for _, claim := range b.itemsWhere(func(item *Item) bool { return item.ID.Is(manifest.Claim) }) {
+		if class := manifest.Text(claim.Content.Object, "spec", "storageClassName"); class == "" || b.item(manifest.StorageClass, "", class) != nil {
+			for _, provisioner := range provisioners {
+				b.infer(predecessor{Item: provisioner, serves: true}, claim, "provisions volumes")
 			}
-			bindings[id] = append(bindings[id], item)
 		}
 	}
-	return bindings
+}
+
+// equips reports whether a workload may be what gives another its certificate, or makes its webhook trusted.
+func (i *Item) equips(other *Item) bool {
+	return i.writes("validatingwebhookconfigurations", "mutatingwebhookconfigurations", "apiservices") ||
+		(i.ID.Namespace == other.ID.Namespace && i.writes("secrets"))
 }

@@ -76,45 +76,11 @@ func (b *builder) linkPhases() {
 	}
 }
 
-// pullForward takes along all that a predeployed object needs, and whatever serves a custom resource.
-// A workload brings its Services, since nothing could reach it without them.
-func (b *builder) pullForward(ordered []*Item) {
-	services := b.itemsWhere(func(item *Item) bool { return item.ID.Is(manifest.Service) })
-	pulled := map[*Item]bool{}
-	var pull func(item *Item, to Phase)
-	pull = func(item *Item, to Phase) {
-		to = min(to, item.earlyPhase())
-		if item.staysInMain() || (pulled[item] && item.Phase <= to) {
-			return
-		}
-		item.Phase, pulled[item] = min(item.Phase, to), true
-		for _, first := range item.after {
-			if first.Wave == item.Wave {
-				pull(first.Item, item.Phase)
-			}
-		}
-		for _, service := range services {
-			if item.isServer() && service.Wave == item.Wave && service.selects(item) {
-				pull(service, item.Phase)
-			}
-		}
-	}
-	for _, item := range ordered {
-		if manifest.Or(item.settings.Predeploy, false) {
-			pull(item, item.Phase)
-		}
-		for _, first := range item.after {
-			if first.serves && first.Wave == item.Wave && item.ownPhase() != Main {
-				pull(first.Item, item.Phase)
-			}
-		}
-	}
-}
-
 func (b *builder) addPhaseGates(wave []*Item) {
 	// A dependent's own predicate would mean nothing if a phase made it wait for readiness as well.
 	judgedLater := map[*Item]bool{}
 	for _, item := range wave {
+		judgedLater[item] = judgedLater[item] || item.tagsAlong
 		for _, first := range item.after {
 			judgedLater[first.Item] = judgedLater[first.Item] || (first.ownPredicate && first.Phase < item.Phase)
 		}

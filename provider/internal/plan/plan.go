@@ -109,6 +109,11 @@ type Item struct {
 	settings       Settings
 	applied, ready graph.Vertex
 	after          []predecessor
+	// bindings and writeRules are a workload's RBAC.
+	bindings   []*Item
+	writeRules []any
+	// tagsAlong marks a workload that left the main phase only in case an operator needs it.
+	tagsAlong bool
 }
 
 type predecessor struct {

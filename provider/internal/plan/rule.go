@@ -45,7 +45,7 @@ func ReadRule(r *manifest.Reader) Rule {
 
 func readMatch(r *manifest.Reader) Match {
 	match := Match{
-		Kind:      manifest.Read(r, "kind", manifest.Checking(manifest.CheckName)),
+		Kind:      manifest.Read(r, "kind", manifest.Checking(manifest.CheckKind)),
 		Namespace: manifest.Read(r, "namespace", manifest.Checking(manifest.CheckNamespace)),
 		Name:      manifest.Read(r, "name", manifest.Checking(manifest.CheckName)),
 	}

@@ -81,13 +81,3 @@ func (b *builder) inferAdmission() {
 		}
 	}
 }
-
-// covers reads an admission rule or an RBAC rule. An empty plural stands for any resource of the group.
-func covers(rule any, group, plural string) bool {
-	return hasAny(manifest.Items(rule, "apiGroups"), group, "*") &&
-		(plural == "" || hasAny(manifest.Items(rule, "resources"), plural, plural+"/status", "*", "*/*"))
-}
-
-func hasAny(list []any, words ...string) bool {
-	return slices.ContainsFunc(list, func(item any) bool { return slices.Contains(words, manifest.Text(item)) })
-}

@@ -50,7 +50,6 @@ type use struct {
 }
 
 func (b *builder) inferWorkloadEdges(producers map[manifest.ID][]*Item) {
-	bindings := b.bindingsBySubject()
 	for _, item := range b.Items {
 		spec := manifest.Fields(item.podTemplate(), "spec")
 		if spec == nil {
@@ -58,7 +57,7 @@ func (b *builder) inferWorkloadEdges(producers map[manifest.ID][]*Item) {
 		}
 		b.linkUses(item, spec, producers)
 		b.infer(predecessor{Item: b.byID[item.serviceAccount()]}, item, "runs as it")
-		for _, binding := range bindings[item.serviceAccount()] {
+		for _, binding := range item.bindings {
 			b.infer(predecessor{Item: binding}, item, "grants its ServiceAccount a role")
 		}
 		b.infer(predecessor{Item: b.item(priorityClass, "", manifest.Text(spec, "priorityClassName"))}, item, "its priority class")

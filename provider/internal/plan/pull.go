@@ -1,0 +1,60 @@
+package plan
+
+import "github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+
+// puller moves objects into earlier phases.
+type puller struct {
+	services []*Item
+	pulled   map[*Item]bool
+}
+
+// pullForward takes along all that a predeployed object needs, and whatever serves an early object.
+func (b *builder) pullForward(ordered []*Item) {
+	p := puller{b.itemsWhere(func(item *Item) bool { return item.ID.Is(manifest.Service) }), map[*Item]bool{}}
+	for _, item := range ordered {
+		for _, first := range item.after {
+			if first.serves && first.Wave == item.Wave && item.ownPhase() != Main {
+				p.pull(first.Item, item.Phase)
+			}
+		}
+	}
+	operators := b.itemsWhere(func(item *Item) bool { return p.pulled[item] && item.isServer() })
+	for _, item := range ordered {
+		if manifest.Or(item.settings.Predeploy, false) {
+			p.pull(item, item.Phase)
+		}
+	}
+	p.bringEquippers(operators, b.itemsWhere(func(item *Item) bool { return len(item.writeRules) > 0 && item.Phase == Main }))
+}
+
+// bringEquippers covers the injector or Job that an operator's webhook is useless without. No edge
+// joins them, and no phase waits for one: it may in turn be waiting for the operator.
+func (p puller) bringEquippers(operators, candidates []*Item) {
+	for _, operator := range operators {
+		for _, candidate := range candidates {
+			if candidate.Wave == operator.Wave && candidate.equips(operator) {
+				p.pull(candidate, operator.Phase)
+				candidate.tagsAlong = true
+			}
+		}
+	}
+}
+
+// pull takes a workload's Services too, since nothing could reach it without them.
+func (p puller) pull(item *Item, to Phase) {
+	to = min(to, item.earlyPhase())
+	if item.staysInMain() || (p.pulled[item] && item.Phase <= to) {
+		return
+	}
+	item.Phase, p.pulled[item] = min(item.Phase, to), true
+	for _, first := range item.after {
+		if first.Wave == item.Wave {
+			p.pull(first.Item, item.Phase)
+		}
+	}
+	for _, service := range p.services {
+		if item.isServer() && service.Wave == item.Wave && service.selects(item) {
+			p.pull(service, item.Phase)
+		}
+	}
+}
