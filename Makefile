@@ -54,11 +54,14 @@ check-generated: ## Fail if schema.json or an SDK is stale
 	diff schema.json .tools/generated/schema.json && diff -r -x go.mod -x go.sum -x build -x '*.egg-info' -x __pycache__ sdk .tools/generated/sdk \
 		|| { echo "Stale: run 'make generate'"; exit 1; }
 
+LINT_MODULE := golangci-lint run --config "$(CURDIR)/.golangci.yml" ./...
+
 lint: ## Run the linters and type checkers (after tools and sdks)
 	go vet ./...
 	golangci-lint run ./...
-	for module in $(GO_EXAMPLES) tests/tools/pulumi-resource-kubernetes; do \
-		(cd $$module && golangci-lint run --config "$(CURDIR)/.golangci.yml" ./...) || exit 1; done
+	for module in $(GO_EXAMPLES); do (cd $$module && go vet ./... && $(LINT_MODULE)) || exit 1; done
+	@# The linters that need types would spend over 10 minutes on what these 20 lines import.
+	cd tests/tools/pulumi-resource-kubernetes && $(LINT_MODULE) --fast-only
 	node_modules/.bin/eslint .
 	for project in $(TS_EXAMPLES); do node_modules/.bin/tsc --noEmit --project $$project || exit 1; done
 	.tools/venv/bin/ruff check .

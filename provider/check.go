@@ -3,6 +3,7 @@ package provider
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	p "github.com/pulumi/pulumi-go-provider"
@@ -80,7 +81,7 @@ func (pr *provider) check(ctx context.Context, request p.CheckRequest) (p.CheckR
 	}
 
 	work := pr.readWork(kind, inputs)
-	problems = append(work.problems, pr.claims.declare(request.Urn, work.objects)...)
+	problems = slices.Concat(work.problems, pr.claims.declare(request.Urn, work.objects))
 	conceal := work.concealer(nil)
 	if work.plan != nil {
 		for _, warning := range work.plan.Warnings {

@@ -33,7 +33,7 @@ func (o *operation) forecast() (lines []string) {
 		case record.Retain:
 			lines = append(lines, fmt.Sprintf("will leave %s: it is retained", record.ID))
 		default:
-			lines = append(lines, "will prune "+record.ID.String())
+			lines = append(lines, "will prune "+record.String())
 		}
 	}
 	return lines

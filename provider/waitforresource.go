@@ -123,7 +123,7 @@ func (in *waitInputs) readTarget() (minCount int) {
 	version := manifest.Read(r, "apiVersion", manifest.Parsing(manifest.ParseAPIVersion))
 	in.target = manifest.Target{Version: version.Version, Labels: r.Labels("selector"), ID: manifest.ID{
 		Group:     version.Group,
-		Kind:      manifest.Read(r, "kind", manifest.Checking(manifest.CheckName)),
+		Kind:      manifest.Read(r, "kind", manifest.Checking(manifest.CheckKind)),
 		Namespace: manifest.Read(r, "namespace", manifest.Checking(checkOptionalNamespace)),
 		Name:      manifest.Read(r, "name", manifest.Checking(manifest.CheckName)),
 	}}

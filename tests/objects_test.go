@@ -103,7 +103,7 @@ func widgetIn(group, name string) M {
 	return object(group+"/v1", "Widget", name, M{"spec": M{"size": 1}})
 }
 
-func resized(manifest M, size int) M { return with(manifest, size, "spec", "size") }
+func resized(manifest M) M { return with(manifest, 2, "spec", "size") }
 
 func crd(group, kind string) M {
 	resource, _ := meta.UnsafeGuessKindToResource(schema.GroupVersionKind{Kind: kind})

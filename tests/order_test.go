@@ -87,7 +87,7 @@ func TestO3_DependenciesHoldOnTheFirstRunAndOnAnUpdate(t *testing.T) {
 	f.report(db, readyAt(1))
 	up.succeeds()
 
-	f.orders(M{"objects": L{withContainer(web, "image", "web:2"), resized(db, 2)}, "rules": rules, "ordering": "dependencies"})
+	f.orders(M{"objects": L{withContainer(web, "image", "web:2"), resized(db)}, "rules": rules, "ordering": "dependencies"})
 	up = f.start("up")
 	up.says("from generation 1, and the object is at 2")
 	f.EqualValues(1, f.get(web, "metadata", "generation"))

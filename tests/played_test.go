@@ -114,11 +114,6 @@ func (f *fixture) awaitGone(manifest M) {
 	f.until(manifest, func(live M) bool { return live == nil })
 }
 
-func (f *fixture) awaitGeneration(manifest M, generation int64) {
-	f.Helper()
-	f.until(manifest, func(live M) bool { return at(live, "metadata", "generation") == generation })
-}
-
 // until watches an object until done holds for it, or for nil while it does not exist.
 func (f *fixture) until(manifest M, done func(live M) bool) {
 	f.Helper()

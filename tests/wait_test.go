@@ -58,7 +58,7 @@ func TestW2_AStatusFromAnOlderGenerationBlocks(t *testing.T) {
 			f.report(db, test.status(1))
 			up.succeeds()
 
-			f.waits(M{"manifest": resized(db, 2), "readyWhen": test.readyWhen})
+			f.waits(M{"manifest": resized(db), "readyWhen": test.readyWhen})
 			up = f.start("up")
 			up.says("from generation 1, and the object is at 2")
 			f.report(db, test.status(2))
@@ -128,7 +128,7 @@ func TestW6_PassingAndOldFailuresDoNotCount(t *testing.T) {
 	up.succeeds()
 
 	f.report(db, M{"observedGeneration": 1, "phase": "Invalid", "conditions": L{condition("Stalled", "True")}})
-	f.waits(M{"manifest": resized(db, 2), "failWhen": failWhen})
+	f.waits(M{"manifest": resized(db), "failWhen": failWhen})
 	up = f.start("up")
 	up.says("from generation 1")
 	f.report(db, readyAt(2))
@@ -357,7 +357,7 @@ func TestAClusterScopedCustomResourceHasNoNamespaceInItsID(t *testing.T) {
 	f.up()
 	f.Subset(f.outputsOf("wait"), M{"readyId": f.ns, "namespace": ""})
 	f.start("refresh", "--expect-no-changes").succeeds()
-	f.waits(M{"manifest": resized(planet, 2), "readyWhen": L{"true"}})
+	f.waits(M{"manifest": resized(planet), "readyWhen": L{"true"}})
 	f.NotContains(f.preview(), "prune")
 	f.up()
 	f.Equal([]string{"PATCH planets/" + f.ns}, f.writes())

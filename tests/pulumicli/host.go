@@ -85,8 +85,9 @@ func (h *languageHost) Run(ctx context.Context, request *pulumirpc.RunRequest) (
 		"PULUMI_MONITOR="+request.GetMonitorAddress(), "PULUMI_ENGINE="+engine,
 		"PULUMI_ORGANIZATION="+request.GetOrganization(), "PULUMI_PROJECT="+request.GetProject(), "PULUMI_STACK="+request.GetStack(),
 		"PULUMI_DRY_RUN="+strconv.FormatBool(request.GetDryRun()))
+	response := &pulumirpc.RunResponse{}
 	if err := program.Run(); err != nil {
-		return &pulumirpc.RunResponse{Error: err.Error()}, nil
+		response.Error = err.Error()
 	}
-	return &pulumirpc.RunResponse{}, nil
+	return response, nil
 }

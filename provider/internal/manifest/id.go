@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/api/validate/content"
@@ -114,6 +115,16 @@ func CheckName(name string) error {
 		return errors.New("is empty")
 	}
 	return firstProblem(name, content.IsPathSegmentName(name))
+}
+
+var kindForm = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9-]*$`)
+
+// CheckKind rejects a kind that no CRD can define, which would otherwise be waited for.
+func CheckKind(kind string) error {
+	if !kindForm.MatchString(kind) {
+		return fmt.Errorf("%q is not a kind such as Deployment; the group belongs in apiVersion", kind)
+	}
+	return nil
 }
 
 // CheckNamespace rejects a name that no Namespace can have.

@@ -41,9 +41,10 @@ func HasHidden(tree any) bool { return Contains[Hidden](tree) }
 
 // Contains reports whether any value in a tree has the given type.
 func Contains[Mark any](tree any) bool {
-	switch tree := tree.(type) {
-	case Mark:
+	if _, found := tree.(Mark); found {
 		return true
+	}
+	switch tree := tree.(type) {
 	case Hidden:
 		return Contains[Mark](tree.Value)
 	case map[string]any:

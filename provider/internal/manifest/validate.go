@@ -24,7 +24,7 @@ func (v *validator) identity() (id ID, version string) {
 		_, err := ParseAPIVersion(text)
 		return err
 	}, "apiVersion"))
-	id = ID{Group: parsed.Group, Kind: v.identityField(true, CheckName, "kind")}
+	id = ID{Group: parsed.Group, Kind: v.identityField(true, CheckKind, "kind")}
 
 	metadata := v.marked["metadata"]
 	switch {
@@ -32,6 +32,8 @@ func (v *validator) identity() (id ID, version string) {
 		v.unidentified = true
 	case id.Group == "kustomize.config.k8s.io":
 		v.faultf("this is a kustomization, not an object; pass the output of `kustomize build` in its place")
+	case At(metadata, "name") == nil && v.marked["items"] != nil:
+		v.faultf("it has items and no name; the kind of a list of objects is List")
 	case At(metadata, "name") == nil && At(metadata, "generateName") != nil:
 		v.faultf("metadata.name is missing; generateName cannot be applied")
 	default:

@@ -8,25 +8,28 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	yamlnode "go.yaml.in/yaml/v3"
 	"k8s.io/apimachinery/pkg/util/json"
 	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
+	strictjson "sigs.k8s.io/json"
 	"sigs.k8s.io/yaml"
 )
 
 var (
 	// apimachinery's reader does not split at "...", and would lose the document after it.
-	documentEnd = regexp.MustCompile(`(?m)^\.\.\.([ \t]+#.*|[ \t\r]*)$`)
-	// Joining files with `cat` leaves their byte-order marks at the start of a line.
-	joinedMark  = regexp.MustCompile(`(?m)^\x{FEFF}`)
+	documentEnd = regexp.MustCompile(`(?m)^\.\.\.([ \t]+#.*|[ \t]*)$`)
+	// Joining files with `cat` leaves their byte-order marks at the start of a line. A directive would be a document to the reader.
+	preamble    = regexp.MustCompile(`(?m)^(\x{FEFF}|%YAML 1\.[12]$)`)
+	lineEnd     = regexp.MustCompile(`\r\n?`)
 	parserError = regexp.MustCompile(`^yaml: (?:line (\d+): )?(?s:(.*))$`)
 )
 
 // AddYAML takes a stream of YAML or JSON documents. All that a secret text holds stays secret,
 // except for the identities of its objects.
 func (s *Set) AddYAML(source, text string, secret bool) {
-	text = documentEnd.ReplaceAllString(joinedMark.ReplaceAllString(text, ""), "---")
+	text = documentEnd.ReplaceAllString(preamble.ReplaceAllString(lineEnd.ReplaceAllString(text, "\n"), ""), "---")
 	reader := utilyaml.NewYAMLReader(bufio.NewReader(strings.NewReader(text)))
 	origin := Origin{Source: source, Document: 1, Line: 1}
 	for {
@@ -50,12 +53,20 @@ func (s *Set) addDocument(start Origin, document []byte, secret bool) bool {
 	at := func(line int) Origin {
 		return Origin{start.Source, start.Document, start.Line + max(line, 1) - 1}
 	}
+	if tree, ok := asJSON(document); ok {
+		leading, _, _ := bytes.Cut(document, []byte("{"))
+		s.Add(at(1+bytes.Count(leading, []byte("\n"))), HideIf(secret, tree))
+		return true
+	}
 	var root yamlnode.Node
 	decoder := yamlnode.NewDecoder(bytes.NewReader(document))
 	if err := decoder.Decode(&root); errors.Is(err, io.EOF) {
 		return false
 	} else if err != nil {
 		line, message := explainParserError(err)
+		if bytes.ContainsRune(document, '\u00a0') {
+			message += "; the document has a no-break space (U+00A0), which YAML does not take for a space"
+		}
 		s.problemf(at(line), "%s", message)
 		return true
 	}
@@ -87,6 +98,13 @@ func (s *Set) addDocument(start Origin, document []byte, secret bool) bool {
 	return true
 }
 
+// asJSON is needed because the YAML parsers refuse two of JSON's escapes: \/ and surrogate pairs.
+// It leaves every fault to them, since they say where it is.
+func asJSON(document []byte) (tree map[string]any, ok bool) {
+	repeated, err := strictjson.UnmarshalStrict(document, &tree)
+	return tree, err == nil && len(repeated) == 0 && tree != nil && utf8.Valid(document)
+}
+
 // explainParserError drops the messages that quote the document, which may be a Secret.
 func explainParserError(err error) (line int, message string) {
 	match := parserError.FindStringSubmatch(err.Error())
@@ -97,6 +115,9 @@ func explainParserError(err error) (line int, message string) {
 		return 0, "has an alias (*name) with no usable anchor; quote a value that starts with *"
 	}
 	line, _ = strconv.Atoi(match[1])
+	if strings.Contains(match[2], "cannot start any token") {
+		return line, "is not valid YAML: the line is indented with a tab, or has an unquoted value that starts with `, @ or %"
+	}
 	return line, "is not valid YAML: " + match[2]
 }
 

@@ -31,7 +31,7 @@ func (t *task) whyKeep(ctx context.Context, live *unstructured.Unstructured) (st
 	}
 	for _, item := range t.items {
 		if record, _ := t.ledger.get(item.ID); holds(record.ID) {
-			return "it holds " + record.ID.String() + ", which is still declared", nil
+			return "it holds " + record.String() + ", which is still declared", nil
 		}
 	}
 	if t.Program.Declares(holds) {

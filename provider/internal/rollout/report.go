@@ -139,7 +139,7 @@ func (w *walker) blockedBy(failed graph.Vertex) (names []string) {
 			case plan.Apply:
 				names = append(names, step.Item.ID.String())
 			case plan.Delete:
-				names = append(names, step.Record.ID.String())
+				names = append(names, step.Record.String())
 			}
 		}
 	}

@@ -1,0 +1,125 @@
+package manifest
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/unicode"
+)
+
+const (
+	first  = "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: first\ndata:\n  text: |\n    café\n    two\n"
+	second = "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: second\n"
+
+	firstJSON  = `{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "first"}, "data": {"text": "café\ntwo\n"}}`
+	secondJSON = `{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "second"}}`
+)
+
+func writeFiles(t *testing.T, files map[string]string) {
+	t.Chdir(t.TempDir())
+	for name, contents := range files {
+		require.NoError(t, os.MkdirAll(filepath.Dir(name), 0o700))
+		require.NoError(t, os.WriteFile(name, []byte(contents), 0o600))
+	}
+}
+
+func readSaved(t *testing.T, saved string) Set {
+	writeFiles(t, map[string]string{"app.yaml": saved})
+	var set Set
+	set.AddFiles([]string{"app.yaml"}, false)
+	return set
+}
+
+func contents(set Set) (all []map[string]any) {
+	for _, object := range set.Objects {
+		all = append(all, object.Content.Object)
+	}
+	return all
+}
+
+func TestAFileAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
+	const plain = first + "---\n" + second
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(plain)
+	require.NoError(t, err)
+	expected := contents(readSaved(t, plain))
+	require.Len(t, expected, 2)
+	require.Equal(t, "café\ntwo\n", Text(expected[0], "data", "text"))
+
+	for name, saved := range map[string]string{
+		"a byte-order mark":       "\ufeff" + plain,
+		"joined marks":            "\ufeff" + first + "\ufeff---\n" + second,
+		"UTF-16":                  utf16,
+		"CRLF":                    strings.ReplaceAll(plain, "\n", "\r\n"),
+		"no last newline":         strings.TrimSpace(plain),
+		"an end marker":           first + "...\n" + second + "...\n",
+		"a directive":             "%YAML 1.1\n---\n" + plain,
+		"empty documents":         "---\n# Source: chart\n---\n" + first + "--- # next\n\n---\nnull\n---\n" + second + "---\n",
+		"CR":                      strings.ReplaceAll(plain, "\n", "\r"),
+		"a merge and an override": first + "---\n<<: {apiVersion: v1, kind: Secret}\nkind: ConfigMap\nmetadata: {name: second}\n",
+		"nested Lists":            `{"kind": "List", "items": [` + firstJSON + `, {"kind": "ConfigMapList", "items": [` + secondJSON + `]}]}`,
+		"JSON with tabs":          strings.ReplaceAll(`{"kind": "List", "items": [`+firstJSON+`, `+secondJSON+`]}`, ", ", ",\n\t"),
+		"kubectl get -o yaml": plain + "  uid: 6f1c\n  resourceVersion: '7'\n  creationTimestamp: '2026-01-01T00:00:00Z'\n" +
+			"  managedFields: [{manager: kubectl}]\nstatus: {phase: Active}\n",
+	} {
+		t.Run(name, func(t *testing.T) {
+			set := readSaved(t, saved)
+			require.Empty(t, set.Problems)
+			require.Equal(t, expected, contents(set))
+		})
+	}
+}
+
+func TestJSONKeepsItsOwnEscapes(t *testing.T) {
+	set := readSaved(t, strings.Replace(firstJSON, "café", `\ud83d\ude00 a\/b`, 1))
+	require.Empty(t, set.Problems)
+	require.Equal(t, "😀 a/b\ntwo\n", Text(contents(set)[0], "data", "text"))
+}
+
+func TestAFaultNamesItsFileDocumentAndLineAndQuotesNoValue(t *testing.T) {
+	for saved, expected := range map[string]string{
+		second + second: `document 1, line 5: the key "apiVersion" appears twice; is a "---" missing`,
+		first + "---\n" + second + "  labels: {on: true}\n":   "document 2, line 10: ConfigMap second: metadata.labels",
+		second + "data: {port: 8080}\n":                       "data.port must be a string, not a number; quote it",
+		second + "data:\n  key: {{ .Values.hunter2 }}\n":      "an unquoted {{ template }}",
+		second + "data:\n  key: *hunter2\n":                   "has an alias",
+		second + "data:\n\tkey: hunter2\n":                    "document 1, line 6: is not valid YAML: the line is indented with a tab",
+		second + "data:\n  key: hunter2\xe9\n":                "UTF-8",
+		second + "binaryData: {key: hunter2!}\n":              "binaryData.key is not base64",
+		firstJSON + "\n" + secondJSON:                         `separate objects with "---"`,
+		first + "--- " + secondJSON:                           "more than a comment on its line",
+		strings.Replace(second, "kind: ", "kind:\u00a0", 1):   "no-break space",
+		strings.Replace(second, "ConfigMap", "ConfigMap.", 1): "is not a kind",
+		`{"kind": "list", "apiVersion": "v1", "items": []}`:   "the kind of a list of objects is List",
+		`{"kind": "List", "items": [], "items": []}`:          `the key "items" appears twice`,
+		strings.Replace(firstJSON, "é", "\xe9", 1):            "invalid trailing UTF-8",
+		"hunter2\n": "must be an object with apiVersion, kind and metadata, not a string",
+		"apiVersion: apps\\v1\nkind: X\nmetadata: {name: a}\n": "apiVersion:",
+		"apiVersion: v1\nkind: Pod\nmetadata: {name: 123}\n":   "metadata.name must be a string, not a number",
+		"apiVersion: v1\nkind: Pod\nmetadata: {name: a/b}\n":   "metadata.name:",
+	} {
+		t.Run(expected, func(t *testing.T) {
+			err := Join(readSaved(t, saved).Problems)
+			require.ErrorContains(t, err, "app.yaml, document")
+			require.ErrorContains(t, err, expected)
+			require.NotContains(t, err.Error(), "hunter2")
+		})
+	}
+}
+
+func TestFoldersAndGlobsReadEachManifestOnce(t *testing.T) {
+	writeFiles(t, map[string]string{
+		"k8s [prod]/first.YAML": first, "k8s [prod]/deep/second.json": secondJSON,
+		"k8s [prod]/README.md": "notes", "k8s [prod]/.first.yaml.swp": "x", "k8s [prod]/._first.yaml": "\x00\x05",
+	})
+	var set Set
+	set.AddFiles([]string{"k8s [prod]", "**/*.json", "./k8s [prod]/first.YAML"}, false)
+	require.Empty(t, set.Problems)
+	require.Len(t, set.Objects, 2)
+
+	set.AddFiles([]string{"*.yml", "gone.yaml"}, true)
+	require.Len(t, set.Problems, 1, "allowEmpty covers a glob, and not a missing file")
+	require.ErrorContains(t, set.Problems[0], "gone.yaml: no such file")
+}

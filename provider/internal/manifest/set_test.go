@@ -1,0 +1,73 @@
+package manifest
+
+import (
+	"encoding/base64"
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+func TestABindingStaysTextAndPassesOnItsMarks(t *testing.T) {
+	set := Set{Bindings: map[string]any{"text": "x\"\nkind: ${secret}", "secret": Hidden{"hunter2"}, "later": Unknown{}}}
+	set.AddYAML("yaml", second+"data: {a: '${text}', b: '${HOME} $text', c: 'pw=${secret}', d: 'v${later}', '${text}': key}", false)
+	require.Empty(t, set.Problems)
+	require.Equal(t, map[string]any{
+		"a": "x\"\nkind: ${secret}", "b": "${HOME} $text", "c": Hidden{"pw=hunter2"}, "d": Unknown{}, "${text}": "key",
+	}, set.Objects[0].Marked["data"])
+}
+
+func TestAnObjectWithAnUnknownNameIsNeitherAFaultNorAnObject(t *testing.T) {
+	set := Set{Bindings: map[string]any{"name": Unknown{}}}
+	set.AddYAML("yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: 'app-${name}'}}", false)
+	require.Empty(t, set.Problems)
+	require.Empty(t, set.Objects)
+	require.Len(t, set.Unidentified, 1)
+}
+
+func TestPlaceGivesANamespaceOnlyToWhatTakesOne(t *testing.T) {
+	var set Set
+	set.AddYAML("yaml", `
+{apiVersion: v1, kind: Service, metadata: {name: web}}
+---
+{apiVersion: serving.knative.dev/v1, kind: Service, metadata: {name: web, namespace: other}}
+---
+{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: "system:web", namespace: stray}}
+---
+{apiVersion: example.com/v1, kind: Planet, metadata: {name: mars}}
+---
+{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: planets.example.com},
+ spec: {group: example.com, scope: Cluster, names: {kind: Planet}}}
+---
+{apiVersion: v1, kind: Service, metadata: {name: web, namespace: shop}}
+`, false)
+	set.Place(KnownScopes(set.Objects), "shop")
+	require.EqualError(t, Join(set.Problems), "yaml, document 6, line 13: Service shop/web: is declared twice; first in yaml, document 1, line 2")
+
+	var ids []ID
+	var keys []string
+	for _, object := range set.Objects {
+		ids = append(ids, Identify(object.Content))
+	}
+	for _, id := range ids {
+		keys = append(keys, Keys(ids)[id])
+	}
+	require.Equal(t, []string{
+		"ClusterRole/system:web", "CustomResourceDefinition/planets.example.com", "Planet/mars",
+		"Service/shop/web", "Service.serving.knative.dev/other/web",
+	}, keys)
+}
+
+func TestTheRedactorKnowsEachFormInWhichAServerEchoesAValue(t *testing.T) {
+	const password, certificate = `p"a<s>s\word`, "-----BEGIN KEY-----\nsecond-line\n"
+	redactor := NewRedactor(map[string]any{
+		"plain": "visible", "short": Hidden{"1"},
+		"deep": []any{Hidden{map[string]any{"a": password, "b": base64.StdEncoding.EncodeToString([]byte(certificate))}}},
+	})
+	for _, echoed := range []string{
+		password, `p\"a\u003cs\u003es\\word`, fmt.Sprintf("%q", password), fmt.Sprintf("%q", fmt.Sprintf("%q", password)),
+		base64.StdEncoding.EncodeToString([]byte(password)), certificate, "second-line",
+	} {
+		require.Regexp(t, `^visible 1 [\\"]*\[secret\][\\"=]*$`, redactor.Redact("visible 1 "+echoed))
+	}
+}

@@ -1,0 +1,80 @@
+package ready
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+func TestPredicates(t *testing.T) {
+	const status = `spec: {replicas: 3}, status: {phase: Up, nodes: 3, ratio: 0.5, version: 1.4.2, members: [{name: a, up: true}], conditions: [
+		{type: Ready, status: 'True', observedGeneration: 2}, {type: Degraded, status: 'False'}, {type: Backup, status: 'True', observedGeneration: 1}]}`
+	for _, test := range []verdictCase{
+		{"condition=Ready", status, Ready, ""},
+		{"condition=ready=true", status, Ready, ""},
+		{"condition=Degraded=False", status, Ready, ""},
+		{"condition=Synced", status, Pending, "no condition Synced (it has: Ready, Degraded, Backup)"},
+		{"condition=Backup", status, Pending, "condition Backup is from generation 1"},
+
+		{"jsonpath={.status.phase}", status, Ready, ""},
+		{"jsonpath={.status.nodes}=3", status, Ready, ""},
+		{"jsonpath={.status.phase}=Down", status, Pending, `.status.phase is "Up"`},
+		{"jsonpath={.status.members[?(@.name == 'a')].up}=true", status, Ready, ""},
+		{"jsonpath={.status.phsae}", status, Pending, "status.phsae is missing (status has: conditions, members"},
+		{"jsonpath={.status.members}=a", status, Failed, "compares a map or a list"},
+
+		{"status.nodes == spec.replicas && status.ratio < 1", status, Ready, ""},
+		{"self.status.members.all(m, m.up)", status, Ready, ""},
+		{"condition('Ready') && condition('Degraded', 'False')", status, Ready, ""},
+		{"semver(status.version).major() == 1 && quantity('1Gi').isGreaterThan(quantity('1Mi'))", status, Ready, ""},
+		{"status.nodes > 3", status, Pending, "status.nodes is 3"},
+		{"status.members[1].up", status, Pending, "status.members[1] is missing"},
+		{"status.phase", status, Failed, "gives string, not a boolean"},
+		{"!condition('Degraded')", "spec: {}", Pending, "no conditions yet"},
+		{"status.phase != 'Failed'", "spec: {}", Pending, "status is missing"},
+		{"true", "status: {observedGeneration: 1}", Ready, ""},
+		{"lists.range(2000).all(a, lists.range(2000).all(b, a + b >= 0))", status, Failed, "over the cost limit"},
+	} {
+		t.Run(test.subject, func(t *testing.T) {
+			check := Check{ReadyWhen: mustParse(test.subject)}
+			test.check(t, check.Judge(objectOf(t, widget, test.fields), Facts{}))
+		})
+	}
+}
+
+func TestABadPredicateIsRefusedWithNoObject(t *testing.T) {
+	for text, expected := range map[string]string{
+		" ":                            "is empty",
+		"condition=Ready=":             "must be condition=Type",
+		"jsonpath='{.status.phase}'=A": "no shell quotes",
+		"jsonpath={.status.phase}==A":  "one =",
+		"jsonpath={.status[}":          "jsonpath",
+		"status.a &&\n  = 1":           "at line 2, column 3",
+		"'text'":                       "not a boolean",
+		"isCondition('Ready')":         "undeclared reference to 'isCondition'",
+	} {
+		_, err := ParsePredicate(text)
+		require.ErrorContains(t, err, expected, text)
+	}
+}
+
+func TestFailureWinsOverSuccess(t *testing.T) {
+	check := Check{ReadyWhen: mustParse("true"), FailWhen: mustParse("status.errors > 0")}
+	require.Equal(t, Failed, check.Judge(objectOf(t, widget, "status: {errors: 1}"), Facts{}).State)
+	require.Equal(t, Ready, check.Judge(objectOf(t, widget, "status: {}"), Facts{}).State)
+}
+
+func TestExtractWaitsForEveryValue(t *testing.T) {
+	check := Check{ReadyWhen: mustParse("true"), Extract: map[string]*Expression{}}
+	for name, text := range map[string]string{"url": "'db://' + status.host", "ports": "status.ports.map(p, p.port)"} {
+		var err error
+		check.Extract[name], err = ParseExpression(text)
+		require.NoError(t, err)
+	}
+	verdict := check.Judge(objectOf(t, widget, "status: {host: a}"), Facts{})
+	require.Equal(t, Pending, verdict.State)
+	require.Contains(t, verdict.Reason, "extract ports has no value yet")
+
+	verdict = check.Judge(objectOf(t, widget, "status: {host: a, ports: [{port: 80}]}"), Facts{})
+	require.Equal(t, map[string]any{"url": "db://a", "ports": []any{80.0}}, verdict.Values)
+}

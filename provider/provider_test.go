@@ -1,0 +1,162 @@
+package provider
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	p "github.com/pulumi/pulumi-go-provider"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+	"github.com/stretchr/testify/require"
+	"sigs.k8s.io/yaml"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+)
+
+// everyInput holds valid inputs that between them set every property.
+var everyInput = map[string][]string{
+	"WaitForResource": {
+		`{manifest: {apiVersion: v1, kind: Secret, metadata: {name: a, namespace: b, labels: {c: d}}, stringData: {e: f}},
+		  readyWhen: [condition=Ready], failWhen: ["false"], failAfter: 1s, extract: {a: data}, triggers: [1], timeout: 1m,
+		  secret: {name: a, namespace: b, keys: [c], store: false}, ignoreGeneration: true, adopt: true, forceConflicts: true}`,
+		`{target: {apiVersion: v1, kind: Pod, namespace: a, selector: {b: c}, minCount: 2}, secret: {name: a}, absent: false}`,
+	},
+	"OrderedManifest": {
+		`{files: [], yaml: "{apiVersion: v1, kind: ConfigMap, metadata: {name: 'a-${b}'}}", bindings: {b: c}, namespace: shop,
+		  objects: [{apiVersion: batch/v1, kind: Job, metadata: {name: d, annotations: {kubewait/wave: "1"}},
+		    spec: {template: {spec: {containers: [{envFrom: [{secretRef: {name: e}}]}]}}}}],
+		  rules: [{match: {apiVersion: batch/v1, kind: Job, namespace: shop, name: d, selector: {}}, wave: 1, predeploy: true,
+		    dependsOn: [{apiVersion: v1, kind: Secret, namespace: f, name: g, external: true, readyWhen: ["true"]}],
+		    readyWhen: ["true"], failWhen: ["false"], failAfter: 1s, timeout: 1m, ignoreGeneration: true, extract: {h: status},
+		    retain: false, recreate: true, rerun: onChange, forceConflicts: true, ignoreFields: [spec.suspend]}],
+		  ordering: phases, inferDependencies: true, prune: true, wait: true, timeout: 1h, allowEmpty: false, adopt: true,
+		  forceConflicts: true, triggers: [1]}`,
+	},
+}
+
+func parseTree(t *testing.T, text string) (parsed tree) {
+	require.NoError(t, yaml.Unmarshal([]byte(text), &parsed))
+	return parsed
+}
+
+// offlineProvider has no usable kubeconfig, so that it never reads the machine's own.
+func offlineProvider(t *testing.T) *provider {
+	instance := &provider{}
+	require.NoError(t, instance.connection.configure(t.Context(), p.ConfigureRequest{Args: toInputs(tree{"kubeconfig": ""})}))
+	return instance
+}
+
+func urnOf(typeName string) resource.URN {
+	return resource.URN("urn:pulumi:dev::project::kubewait:index:" + typeName + "::name")
+}
+
+// disturb copies a tree, putting something else in place of a few of its values.
+func disturb(random *rand.Rand, value any, others ...func(any) any) any {
+	switch typed := value.(type) {
+	case tree:
+		copied := tree{}
+		for _, key := range sortedKeys(typed) {
+			copied[key] = disturb(random, typed[key], others...)
+		}
+		value = copied
+	case []any:
+		copied := make([]any, len(typed))
+		for i, item := range typed {
+			copied[i] = disturb(random, item, others...)
+		}
+		value = copied
+	}
+	if random.IntN(15) == 0 {
+		return others[random.IntN(len(others))](value)
+	}
+	return value
+}
+
+func just(value any) func(any) any { return func(any) any { return value } }
+
+func hide(value any) any { return manifest.Hidden{Value: value} }
+
+// preview makes the calls of `pulumi preview` for an update, with none of the guards that would catch a panic.
+func preview(t *testing.T, typeName string, before, after tree) []p.CheckFailure {
+	instance, urn := offlineProvider(t), urnOf(typeName)
+	old, err := instance.check(t.Context(), p.CheckRequest{Urn: urn, Inputs: toInputs(before)})
+	require.NoError(t, err)
+	require.Empty(t, old.Failures)
+	checked, err := instance.check(t.Context(), p.CheckRequest{Urn: urn, Inputs: toInputs(after)})
+	require.NoError(t, err)
+	if len(checked.Failures) == 0 {
+		o, err := instance.begin(t.Context(), urn, "token", checked.Inputs, newState().properties())
+		require.NoError(t, err)
+		require.Empty(t, o.problems, "the checked form must be valid too")
+		instance.changes(o.kind, toTree(old.Inputs), toTree(checked.Inputs), o.state)
+		o.forecast()
+	}
+	return checked.Failures
+}
+
+func forRandomInputs(t *testing.T, others []func(any) any, check func(t *testing.T, failures []p.CheckFailure)) {
+	for typeName, texts := range everyInput {
+		for seed := range uint64(300) {
+			t.Run(fmt.Sprint(typeName, " seed ", seed), func(t *testing.T) {
+				random := rand.New(rand.NewPCG(seed, 0))
+				valid, changed := parseTree(t, texts[random.IntN(len(texts))]), tree{}
+				for _, key := range sortedKeys(valid) {
+					changed[key] = disturb(random, valid[key], others...)
+				}
+				check(t, preview(t, typeName, valid, changed))
+			})
+		}
+	}
+}
+
+func TestAValueOfTheWrongTypeIsNamedAndNeverPanics(t *testing.T) {
+	others := []func(any) any{hide, just(nil), just(""), just(int64(-1)), just(true), just([]any{nil}), just(tree{}), just(manifest.Unknown{})}
+	forRandomInputs(t, others, func(t *testing.T, failures []p.CheckFailure) {
+		for _, failure := range failures {
+			require.Regexp(t, `^[a-zA-Z]+[^ ]*[:,] `, failure.Reason)
+		}
+	})
+}
+
+func TestAnyValueMayBeUnknownOrSecret(t *testing.T) {
+	forRandomInputs(t, []func(any) any{hide, just(manifest.Unknown{})}, func(t *testing.T, failures []p.CheckFailure) {
+		require.Empty(t, failures)
+	})
+}
+
+func TestTheSchemaDescribesEverythingWithAnExample(t *testing.T) {
+	text, err := os.ReadFile("../schema.json")
+	require.NoError(t, err)
+	var schema tree
+	require.NoError(t, json.Unmarshal(text, &schema))
+	described := tree{"provider": schema["provider"]}
+	for _, section := range []string{"resources", "types"} {
+		for token, definition := range manifest.Fields(schema, section) {
+			described[token] = definition
+		}
+	}
+	require.Greater(t, len(described), len(resourceTypes))
+	for token, definition := range described {
+		require.Contains(t, manifest.Text(definition, "description"), "Example", token)
+		for _, section := range []string{"properties", "inputProperties"} {
+			for name, property := range manifest.Fields(definition, section) {
+				require.Regexp(t, `(?s)^.{9,}Example: .+`, manifest.Text(property, "description"), token+" "+name)
+			}
+		}
+	}
+	for token, kind := range resourceTypes {
+		require.ElementsMatch(t, kind.outputNames(), sortedKeys(manifest.Fields(described[token], "properties")), token)
+		inputs := tree{}
+		for _, text := range everyInput[strings.TrimPrefix(token, "kubewait:index:")] {
+			maps.Copy(inputs, parseTree(t, text))
+		}
+		require.ElementsMatch(t, sortedKeys(inputs), sortedKeys(manifest.Fields(described[token], "inputProperties")), token)
+	}
+}
+
+func sortedKeys(fields tree) []string { return slices.Sorted(maps.Keys(fields)) }

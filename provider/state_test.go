@@ -1,0 +1,68 @@
+package provider
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+	"github.com/stretchr/testify/require"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+)
+
+// fromExport reads the values of `pulumi stack export --show-secrets`.
+func fromExport(t *testing.T, value any) any {
+	if plaintext, isSecret := manifest.At(value, "plaintext").(string); isSecret {
+		var revealed any
+		require.NoError(t, json.Unmarshal([]byte(plaintext), &revealed))
+		return manifest.Hidden{Value: revealed}
+	}
+	for key, field := range manifest.Fields(value) {
+		manifest.Fields(value)[key] = fromExport(t, field)
+	}
+	return value
+}
+
+// Each file is what a release wrote. Add one for a new format, and never edit one.
+func TestReleasedStatesOpenWholeAndUnchanged(t *testing.T) {
+	files, err := filepath.Glob("testdata/state-*.json")
+	require.NoError(t, err)
+	require.NotEmpty(t, files)
+	for _, file := range files {
+		text, err := os.ReadFile(file)
+		require.NoError(t, err)
+		var resources []struct {
+			URN             resource.URN
+			ID              string
+			Inputs, Outputs tree
+		}
+		require.NoError(t, json.Unmarshal(text, &resources))
+		for _, recorded := range resources {
+			t.Run(file+" "+recorded.URN.Name(), func(t *testing.T) {
+				inputs, outputs := toInputs(fromExport(t, recorded.Inputs).(tree)), toOutputs(fromExport(t, recorded.Outputs).(tree))
+				o, err := offlineProvider(t).begin(t.Context(), recorded.URN, recorded.ID, inputs, outputs)
+				require.NoError(t, err)
+				require.NoError(t, o.checkRunnable())
+				require.Equal(t, toTree(outputs), toTree(o.state.properties()), "nothing is lost")
+				require.Empty(t, o.changes(o.kind, toTree(inputs), o.checked, o.state))
+				require.Empty(t, o.forecast(), "nothing is pruned or run again")
+				for _, item := range o.plan.Items {
+					require.Equal(t, o.state.records[item.ID].Digest, o.owner.Digest(item.Content.Object), "%s is not written again", item.ID)
+				}
+			})
+		}
+	}
+}
+
+func TestAStateMayHaveNewFieldsButNotANewVersion(t *testing.T) {
+	stored := parseTree(t, `{stateVersion: 1, __kubewait: {novel: 1, records: [{kind: Secret, name: a, novel: true}]}}`)
+	read, err := readState(toOutputs(stored))
+	require.NoError(t, err)
+	require.Contains(t, read.records, manifest.ID{Kind: "Secret", Name: "a"})
+
+	stored["stateVersion"] = int64(stateVersion + 1)
+	_, err = readState(toOutputs(stored))
+	require.ErrorContains(t, err, "upgrade the kubewait provider")
+}
