@@ -3,6 +3,9 @@ package tests
 import (
 	"testing"
 
+	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/testcluster"
 )
 
@@ -111,6 +114,37 @@ func TestAFinishedJobIsNotRunAgainByAnotherEditOrItsTTL(t *testing.T) {
 	f.preview("will rerun Job " + f.ns + "/expiring")
 	f.up()
 	f.Contains(f.writes(), "PATCH jobs/expiring")
+}
+
+func TestAJobRunsAgainInARebuiltNamespace(t *testing.T) {
+	f := newJobFixture(t)
+	home := namespace(f.ns + "-home")
+	f.orders(M{"namespace": nameOf(home), "objects": L{home, job("migrate")}})
+	f.up()
+	f.remove(home)
+	f.awaitGone(home)
+	f.refresh("/migrate is missing")
+	f.up()
+	f.exists(inNamespace(nameOf(home), job("migrate")))
+}
+
+func TestAChangedJobStartsOnlyWhenTheOldOnesPodsAreGone(t *testing.T) {
+	f := newFixture(t)
+	f.image("migrate", testcluster.Hangs)
+	migrate := with(job("migrate"), L{"example.com/slow-to-stop"}, "spec", "template", "metadata", "finalizers")
+	f.orders(M{"objects": L{migrate}, "rules": L{M{"readyWhen": L{"status.active == 1"}}}})
+	f.up()
+	var pods corev1.PodList
+	f.NoError(f.cluster.Client.List(f.ctx, &pods, client.InNamespace(f.ns)))
+	f.Len(pods.Items, 1)
+
+	f.orders(M{"objects": L{withContainer(job("migrate"), "image", "migrate:2")}})
+	up := f.start("up")
+	up.says("waits for Pod matching", "example.com/slow-to-stop")
+	f.missing(migrate)
+	f.edit(object("v1", "Pod", pods.Items[0].Name), M{"metadata": M{"finalizers": nil}})
+	up.succeeds()
+	f.Equal("migrate:2", f.imageOf(migrate))
 }
 
 func TestRerunEveryUpdateAndOnChange(t *testing.T) {

@@ -17,7 +17,7 @@ func (b *builder) inferEdges() {
 	b.inferBackends()
 	b.inferOperators()
 	b.inferAdmission()
-	b.inferProvisioners()
+	b.inferStorage()
 }
 
 // infer adds an edge unless it would close a cycle, and reports whether first now precedes then.

@@ -76,18 +76,6 @@ func statusWriters(kind schema.GroupKind, servers []*Item) []*Item {
 	})
 }
 
-// inferProvisioners puts a claim after whatever makes the volumes of a StorageClass in the set.
-func (b *builder) inferProvisioners() {
-	provisioners := b.itemsWhere(func(item *Item) bool { return item.isServer() && item.writes("persistentvolumes") })
-	for _, claim := range b.itemsWhere(func(item *Item) bool { return item.ID.Is(manifest.Claim) }) {
-		if class := manifest.Text(claim.Content.Object, "spec", "storageClassName"); class == "" || b.item(manifest.StorageClass, "", class) != nil {
-			for _, provisioner := range provisioners {
-				b.infer(predecessor{Item: provisioner, serves: true}, claim, "provisions volumes")
-			}
-		}
-	}
-}
-
 // equips reports whether a workload may be what gives another its certificate, or makes its webhook trusted.
 func (i *Item) equips(other *Item) bool {
 	return i.writes("validatingwebhookconfigurations", "mutatingwebhookconfigurations", "apiservices") ||

@@ -157,6 +157,14 @@ func TestTheSecretGateLeavesOutWhatCouldDeadlock(t *testing.T) {
 	}
 }
 
+func TestAWorkloadThatMayMakeItsOwnSecretIsNotGated(t *testing.T) {
+	p := mustBuild(t, Options{},
+		"{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {template: {spec: {initContainers: [{}], containers: [{envFrom: [{secretRef: {name: key}}]}]}}}}",
+		"{apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: {name: web}, rules: [{resources: [secrets], verbs: [create]}]}",
+		"{apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {name: web}, roleRef: {kind: Role, name: web}, subjects: [{kind: ServiceAccount, name: default}]}")
+	require.Empty(t, itemNamed(t, p, "Deployment", "web").Needs)
+}
+
 func TestANameStaysTextInADiagram(t *testing.T) {
 	p := mustBuild(t, Options{}, `{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: 'a"] --> <b>#1;'}}`)
 	require.Equal(t, "flowchart TD\n  n0[\"ClusterRole/a#34;#93; --#62; #60;b#62;#35;1#59;\"]\n", p.View().Mermaid())

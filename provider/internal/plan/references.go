@@ -50,7 +50,7 @@ func (b *builder) named(ref reference) (found []*Item) {
 	return found
 }
 
-// canMean reads issuerRef as an Issuer, and tokenSecretRef or secretName as a Secret.
+// canMean reads issuerRef as an Issuer, canaryService as a Service, and tokenSecretRef or secretName as a Secret.
 func (r reference) canMean(id manifest.ID) bool {
 	if (r.Group != nil && *r.Group != id.Group) || (id.Namespace != "" && id.Namespace != r.Namespace) {
 		return false
@@ -58,11 +58,9 @@ func (r reference) canMean(id manifest.ID) bool {
 	if r.Kind != "" {
 		return r.Kind == id.Kind
 	}
-	stem := strings.ToLower(r.field)
-	for _, suffix := range []string{"s", "ref", "name"} {
-		stem = strings.TrimSuffix(stem, suffix)
-	}
-	return strings.HasSuffix(stem, strings.ToLower(id.Kind))
+	return slices.ContainsFunc([]string{"", "s", "es", "ref", "refs", "name", "names"}, func(suffix string) bool {
+		return strings.HasSuffix(strings.ToLower(r.field), strings.ToLower(id.Kind)+suffix)
+	})
 }
 
 func referencesOf(item *Item) (found []reference) {
@@ -75,14 +73,11 @@ func referencesOf(item *Item) (found []reference) {
 				visit(field, element)
 			}
 		case string:
-			if strings.HasSuffix(field, "Name") || strings.HasSuffix(field, "Ref") {
-				ref.Name = value
-			}
+			ref.Name = value
 		case map[string]any:
 			ref = ref.from(value, item)
 			for _, key := range slices.Sorted(maps.Keys(value)) {
-				// A Gateway must be up for the challenge that gets its certificate.
-				if key != "certificateRefs" {
+				if !holdsNoReference(key) {
 					visit(key, value[key])
 				}
 			}
@@ -97,6 +92,13 @@ func referencesOf(item *Item) (found []reference) {
 	// The controller manager deletes a token whose ServiceAccount does not exist.
 	visit("serviceAccountName", manifest.At(item.Content.Object, "metadata", "annotations", "kubernetes.io/service-account.name"))
 	return found
+}
+
+// holdsNoReference is true for free-form maps, and for a Gateway's certificates: it must be up for the challenge that gets them.
+func holdsNoReference(field string) bool {
+	return field == "certificateRefs" || slices.ContainsFunc([]string{"labels", "annotations", "selector"}, func(suffix string) bool {
+		return strings.HasSuffix(strings.ToLower(field), suffix)
+	})
 }
 
 func (r reference) from(fields map[string]any, holder *Item) reference {

@@ -95,8 +95,10 @@ func gates(item *Item, spec map[string]any, needed manifest.ID) bool {
 	syncsOnMount := slices.ContainsFunc(manifest.Items(spec, "volumes"), func(volume any) bool {
 		return manifest.Text(volume, "csi", "driver") == "secrets-store.csi.k8s.io"
 	})
+	// An init container may make the Secret that a later container reads.
+	makesItsOwn := len(manifest.Items(spec, "initContainers")) > 0 && item.writes("secrets")
 	idle := item.ID.Is(manifest.CronJob) || manifest.At(item.Content.Object, "spec", "replicas") == int64(0)
-	return !idle && (!syncsOnMount || !needed.Is(manifest.Secret))
+	return !idle && (!needed.Is(manifest.Secret) || (!syncsOnMount && !makesItsOwn))
 }
 
 func uses(spec map[string]any, namespace string) (found []use) {

@@ -22,7 +22,9 @@ spec: { secretName: web-tls, issuerRef: { kind: ClusterIssuer, name: internal } 
 ---
 { apiVersion: cert-manager.io/v1, kind: ClusterIssuer, metadata: { name: internal } }
 ---
-{ apiVersion: postgresql.cnpg.io/v1, kind: Cluster, metadata: { name: db } }
+{ apiVersion: postgresql.cnpg.io/v1, kind: Cluster, metadata: { name: db }, spec: { inheritedMetadata: { labels: { service: web } } } }
+---
+{ apiVersion: argoproj.io/v1alpha1, kind: Rollout, metadata: { name: canary }, spec: { strategy: { canary: { stableService: web } } } }
 ---
 { apiVersion: v1, kind: Service, metadata: { name: web } }
 ---

@@ -6,7 +6,13 @@ spec: { template: { spec: { volumes: [{ persistentVolumeClaim: { claimName: data
 ---
 { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { storageClassName: files } }
 ---
-{ apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: files } }
+{ apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: unclassed } }
+---
+{ apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: static }, spec: { storageClassName: "" } }
+---
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: { name: files, annotations: { storageclass.kubernetes.io/is-default-class: "true" } }
 ---
 { apiVersion: apps/v1, kind: Deployment, metadata: { name: provisioner }, spec: { template: { spec: { serviceAccountName: provisioner } } } }
 ---
