@@ -25,7 +25,8 @@ go_tool() {
 	built=$cache/$name-$({ cat "$here/$name"/*; echo "$@"; } | digest)/$name
 	if [ ! -x "$built" ]; then
 		echo "Building $name (once; about $minutes min on 2 cores)"
-		(cd "$here/$name" && CGO_ENABLED=0 go build -gcflags=all=-dwarf=false -ldflags "-s -w $*" -o "$built.partial" "$package")
+		# Collecting garbage only near a limit makes the compiler about a seventh faster.
+		(cd "$here/$name" && GOGC=off GOMEMLIMIT=3GiB CGO_ENABLED=0 go build -gcflags=all=-dwarf=false -ldflags "-s -w $*" -o "$built.partial" "$package")
 		mv "$built.partial" "$built"
 	fi
 	link "$built"
