@@ -151,6 +151,8 @@ func (r *running) fails(saying ...string) string {
 
 func (r *running) containing(output string, texts []string) string {
 	r.Helper()
+	// Under `make test-race`, Pulumi passes on what the detector prints, and ignores the provider's exit status.
+	r.NotContains(output, "DATA RACE")
 	for _, text := range texts {
 		if !strings.Contains(output, text) {
 			r.Fatalf("the output lacks %q:\n%s", text, output)
