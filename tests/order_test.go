@@ -290,7 +290,7 @@ func TestWaitFalseSkipsOnlyTheWaitsThatNothingDependsOn(t *testing.T) {
 
 func TestEachObjectCanHaveItsOwnTimeout(t *testing.T) {
 	f := newFixture(t)
-	f.orders(M{"objects": L{annotated(widget("db"), "kubewait/timeout", "1s"), service("web")}})
+	f.orders(M{"objects": L{annotated(widget("db"), "kubewait/timeout", "3s"), service("web")}})
 	f.upFails("Widget "+f.ns+"/db timed out", "has no status yet", "blocked: Service "+f.ns+"/web")
 }
 

@@ -1,6 +1,9 @@
 package tests
 
 import (
+	"net/http"
+	"strings"
+	"sync/atomic"
 	"testing"
 )
 
@@ -158,6 +161,25 @@ func TestANamespaceThatIsStillInUseOrBelongsToKubernetesIsNotPruned(t *testing.T
 	f.orders(M{"objects": L{settings}})
 	f.up("which is still declared", "it belongs to Kubernetes")
 	f.exists(home, settings, namespace("kube-"+f.ns))
+}
+
+func TestANamespaceIsKeptOnlyIfItsContentsStayUnreadable(t *testing.T) {
+	needsControllerManager(t)
+	f := newFixture(t)
+	blip, outage := namespace(f.ns+"-blip"), namespace(f.ns+"-outage")
+	f.orders(M{"objects": L{blip, outage}})
+	f.up()
+	var blipped atomic.Bool
+	f.proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		if strings.HasSuffix(r.URL.Path, "-outage/secrets") || (strings.HasSuffix(r.URL.Path, "-blip/secrets") && !blipped.Swap(true)) {
+			refuse(w, http.StatusServiceUnavailable, "injected")
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
+	f.destroy("Namespace " + nameOf(outage) + " is kept: its contents cannot be checked: injected")
+	f.exists(outage)
+	f.missing(blip)
 }
 
 func TestPruneFalseLeavesObjectsForALaterPrune(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -39,7 +40,7 @@ func (t *task) whyKeep(ctx context.Context, live *unstructured.Unstructured) (st
 	}
 
 	// Listing every kind would bring a warning for each deprecated one.
-	others, err := t.othersIn(cluster.WithWarnings(ctx, func(string) {}), live)
+	others, err := t.checkContents(cluster.WithWarnings(ctx, func(string) {}), live)
 	switch {
 	case err != nil && (ctx.Err() != nil || cluster.IsUnreachable(err)):
 		return "", err
@@ -49,6 +50,19 @@ func (t *task) whyKeep(ctx context.Context, live *unstructured.Unstructured) (st
 		return "it holds " + firstOf(others, namedInReport) + ", retained or made by someone else", nil
 	}
 	return "", nil
+}
+
+// guardPatience outlasts throttling, and a CRD that is deleted beside a Namespace. It does not wait for an API that is down.
+const guardPatience = 5 * time.Second
+
+func (t *task) checkContents(ctx context.Context, container *unstructured.Unstructured) ([]string, error) {
+	var backoff cluster.Backoff
+	for started := time.Now(); ; backoff.Pause(ctx) {
+		others, err := t.othersIn(ctx, container)
+		if err == nil || ctx.Err() != nil || time.Since(started) >= min(t.patience(err), guardPatience) {
+			return others, err
+		}
+	}
 }
 
 func (t *task) othersIn(ctx context.Context, container *unstructured.Unstructured) (others []string, err error) {
