@@ -62,6 +62,10 @@ func TestExampleECKPassword(t *testing.T) {
 }
 
 func (f *fixture) readsECKPassword(feedsASecret bool) {
+	if feedsASecret {
+		// pulumi-kubernetes deletes in the foreground, which takes the garbage collector.
+		needsControllerManager(f.TB)
+	}
 	f.NoError(startECK())
 	es, copied := object("elasticsearch.k8s.elastic.co/v1", "Elasticsearch", "logs"), secret("app-credentials", nil)
 	f.preview()
