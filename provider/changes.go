@@ -1,6 +1,7 @@
 package provider
 
 import (
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -60,11 +61,12 @@ func (c changes) compare(path manifest.Path, before, after any) {
 }
 
 func (c changes) compareInputs(before, after tree, except ...string) {
-	for _, inputs := range []tree{before, after} {
-		for key := range inputs {
-			if !slices.Contains(except, key) && !strings.HasPrefix(key, "__") {
-				c.compare(manifest.Path{key}, before[key], after[key])
-			}
+	either := tree{}
+	maps.Copy(either, before)
+	maps.Copy(either, after)
+	for key := range either {
+		if !slices.Contains(except, key) && !strings.HasPrefix(key, "__") {
+			c.compare(manifest.Path{key}, before[key], after[key])
 		}
 	}
 }

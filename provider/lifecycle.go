@@ -131,7 +131,8 @@ func (pr *provider) update(ctx context.Context, request p.UpdateRequest) (p.Upda
 	if err != nil {
 		return p.UpdateResponse{}, err
 	}
-	if pr.changes(o.kind, toTree(request.OldInputs), toTree(request.Inputs), o.state).only(o.kind.quietInputs()...) {
+	before := toTree(request.OldInputs)
+	if pr.changes(o.kind, before, toTree(request.Inputs), o.state).only(o.kind.quietInputs()...) {
 		return p.UpdateResponse{Properties: request.State}, nil
 	}
 	if request.DryRun {
@@ -141,7 +142,7 @@ func (pr *provider) update(ctx context.Context, request p.UpdateRequest) (p.Upda
 		return p.UpdateResponse{Properties: unknownOutputs(o.kind.outputNames())}, nil
 	}
 	// Until its controller catches up, a status may still quote the secret that this update replaces.
-	if before := toTree(request.OldInputs); manifest.HasHidden(before) {
+	if manifest.HasHidden(before) {
 		o.secrets = append(o.secrets, pr.readWork(o.kind, before).secrets...)
 	}
 	err = o.apply(ctx)

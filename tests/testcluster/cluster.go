@@ -37,7 +37,6 @@ type Cluster struct {
 
 	environment *envtest.Environment
 	folder      string
-	kubeconfig  []byte
 	stopKubelet context.CancelFunc
 
 	mu        sync.Mutex
@@ -75,13 +74,12 @@ func (c *Cluster) start() (err error) {
 	if c.Config, err = c.environment.Start(); err != nil {
 		return err
 	}
-	c.kubeconfig = c.environment.KubeConfig
 	c.Config.QPS = -1
 	c.Config.WarningHandler = rest.NoWarnings{}
 	if c.Client, err = client.NewWithWatch(c.Config, client.Options{}); err != nil {
 		return err
 	}
-	if err := os.WriteFile(c.kubeconfigPath(), c.kubeconfig, 0o600); err != nil || !HasControllerManager() {
+	if err := os.WriteFile(c.kubeconfigPath(), c.environment.KubeConfig, 0o600); err != nil || !HasControllerManager() {
 		return err
 	}
 	if err := c.run("kube-controller-manager", "--kubeconfig", c.kubeconfigPath(), "--leader-elect=false", "--secure-port=0",
@@ -123,7 +121,7 @@ func (c *Cluster) kubeconfigPath() string { return filepath.Join(c.folder, "kube
 
 // Kubeconfig returns an administrator's kubeconfig whose context is in a namespace.
 func (c *Cluster) Kubeconfig(namespace string) (string, error) {
-	config, err := clientcmd.Load(c.kubeconfig)
+	config, err := clientcmd.Load(c.environment.KubeConfig)
 	if err != nil {
 		return "", err
 	}

@@ -19,7 +19,6 @@ import (
 // Request is one request that went through a Proxy.
 type Request struct {
 	Method, Path string
-	Watch        bool
 	DryRun       bool
 }
 
@@ -104,7 +103,7 @@ func (p *Proxy) Reset() {
 
 func (p *Proxy) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	p.mu.Lock()
-	p.requests = append(p.requests, Request{r.Method, r.URL.Path, r.URL.Query().Has("watch"), r.URL.Query().Has("dryRun")})
+	p.requests = append(p.requests, Request{r.Method, r.URL.Path, r.URL.Query().Has("dryRun")})
 	intercept := p.intercept
 	p.mu.Unlock()
 	if intercept == nil {

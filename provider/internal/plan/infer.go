@@ -44,12 +44,14 @@ func (b *builder) itemsWhere(keep func(*Item) bool) []*Item {
 	return slices.DeleteFunc(slices.Clone(b.Items), func(item *Item) bool { return !keep(item) })
 }
 
+func (b *builder) itemsOf(kind schema.GroupKind) []*Item {
+	return b.itemsWhere(func(item *Item) bool { return item.ID.Is(kind) })
+}
+
 func (b *builder) crds() map[schema.GroupKind]*Item {
 	crds := map[schema.GroupKind]*Item{}
-	for _, item := range b.Items {
-		if item.ID.Is(manifest.CRD) {
-			crds[manifest.DefinedKind(item.Content)] = item
-		}
+	for _, crd := range b.itemsOf(manifest.CRD) {
+		crds[manifest.DefinedKind(crd.Content)] = crd
 	}
 	return crds
 }

@@ -17,7 +17,7 @@ var operatorName = regexp.MustCompile(`operator|controller|(^|-)manager($|-)`)
 func (b *builder) inferOperators() {
 	servers := b.itemsWhere((*Item).isServer)
 	operators := map[schema.GroupKind][]*Item{}
-	for _, crd := range b.itemsWhere(func(item *Item) bool { return item.ID.Is(manifest.CRD) }) {
+	for _, crd := range b.itemsOf(manifest.CRD) {
 		kind := manifest.DefinedKind(crd.Content)
 		operators[kind] = operatorsOf(crd, servers)
 		for _, operator := range operators[kind] {

@@ -10,7 +10,7 @@ type puller struct {
 
 // pullForward takes along all that a predeployed object needs, and whatever serves an early object.
 func (b *builder) pullForward(ordered []*Item) {
-	p := puller{b.itemsWhere(func(item *Item) bool { return item.ID.Is(manifest.Service) }), map[*Item]bool{}}
+	p := puller{b.itemsOf(manifest.Service), map[*Item]bool{}}
 	for _, item := range ordered {
 		for _, first := range item.after {
 			if first.serves && first.Wave == item.Wave && item.ownPhase() != Main {

@@ -58,8 +58,9 @@ func (r reference) canMean(id manifest.ID) bool {
 	if r.Kind != "" {
 		return r.Kind == id.Kind
 	}
+	field, kind := strings.ToLower(r.field), strings.ToLower(id.Kind)
 	return slices.ContainsFunc([]string{"", "s", "es", "ref", "refs", "name", "names"}, func(suffix string) bool {
-		return strings.HasSuffix(strings.ToLower(r.field), strings.ToLower(id.Kind)+suffix)
+		return strings.HasSuffix(field, kind+suffix)
 	})
 }
 

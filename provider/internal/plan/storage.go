@@ -8,7 +8,7 @@ func (b *builder) inferStorage() {
 	defaults := b.itemsWhere(func(item *Item) bool {
 		return item.ID.Is(manifest.StorageClass) && item.Content.GetAnnotations()["storageclass.kubernetes.io/is-default-class"] == "true"
 	})
-	for _, claim := range b.itemsWhere(func(item *Item) bool { return item.ID.Is(manifest.Claim) }) {
+	for _, claim := range b.itemsOf(manifest.Claim) {
 		class, named := manifest.At(claim.Content.Object, "spec", "storageClassName").(string)
 		if named && b.item(manifest.StorageClass, "", class) == nil {
 			continue
