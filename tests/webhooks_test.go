@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"io"
 	"log"
-	"net"
 	"net/http"
 	"strconv"
 	"strings"
@@ -30,10 +29,8 @@ func (f *fixture) newWebhook() *webhook {
 	var err error
 	w.certificate, w.key, err = cert.GenerateSelfSignedCertKey("admission."+f.ns+".svc", nil, nil)
 	f.NoError(err)
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	w.port, err = testcluster.FreePort()
 	f.NoError(err)
-	w.port = listener.Addr().(*net.TCPAddr).Port
-	f.NoError(listener.Close())
 	return w
 }
 

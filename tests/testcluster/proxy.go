@@ -1,6 +1,7 @@
 package testcluster
 
 import (
+	"fmt"
 	"io"
 	"log"
 	"net"
@@ -46,7 +47,11 @@ func (c *Cluster) NewProxy() (*Proxy, error) {
 	if err != nil {
 		return nil, err
 	}
-	proxy := &Proxy{address: "127.0.0.1:0", next: &httputil.ReverseProxy{
+	port, err := FreePort()
+	if err != nil {
+		return nil, err
+	}
+	proxy := &Proxy{address: fmt.Sprint("127.0.0.1:", port), next: &httputil.ReverseProxy{
 		Rewrite:       func(r *httputil.ProxyRequest) { r.SetURL(target) },
 		Transport:     transport,
 		FlushInterval: -1,
@@ -64,7 +69,7 @@ func (p *Proxy) Listen() error {
 		return err
 	}
 	server := &http.Server{Handler: p, ReadHeaderTimeout: time.Minute}
-	p.address, p.server = listener.Addr().String(), server
+	p.server = server
 	// Serve ends with an error at Close.
 	go func() { _ = server.Serve(listener) }()
 	return nil
