@@ -8,8 +8,9 @@ TS_EXAMPLES := examples/eck-password/typescript examples/operator-database-app
 PYTHON_PROGRAMS := examples/eck-password/python/__main__.py examples/external-secret/__main__.py tests/pulumicli/run_program.py
 NODE_SDK := examples/node_modules/pulumi-kubewait
 PYTHON_SDK := $(CURDIR)/.tools/python-sdk
+CORPUS := ../shared/readiness-corpus/cases.jsonl
 
-.PHONY: help build generate tools sdks go-examples demo test lint check-generated test-go test-race bench
+.PHONY: help build generate tools sdks go-examples demo test lint check-generated test-go test-race score bench
 .NOTPARALLEL:
 
 help: ## List the targets
@@ -46,7 +47,7 @@ demo: build ## Read a real operator's Secret in one `pulumi up`, on a throwaway 
 	@$(INSTALL) control-plane eck-operator $(if $(DEMO_PULUMI),,pulumi)
 	go run ./tests/demo "$(or $(DEMO_PULUMI),$(CURDIR)/.tools/bin/pulumi)"
 
-test: tools build sdks check-generated lint test-go ## Run everything
+test: tools build sdks check-generated lint test-go $(if $(wildcard $(CORPUS)),score) ## Run everything
 
 check-generated: ## Fail if schema.json or an SDK is stale
 	rm -rf .tools/generated
@@ -71,6 +72,9 @@ lint: ## Run the linters and type checkers (after tools and sdks)
 # The tests start the binaries in bin/, which Go's test cache does not know of.
 test-go: build go-examples ## Run the Go tests (after tools and sdks); RUN=pattern picks some
 	go test -count=1 -parallel 4 -timeout 30m -run '$(RUN)' ./...
+
+score: ## Score the readiness rules on CORPUS=cases.jsonl; MISSES=true lists the misses
+	cd provider/internal/ready && go test -run TestScore -corpus "$(abspath $(CORPUS))" -misses=$(or $(MISSES),false)
 
 test-race: ## Run the tests against a provider built with the race detector
 	CGO_ENABLED=1 go build -race -o bin/ ./provider/cmd/pulumi-resource-kubewait ./provider/cmd/kubewait

@@ -103,7 +103,7 @@ func (s Settings) Wait(target manifest.Target) Wait {
 		Check: ready.Check{
 			ReadyWhen:        s.ReadyWhen,
 			FailWhen:         s.FailWhen,
-			FailAfter:        manifest.Or(s.FailAfter, 0),
+			FailAfter:        s.FailAfter,
 			Extract:          s.Extract,
 			IgnoreGeneration: manifest.Or(s.IgnoreGeneration, false),
 		},

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
@@ -99,6 +100,16 @@ func gates(item *Item, spec map[string]any, needed manifest.ID) bool {
 	makesItsOwn := len(manifest.Items(spec, "initContainers")) > 0 && item.writes("secrets")
 	idle := item.ID.Is(manifest.CronJob) || manifest.At(item.Content.Object, "spec", "replicas") == int64(0)
 	return !idle && (!needed.Is(manifest.Secret) || (!syncsOnMount && !makesItsOwn))
+}
+
+// SecretsOf lists the Secrets that a Pod's spec names.
+func SecretsOf(pod *unstructured.Unstructured) (secrets []manifest.ID) {
+	for _, use := range uses(manifest.Fields(pod.Object, "spec"), pod.GetNamespace()) {
+		if use.ID.Is(manifest.Secret) && !slices.Contains(secrets, use.ID) {
+			secrets = append(secrets, use.ID)
+		}
+	}
+	return secrets
 }
 
 func uses(spec map[string]any, namespace string) (found []use) {

@@ -3,14 +3,10 @@ package ready
 import (
 	"fmt"
 	"strings"
-	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/cli-utils/pkg/kstatus/status"
 )
-
-// podGrace lets a Pod that crashes, or fits no node, recover before it counts as failed.
-const podGrace = time.Minute
 
 // builtIn is the rule for an object with no readyWhen.
 func builtIn(s subject, facts Facts) Verdict {
@@ -18,10 +14,10 @@ func builtIn(s subject, facts Facts) Verdict {
 		return verdict
 	}
 	if facts.BuiltIn {
-		return kstatus(s, 0)
+		return kstatus(s)
 	}
-	if verdict, ok := operatorRule(s); ok {
-		return verdict
+	if rule := s.operatorRule(); rule != nil {
+		return rule.judge(s, facts)
 	}
 	return generalRule(s, facts)
 }
@@ -33,10 +29,7 @@ func ownRule(s subject, facts Facts) (Verdict, bool) {
 	}
 	switch s.kind() {
 	case "Pod":
-		if s.text("status", "phase") == "Failed" {
-			return podRun(s), true
-		}
-		return kstatus(s, podGrace), true
+		return pod(s), true
 	case "Service":
 		if s.text("spec", "type") == "LoadBalancer" && s.address() == "" {
 			return pending(noAddress), true
@@ -59,6 +52,14 @@ func ownRule(s subject, facts Facts) (Verdict, bool) {
 func needsCondition(s subject, kind string) Verdict {
 	_, holds := s.trueCondition(kind)
 	return readyIf(holds, s.describeCondition(kind))
+}
+
+// pod leaves one that fits no node pending, since an autoscaler may take minutes to add one.
+func pod(s subject) Verdict {
+	if phase := s.text("status", "phase"); phase != "Running" {
+		return podRun(s)
+	}
+	return needsCondition(s, "Ready")
 }
 
 func claim(s subject, facts Facts) Verdict {
@@ -84,10 +85,10 @@ func workload(s subject) Verdict {
 		}
 		return readyIf(have >= want, fmt.Sprintf("Ready: %d/%d", have, want))
 	}
-	return kstatus(s, 0)
+	return kstatus(s)
 }
 
-func kstatus(s subject, grace time.Duration) Verdict {
+func kstatus(s subject) Verdict {
 	object := s.Unstructured
 	if !s.guardGeneration {
 		object = object.DeepCopy()
@@ -98,7 +99,7 @@ func kstatus(s subject, grace time.Duration) Verdict {
 	case err != nil:
 		return pending("its status cannot be read: " + err.Error())
 	case computed.Status == status.FailedStatus:
-		return failed(grace, join("; ", computed.Message, s.message(computed.Message)))
+		return failed(0, join("; ", computed.Message, s.message(computed.Message)))
 	}
 	return readyIf(computed.Status == status.CurrentStatus, computed.Message)
 }
@@ -129,6 +130,10 @@ func jobRun(s subject) Verdict {
 	if _, ok := s.trueCondition("Complete"); ok {
 		return readyIf(true, "is complete")
 	}
+	// This comes first, and Failed only once every Pod has stopped.
+	if failure, ok := s.trueCondition("FailureTarget"); ok {
+		return pending(failure.String())
+	}
 	if s.field("spec", "suspend") == true {
 		return pending("is suspended")
 	}
@@ -146,32 +151,9 @@ func jobRun(s subject) Verdict {
 
 func podRun(s subject) Verdict {
 	phase := s.text("status", "phase")
-	reason := join(": ", join("; ", "phase is "+s.show(phase), PodTrouble(s.Unstructured)), s.text("status", "message"))
+	reason := join(": ", "phase is "+s.show(phase), s.text("status", "message"))
 	if phase == "Failed" {
 		return failed(0, reason)
 	}
 	return readyIf(phase == "Succeeded", reason)
-}
-
-// PodTrouble says what keeps a Pod from running, or "".
-func PodTrouble(pod *unstructured.Unstructured) string {
-	s := subject{Unstructured: pod}
-	if scheduled, ok := s.condition("PodScheduled"); ok && scheduled.is("False") {
-		return scheduled.String()
-	}
-	for _, field := range []string{"initContainerStatuses", "containerStatuses"} {
-		statuses, _ := s.field("status", field).([]any)
-		for _, item := range statuses {
-			fields, _ := item.(map[string]any)
-			container := subject{Unstructured: &unstructured.Unstructured{Object: fields}}
-			name := fmt.Sprintf("container %q", container.text("name"))
-			if code := container.count("state", "terminated", "exitCode"); code != 0 {
-				return fmt.Sprintf("%s exited with %d", name, code)
-			}
-			if reason := container.text("state", "waiting", "reason"); reason != "" && reason != "ContainerCreating" && reason != "PodInitializing" {
-				return join(": ", name+" is in "+reason, container.text("state", "waiting", "message"))
-			}
-		}
-	}
-	return ""
 }

@@ -4,19 +4,17 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
 
 // condition is read loosely, because operators give it every shape.
 type condition struct {
 	kind, status, reason, message string
-	generation                    any
+	// since is in RFC 3339, and so sorts as text.
+	since      string
+	generation any
 }
-
-// Conditions whose True is good news, most telling first, and those whose True is bad news.
-var (
-	goodConditions = []string{"Ready", "Available", "Succeeded", "Complete", "Completed", "Healthy", "Programmed", "Established", "Synced", "Reconciled"}
-	badConditions  = []string{"Stalled", "Failed", "Error", "Degraded"}
-)
 
 func (s subject) conditions() []condition { return readConditions(s.field("status", "conditions")) }
 
@@ -32,7 +30,7 @@ func readConditions(list any) []condition {
 			return fmt.Sprint(fields[key])
 		}
 		if text("type") != "" {
-			conditions = append(conditions, condition{text("type"), text("status"), text("reason"), text("message"), fields["observedGeneration"]})
+			conditions = append(conditions, condition{text("type"), text("status"), text("reason"), text("message"), text("lastTransitionTime"), fields["observedGeneration"]})
 		}
 	}
 	return conditions
@@ -55,8 +53,38 @@ func (s subject) trueCondition(kind string) (condition, bool) {
 
 func (c condition) is(status string) bool { return strings.EqualFold(c.status, status) }
 
+func (c condition) isOneOf(kinds ...string) bool {
+	return slices.ContainsFunc(kinds, func(kind string) bool { return strings.EqualFold(c.kind, kind) })
+}
+
 func (c condition) isTrouble() bool {
-	return c.is("True") == slices.Contains(badConditions, c.kind)
+	switch toneOf(c.kind) {
+	case bad:
+		return c.is("True")
+	case busy:
+		return toneOf(c.reason) == bad
+	}
+	return !c.is("True")
+}
+
+func latestOfEach(conditions []condition) (latest []condition) {
+	for i, c := range conditions {
+		if !slices.ContainsFunc(conditions[i+1:], func(later condition) bool { return later.isOneOf(c.kind) }) {
+			latest = append(latest, c)
+		}
+	}
+	return latest
+}
+
+// Conditions describes each condition of an object, and marks those of an older generation.
+func Conditions(object *unstructured.Unstructured) (lines []string) {
+	s := subject{object, true}
+	for _, c := range latestOfEach(s.conditions()) {
+		if lines = append(lines, c.String()); s.isBehind(c.generation) {
+			lines[len(lines)-1] += fmt.Sprintf(" [generation %v]", c.generation)
+		}
+	}
+	return lines
 }
 
 func (c condition) String() string {

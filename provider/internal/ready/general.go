@@ -1,18 +1,9 @@
 package ready
 
 import (
-	"fmt"
+	"maps"
 	"slices"
 	"strings"
-)
-
-var (
-	stateFields = [][]string{{"phase"}, {"state"}, {"status"}, {"health"}, {"health", "status"}}
-	goodStates  = []string{
-		"active", "available", "bound", "complete", "completed", "deployed", "established", "green", "healthy",
-		"ok", "online", "provisioned", "ready", "running", "succeeded", "success", "successful", "synced",
-	}
-	badStates = []string{"degraded", "error", "failed", "failure", "invalid", "red", "unhealthy"}
 )
 
 // evidence is one thing that a status says for or against readiness.
@@ -21,7 +12,7 @@ type evidence struct {
 	text string
 }
 
-// generalRule judges a custom resource that has no rule of its own.
+// generalRule judges a custom resource that has no rule of its own: it needs some evidence for readiness, and none against.
 func generalRule(s subject, facts Facts) Verdict {
 	if !facts.StatusSubresource {
 		return readyIf(true, "its kind has no status")
@@ -29,71 +20,103 @@ func generalRule(s subject, facts Facts) Verdict {
 	if stalled, ok := s.trueCondition("Stalled"); ok && !s.isBehind(stalled.generation) {
 		return failed(0, stalled.String())
 	}
-	all := slices.Concat(conditionEvidence(s), stateEvidence(s), replicaEvidence(s))
-	if len(all) == 0 {
-		description, missing := s.describe(fieldPath{"status"})
-		if missing {
-			description = "has no status yet"
-		}
-		return pending(description + "; if its status never shows readiness, set readyWhen")
+	all := s.evidence()
+	if objection := firstObjection(all); objection != "" {
+		return pending(join("; ", objection, s.message(objection)))
 	}
-	for _, item := range all {
-		if !item.good {
-			return pending(join("; ", item.text, s.message(item.text)))
-		}
+	if len(all) > 0 {
+		return readyIf(true, all[0].text)
 	}
-	return readyIf(true, all[0].text)
+	description, missing := s.describe(fieldPath{"status"})
+	if missing {
+		description = "has no status yet"
+	}
+	return pending(description + "; if its status never shows readiness, set readyWhen")
 }
 
-func conditionEvidence(s subject) (all []evidence) {
-	for _, kind := range append([]string{"Reconciling"}, badConditions...) {
-		if bad, ok := s.trueCondition(kind); ok && !s.isBehind(bad.generation) {
-			all = append(all, evidence{false, bad.String()})
+func firstObjection(all []evidence) string {
+	if i := slices.IndexFunc(all, func(item evidence) bool { return !item.good }); i >= 0 {
+		return all[i].text
+	}
+	return ""
+}
+
+// section is the status, or a map inside it.
+type section struct {
+	subject
+	path   fieldPath
+	fields map[string]any
+	// summed is true when a Ready condition speaks for the whole, so that only a plain contradiction counts beside it.
+	summed bool
+}
+
+func (s subject) evidence() []evidence {
+	fields, _ := s.field("status").(map[string]any)
+	_, summed := s.condition("Ready")
+	top := section{s, fieldPath{"status"}, fields, summed}
+	all := slices.Concat(top.generationEvidence(), top.conditionEvidence(), top.stateEvidence(), top.flagEvidence(), top.countEvidence())
+	return append(all, top.nestedEvidence()...)
+}
+
+func (s section) keys() []string { return slices.Sorted(maps.Keys(s.fields)) }
+
+func (s section) isTop() bool { return len(s.path) == 1 }
+
+func (s section) says(good bool, key string) evidence {
+	return evidence{good, s.path.String() + "." + key + " is " + s.show(s.fields[key])}
+}
+
+// deepestSection reaches status.parents[0] and status.statuses.name.
+const deepestSection = 3
+
+// nestedEvidence reads the parts of a status that reports on each listener, node or component apart.
+func (s section) nestedEvidence() (all []evidence) {
+	visit := func(value any, path ...any) {
+		if fields, ok := value.(map[string]any); ok && len(s.path)+len(path) <= deepestSection {
+			inner := section{subject: s.subject, path: slices.Concat(s.path, path), fields: fields}
+			all = slices.Concat(all, inner.conditionEvidence(), inner.stateEvidence(), inner.nestedEvidence())
+			if len(inner.path) == 2 {
+				all = slices.Concat(all, inner.flagEvidence(), inner.countEvidence())
+			}
 		}
 	}
-	for _, kind := range goodConditions {
-		good, ok := s.condition(kind)
-		if !ok {
+	for _, key := range s.keys() {
+		if (s.summed && key != "health") || isNotNow(key) || hasWord(key, "condition", "conditions", "spec", "template") {
 			continue
 		}
-		if lag := s.conditionLag(kind); lag != "" {
-			return append(all, evidence{false, lag})
-		}
-		// Ready sums up the others.
-		if all = append(all, evidence{good.is("True"), good.String()}); kind == "Ready" {
-			break
-		}
-	}
-	if flag, ok := s.field("status", "ready").(bool); ok {
-		all = append(all, evidence{flag, fmt.Sprint("status.ready is ", flag)})
-	}
-	return all
-}
-
-// stateEvidence lets a word that it does not know count against readiness only where no Ready condition speaks.
-func stateEvidence(s subject) (all []evidence) {
-	_, hasReady := s.condition("Ready")
-	for _, field := range stateFields {
-		path := append([]string{"status"}, field...)
-		word := strings.ToLower(s.text(path...))
-		good := slices.Contains(goodStates, word)
-		if word != "" && (good || !hasReady || slices.Contains(badStates, word)) {
-			all = append(all, evidence{good, strings.Join(path, ".") + " is " + s.show(s.field(path...))})
+		visit(s.fields[key], key)
+		items, _ := s.fields[key].([]any)
+		for i, item := range items {
+			visit(item, key, int64(i))
 		}
 	}
 	return all
 }
 
-func replicaEvidence(s subject) []evidence {
-	want, stated := integer(s.field("spec", "replicas"))
-	if !stated {
-		want, stated = integer(s.field("status", "replicas"))
-		want = max(want, 1)
-	}
-	for _, field := range []string{"readyReplicas", "availableReplicas"} {
-		if have, counted := integer(s.field("status", field)); stated && counted {
-			return []evidence{{have >= want, fmt.Sprintf("status.%s is %d of %d", field, have, want)}}
+// isNotNow is true for a field that tells of the past, or of what is wanted.
+func isNotNow(key string) bool {
+	return hasWord(key, "last", "previous", "prev", "history", "events", "recent", "desired", "target", "next", "requested") &&
+		!strings.HasPrefix(key, "lastOperation")
+}
+
+// generationEvidence reads the other names that operators give to observedGeneration.
+func (s section) generationEvidence() (all []evidence) {
+	for _, key := range s.keys() {
+		name := strings.TrimPrefix(strings.ToLower(key), "last")
+		dates := slices.Contains([]string{"observedgeneration", "reconciledgeneration", "processedgeneration"}, name)
+		if dates && s.isBehind(s.fields[key]) {
+			all = append(all, evidence{false, s.describeLag("status."+key, s.fields[key])})
 		}
 	}
-	return nil
+	return all
 }
+
+// endsByItself is true for the kinds whose name says that Running is not yet done.
+func (s subject) endsByItself() bool {
+	kind := s.GetKind()
+	return !hasWord(kind, "cron", "scheduled", "scaled", "session") &&
+		slices.Contains([]string{"job", "run", "task", "workflow", "backup", "restore", "migration", "build", "experiment"}, lastWord(kind))
+}
+
+// proves reports whether news of this tone means that the object is ready.
+func (s subject) proves(news tone) bool { return news == finished || (news == up && !s.endsByItself()) }

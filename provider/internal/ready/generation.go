@@ -2,6 +2,7 @@ package ready
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 )
@@ -49,12 +50,26 @@ func (s subject) conditionLag(names ...string) string {
 
 // operatorLag covers the operators that date their status in a field of their own.
 func (s subject) operatorLag() string {
-	field := operatorRules().Rules[s.kind()].GenerationPrefix
-	if field == "" {
-		return ""
-	}
-	if observed, _, _ := strings.Cut(s.text("status", field), "-"); s.isBehind(observed) {
-		return s.describeLag("status."+field, observed)
+	for _, rule := range rulesFor(s.kind()) {
+		field := rule.GenerationPrefix
+		if observed, _, _ := strings.Cut(s.text("status", field), "-"); field != "" && s.isBehind(observed) {
+			return s.describeLag("status."+field, observed)
+		}
 	}
 	return ""
+}
+
+// inheritsFailure reports whether a failure is still the one from before an update, where no generation says so.
+func (s subject) inheritsFailure(facts Facts) bool {
+	before := subject{Unstructured: facts.BeforeUpdate}
+	switch {
+	case facts.BeforeUpdate == nil || !s.guardGeneration:
+		return false
+	case s.kind() == "Deployment.apps":
+		// Its controller moves on to the new generation, and keeps this condition until a Pod makes progress.
+		was, _ := before.condition("Progressing")
+		is, _ := s.condition("Progressing")
+		return is.is("False") && was.since == is.since && was.message == is.message
+	}
+	return !facts.BuiltIn && reflect.DeepEqual(before.field("status"), s.field("status"))
 }

@@ -1,72 +1,134 @@
 package ready
 
 import (
-	_ "embed"
+	"embed"
+	"fmt"
+	"io/fs"
+	"path"
 	"slices"
+	"strings"
 	"sync"
+	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/yaml"
 )
 
-//go:embed operators.yaml
-var operatorsYAML []byte
+// docs/readiness.md gives the format of these files.
+//
+//go:embed operators/*.yaml
+var operatorFiles embed.FS
 
-type operatorTable struct {
-	Rules   map[string]operatorEntry `json:"rules"`
-	Passive []string                 `json:"passive"`
-}
+// operatorRule is one entry of an operator's file.
+type operatorRule struct {
+	// Kinds are Kind.group, with * for any text.
+	Kinds []string `json:"kinds"`
+	// When limits Passive, Ready and Failed to some objects of those kinds.
+	When    string `json:"when"`
+	Passive bool   `json:"passive"`
 
-type operatorEntry struct {
-	Ready            string `json:"ready"`
-	Failed           string `json:"failed"`
+	Ready     []string         `json:"ready"`
+	Failed    []string         `json:"failed"`
+	FailAfter *metav1.Duration `json:"failAfter"`
+	// GenerationPrefix is a status field that starts with "<generation>-", in place of observedGeneration.
 	GenerationPrefix string `json:"generationPrefix"`
-	// check compiles the rule on first use, so that a run pays only for the kinds that it meets.
-	check func() Check
+
+	Secrets []secretTemplate `json:"secrets"`
+
+	file string
+	// compiled waits for the first use, so that a run pays only for the kinds that it meets.
+	compiled func() compiledRule
 }
 
-var operatorRules = sync.OnceValue(func() operatorTable {
-	var table operatorTable
-	if err := yaml.UnmarshalStrict(operatorsYAML, &table); err != nil {
-		panic(err)
+type compiledRule struct{ when, ready, failed []Predicate }
+
+// The files are part of the program, and a test compiles each rule, so a fault in one is a panic.
+var operatorRules = sync.OnceValue(func() (all []*operatorRule) {
+	files, _ := fs.Glob(operatorFiles, "operators/*.yaml")
+	for _, file := range files {
+		text, _ := operatorFiles.ReadFile(file)
+		var rules []*operatorRule
+		if err := yaml.UnmarshalStrict(text, &rules); err != nil {
+			panic(fmt.Errorf("%s: %w", file, err))
+		}
+		for _, rule := range rules {
+			rule.file, rule.compiled = path.Base(file), sync.OnceValue(rule.compile)
+		}
+		all = append(all, rules...)
 	}
-	for kind, entry := range table.Rules {
-		entry.check = sync.OnceValue(func() Check {
-			return Check{ReadyWhen: mustParse(entry.Ready), FailWhen: mustParse(entry.Failed)}
-		})
-		table.Rules[kind] = entry
-	}
-	return table
+	return all
 })
 
-func mustParse(text string) []Predicate {
-	if text == "" {
-		return nil
+func (r *operatorRule) compile() compiledRule {
+	parse := func(texts ...string) (predicates []Predicate) {
+		for _, text := range slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return text == "" }) {
+			predicate, err := ParsePredicate(text)
+			if err != nil {
+				panic(fmt.Errorf("%s: %s: %w", r.file, text, err))
+			}
+			predicates = append(predicates, predicate)
+		}
+		return predicates
 	}
-	predicate, err := ParsePredicate(text)
-	if err != nil {
-		panic(err)
-	}
-	return []Predicate{predicate}
+	return compiledRule{parse(r.When), parse(r.Ready...), parse(r.Failed...)}
 }
 
-func operatorRule(s subject) (Verdict, bool) {
-	table := operatorRules()
-	if slices.Contains(table.Passive, s.kind()) || slices.Contains(table.Passive, "*."+s.GroupVersionKind().Group) {
-		return readyIf(true, "no controller reports on its kind"), true
-	}
-	entry, ok := table.Rules[s.kind()]
-	if !ok {
-		return Verdict{}, false
-	}
-	check := entry.check()
-	for _, failure := range check.FailWhen {
-		if outcome := failure.test(s); outcome.holds {
-			return failed(0, join("; ", outcome.seen, s.message(outcome.seen))), true
+// rulesFor lists the rules for a kind, in the order of their file.
+func rulesFor(kind string) (found []*operatorRule) {
+	for _, rule := range operatorRules() {
+		if slices.ContainsFunc(rule.Kinds, func(pattern string) bool {
+			before, after, wild := strings.Cut(pattern, "*")
+			return pattern == kind || (wild && strings.HasPrefix(kind, before) && strings.HasSuffix(kind, after))
+		}) {
+			found = append(found, rule)
 		}
 	}
-	outcome := check.ReadyWhen[0].test(s)
-	if outcome.holds {
-		return readyIf(true, outcome.seen), true
+	return found
+}
+
+// operatorRule returns the first rule that judges the object, or nil.
+func (s subject) operatorRule() *operatorRule {
+	for _, rule := range rulesFor(s.kind()) {
+		if (rule.Passive || len(rule.Ready) > 0) && (rule.When == "" || rule.compiled().when[0].test(s).holds) {
+			return rule
+		}
 	}
-	return pending(join("; ", outcome.seen, s.message(outcome.seen))), true
+	return nil
+}
+
+func (s subject) isPassive() bool {
+	rule := s.operatorRule()
+	return rule != nil && rule.Passive
+}
+
+func (r *operatorRule) judge(s subject, facts Facts) Verdict {
+	if s.field("status") == nil {
+		return pending("has no status yet")
+	}
+	explain := func(seen string) string {
+		if objection := firstObjection(s.evidence()); !strings.Contains(seen, objection) && !strings.HasSuffix(objection, seen) {
+			seen = join("; ", seen, objection)
+		}
+		return join("; ", seen, s.message(seen))
+	}
+	for _, failure := range r.compiled().failed {
+		if outcome := failure.test(s); outcome.holds {
+			var grace time.Duration
+			if r.FailAfter != nil {
+				grace = facts.graceOr(r.FailAfter.Duration)
+			}
+			return failed(grace, explain(outcome.seen))
+		}
+	}
+	var first string
+	for _, predicate := range r.compiled().ready {
+		outcome := predicate.test(s)
+		if !outcome.holds {
+			return pending(explain(outcome.seen))
+		}
+		if first == "" {
+			first = outcome.seen
+		}
+	}
+	return readyIf(true, first)
 }

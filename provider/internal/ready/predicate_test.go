@@ -36,7 +36,7 @@ func TestPredicates(t *testing.T) {
 		{"lists.range(2000).all(a, lists.range(2000).all(b, a + b >= 0))", status, Failed, "over the cost limit"},
 	} {
 		t.Run(test.subject, func(t *testing.T) {
-			check := Check{ReadyWhen: mustParse(test.subject)}
+			check := Check{ReadyWhen: mustParse(t, test.subject)}
 			test.check(t, check.Judge(objectOf(t, widget, test.fields), Facts{}))
 		})
 	}
@@ -59,13 +59,13 @@ func TestABadPredicateIsRefusedWithNoObject(t *testing.T) {
 }
 
 func TestFailureWinsOverSuccess(t *testing.T) {
-	check := Check{ReadyWhen: mustParse("true"), FailWhen: mustParse("status.errors > 0")}
+	check := Check{ReadyWhen: mustParse(t, "true"), FailWhen: mustParse(t, "status.errors > 0")}
 	require.Equal(t, Failed, check.Judge(objectOf(t, widget, "status: {errors: 1}"), Facts{}).State)
 	require.Equal(t, Ready, check.Judge(objectOf(t, widget, "status: {}"), Facts{}).State)
 }
 
 func TestExtractWaitsForEveryValue(t *testing.T) {
-	check := Check{ReadyWhen: mustParse("true"), Extract: map[string]*Expression{}}
+	check := Check{ReadyWhen: mustParse(t, "true"), Extract: map[string]*Expression{}}
 	for name, text := range map[string]string{"url": "'db://' + status.host", "ports": "status.ports.map(p, p.port)"} {
 		var err error
 		check.Extract[name], err = ParseExpression(text)
@@ -77,4 +77,10 @@ func TestExtractWaitsForEveryValue(t *testing.T) {
 
 	verdict = check.Judge(objectOf(t, widget, "status: {host: a, ports: [{port: 80}]}"), Facts{})
 	require.Equal(t, map[string]any{"url": "db://a", "ports": []any{80.0}}, verdict.Values)
+}
+
+func mustParse(t *testing.T, text string) []Predicate {
+	predicate, err := ParsePredicate(text)
+	require.NoError(t, err)
+	return []Predicate{predicate}
 }

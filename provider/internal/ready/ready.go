@@ -30,7 +30,7 @@ func (s State) String() string { return [...]string{"pending", "ready", "failed"
 type Verdict struct {
 	State  State
 	Reason string
-	// Failures lists every failure that holds, when State is Failed.
+	// Failures lists every failure that holds or is dormant. One holds when State is Failed.
 	Failures []Failure
 	// Values holds the results of Check.Extract, when State is Ready.
 	Values map[string]any
@@ -43,14 +43,19 @@ type Failure struct {
 	Reason string
 	// Grace is how long it must hold before it counts.
 	Grace time.Duration
+	// Dormant keeps the clock of a failure that comes and goes, as a crash loop does. It neither starts it nor counts.
+	Dormant bool
+	// Unmet is what was being waited for, where Reason is about something else.
+	Unmet string
 }
 
 // Check is what the user asks of an object. The zero value is the built-in rule.
 type Check struct {
 	ReadyWhen, FailWhen []Predicate
-	FailAfter           time.Duration
-	Extract             map[string]*Expression
-	IgnoreGeneration    bool
+	// FailAfter is nil for the defaults: none for FailWhen, and a grace for what often recovers.
+	FailAfter        *time.Duration
+	Extract          map[string]*Expression
+	IgnoreGeneration bool
 }
 
 // Facts are what the object itself does not tell.
@@ -61,7 +66,15 @@ type Facts struct {
 	StatusSubresource bool
 	// BindsLate explains why a claim may stay unbound until a Pod uses it. It is empty otherwise.
 	BindsLate string
+	// Pods are those of a workload's current revision.
+	Pods []*unstructured.Unstructured
+	// BeforeUpdate is the object as it was when this run changed its spec, or nil.
+	BeforeUpdate *unstructured.Unstructured
+
+	failAfter *time.Duration
 }
+
+func (f Facts) graceOr(usual time.Duration) time.Duration { return *cmp.Or(f.failAfter, &usual) }
 
 // Judge returns the verdict for an object that apimachinery decoded.
 func (c Check) Judge(object *unstructured.Unstructured, facts Facts) Verdict {
@@ -69,20 +82,31 @@ func (c Check) Judge(object *unstructured.Unstructured, facts Facts) Verdict {
 		return pending("is being deleted")
 	}
 	subject := subject{object, !c.IgnoreGeneration}
-	if lag := subject.lag(); lag != "" {
-		if c.existenceIsEnough() {
-			return Verdict{State: Ready, Reason: "exists"}
+	if facts.failAfter = c.FailAfter; subject.kind() == "Pod" {
+		facts.Pods = []*unstructured.Unstructured{object}
+	}
+	lag := subject.lag()
+	if lag == "" {
+		if verdict := c.failures(subject); verdict.State == Failed {
+			return verdict
 		}
+	}
+	switch {
+	case len(c.ReadyWhen) == 0 && !facts.BuiltIn && subject.isPassive():
+		return c.extract(subject, readyIf(true, "no controller reports on it"))
+	case lag != "" && c.existenceIsEnough():
+		return readyIf(true, "exists")
+	case lag != "":
 		return pending(lag)
 	}
-	if verdict := c.failures(subject); verdict.State == Failed {
+	switch verdict := c.readiness(subject, facts); verdict.State {
+	case Ready:
+		return c.extract(subject, verdict)
+	case Pending:
+		return c.withPods(verdict, facts)
+	default:
 		return verdict
 	}
-	verdict := c.readiness(subject, facts)
-	if verdict.State != Ready {
-		return verdict
-	}
-	return c.extract(subject, verdict)
 }
 
 // Failures judges by failWhen alone, for an object that is awaited to go and not to be ready.
@@ -106,7 +130,7 @@ func (c Check) failures(subject subject) Verdict {
 			return failed(0, "failWhen "+predicate.String()+" "+result.seen)
 		case result.holds:
 			reason := join("; ", join(": ", "failWhen "+predicate.String()+" holds", result.seen), subject.message(result.seen))
-			failures = append(failures, Failure{predicate.text, reason, c.FailAfter})
+			failures = append(failures, Failure{Clause: predicate.text, Reason: reason, Grace: *cmp.Or(c.FailAfter, new(time.Duration))})
 		}
 	}
 	if len(failures) == 0 {
@@ -118,7 +142,9 @@ func (c Check) failures(subject subject) Verdict {
 func (c Check) readiness(subject subject, facts Facts) Verdict {
 	var verdict Verdict
 	if len(c.ReadyWhen) == 0 {
-		verdict = builtIn(subject, facts)
+		if verdict = builtIn(subject, facts); verdict.State == Failed && subject.inheritsFailure(facts) {
+			return pending("still shows a failure from before this update: " + verdict.Reason)
+		}
 	} else {
 		verdict = c.predicates(subject)
 	}
@@ -166,7 +192,7 @@ func (c Check) extract(subject subject, verdict Verdict) Verdict {
 func pending(reason string) Verdict { return Verdict{Reason: reason} }
 
 func failed(grace time.Duration, reason string) Verdict {
-	return Verdict{State: Failed, Reason: reason, Failures: []Failure{{"", reason, grace}}}
+	return Verdict{State: Failed, Reason: reason, Failures: []Failure{{Reason: reason, Grace: grace}}}
 }
 
 func readyIf(isReady bool, reason string) Verdict {

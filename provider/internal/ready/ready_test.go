@@ -33,12 +33,9 @@ func (c verdictCase) check(t *testing.T, verdict Verdict) {
 
 func TestTheBuiltInRule(t *testing.T) {
 	const (
-		deployment     = "apps/v1 Deployment"
-		rolledOut      = "replicas: 1, updatedReplicas: 1, readyReplicas: 1, availableReplicas: 1, conditions: [{type: Available, status: 'True'}]"
-		externalSecret = "external-secrets.io/v1 ExternalSecret"
-		elasticsearch  = "elasticsearch.k8s.elastic.co/v1 Elasticsearch"
-		route          = "gateway.networking.k8s.io/v1 HTTPRoute"
-		isReady        = "conditions: [{type: Ready, status: 'True'}]"
+		deployment = "apps/v1 Deployment"
+		rolledOut  = "replicas: 1, updatedReplicas: 1, readyReplicas: 1, availableReplicas: 1, conditions: [{type: Available, status: 'True'}]"
+		isReady    = "conditions: [{type: Ready, status: 'True'}]"
 	)
 	for _, test := range []verdictCase{
 		{"v1 ConfigMap", "data: {}", Ready, ""},
@@ -72,16 +69,6 @@ func TestTheBuiltInRule(t *testing.T) {
 		{widget, "status: {phase: Provisioning}", Pending, "Provisioning"},
 		{widget, "spec: {replicas: 3}, status: {phase: Running, readyReplicas: 2}", Pending, "2 of 3"},
 		{widget, "status: done", Pending, ""},
-
-		{externalSecret, "status: {syncedResourceVersion: 1-ab, " + isReady + "}", Pending, "from generation 1"},
-		{externalSecret, "status: {syncedResourceVersion: 2-ab, " + isReady + "}", Ready, ""},
-		{elasticsearch, "status: {phase: ApplyingChanges, health: green}", Pending, "ApplyingChanges"},
-		{elasticsearch, "status: {phase: Ready, health: green}", Ready, ""},
-		{elasticsearch, "status: {phase: Invalid}", Failed, "Invalid"},
-		{route, "status: {parents: []}", Pending, ""},
-		{route, "status: {parents: [{conditions: [{type: Accepted, status: 'True', observedGeneration: 1}]}]}", Pending, ""},
-		{route, "status: {parents: [{conditions: [{type: Accepted, status: 'True', observedGeneration: 2}]}]}", Ready, ""},
-		{"networking.istio.io/v1 VirtualService", "spec: {}", Ready, "no controller"},
 	} {
 		t.Run(test.subject+" "+test.fields, func(t *testing.T) {
 			object := objectOf(t, test.subject, test.fields)
@@ -92,15 +79,20 @@ func TestTheBuiltInRule(t *testing.T) {
 	}
 }
 
-func TestEveryOperatorRuleCompilesAndWantsAStatus(t *testing.T) {
-	require.NotEmpty(t, operatorRules().Rules)
-	for key := range operatorRules().Rules {
-		kind, group, _ := strings.Cut(key, ".")
-		require.Equal(t, Pending, Check{}.Judge(objectOf(t, group+"/v1 "+kind, "spec: {}"), Facts{}).State, key)
-	}
-}
-
 func TestIgnoreGenerationAcceptsAnOldStatus(t *testing.T) {
 	object := objectOf(t, widget, "status: {observedGeneration: 1, conditions: [{type: Ready, status: 'True', observedGeneration: 1}]}")
 	require.Equal(t, Ready, Check{IgnoreGeneration: true}.Judge(object, Facts{StatusSubresource: true}).State)
+}
+
+func TestAFailureFromBeforeAnUpdateDoesNotFailIt(t *testing.T) {
+	const exceeded = "conditions: [{type: Progressing, status: 'False', reason: ProgressDeadlineExceeded, lastTransitionTime: '2026-01-01T00:00:00Z', message: "
+	for kind, statuses := range map[string][3]string{
+		"apps/v1 Deployment": {"observedGeneration: 1, " + exceeded + "old}]", "observedGeneration: 2, " + exceeded + "old}]", "observedGeneration: 2, " + exceeded + "new}]"},
+		widget:               {"conditions: [{type: Stalled, status: 'True'}]", "conditions: [{type: Stalled, status: 'True'}]", "conditions: [{type: Stalled, status: 'True', message: again}]"},
+	} {
+		at := func(i int) *unstructured.Unstructured { return objectOf(t, kind, "status: {"+statuses[i]+"}") }
+		facts := Facts{BuiltIn: kind != widget, StatusSubresource: true, BeforeUpdate: at(0)}
+		verdictCase{state: Pending, reason: "from before this update"}.check(t, Check{}.Judge(at(1), facts))
+		verdictCase{state: Failed}.check(t, Check{}.Judge(at(2), facts))
+	}
 }

@@ -1,0 +1,34 @@
+# From api/v1 of github.com/cloudnative-pg/cloudnative-pg.
+- kinds: [Cluster.postgresql.cnpg.io]
+  ready:
+    - condition=Ready
+    - status.?phase.orValue('Cluster in healthy state') == 'Cluster in healthy state'
+    # A Cluster reports no generation, so the spec is compared where the status allows it.
+    - "!has(status.readyInstances) || status.readyInstances >= self.?spec.instances.orValue(1)"
+  failed: ["status.phase in ['Invalid cluster definition', 'Cluster is unrecoverable and needs manual intervention']"]
+  failAfter: 25s
+  secrets:
+    - name:
+        - "{spec.bootstrap.recovery.secret.name}"
+        - "{spec.bootstrap.pg_basebackup.secret.name}"
+        - "{spec.bootstrap.initdb.secret.name}"
+        - "{metadata.name}-app"
+      keys: [username, password]
+    - { name: ["{metadata.name}-superuser"] }
+    - { name: ["{metadata.name}-ca"] }
+    - { name: ["{metadata.name}-server"] }
+    - { name: ["{metadata.name}-replication"] }
+
+- kinds: [Database.postgresql.cnpg.io, DatabaseRole.postgresql.cnpg.io, Publication.postgresql.cnpg.io, Subscription.postgresql.cnpg.io]
+  ready: [status.applied]
+
+- kinds: [Backup.postgresql.cnpg.io]
+  ready: ["status.phase == 'completed'"]
+  failed: ["status.phase in ['failed', 'invalid backup definition']"]
+
+# Older releases report no phase.
+- kinds: [Pooler.postgresql.cnpg.io]
+  ready: ["has(status.phase) ? status.phase in ['active', 'paused'] : status.instances >= self.?spec.instances.orValue(1)"]
+
+- kinds: [ScheduledBackup.postgresql.cnpg.io, ImageCatalog.postgresql.cnpg.io, ClusterImageCatalog.postgresql.cnpg.io]
+  passive: true

@@ -1,0 +1,56 @@
+package ready
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+)
+
+// Produced is a Secret that an object's operator makes.
+type Produced struct {
+	Namespace, Name string
+	// Keys are those that it always has.
+	Keys []string
+}
+
+// secretTemplate writes a field as {spec.secretName}. The first name whose fields all exist counts.
+type secretTemplate struct {
+	Name      []string `json:"name"`
+	Namespace string   `json:"namespace"`
+	Keys      []string `json:"keys"`
+}
+
+// Secrets lists what an object's operator makes of it. The first is the one that applications read.
+func Secrets(object *unstructured.Unstructured) (secrets []Produced) {
+	s := subject{Unstructured: object}
+	for _, rule := range rulesFor(s.kind()) {
+		for _, template := range rule.Secrets {
+			secret := Produced{Namespace: cmp.Or(s.fill(template.Namespace), s.GetNamespace()), Keys: template.Keys}
+			for _, name := range template.Name {
+				secret.Name = cmp.Or(secret.Name, s.fill(name))
+			}
+			if secret.Name != "" {
+				secrets = append(secrets, secret)
+			}
+		}
+	}
+	return secrets
+}
+
+var placeholder = regexp.MustCompile(`\{[^{}]+\}`)
+
+// fill returns "" when a field is missing.
+func (s subject) fill(template string) string {
+	complete := true
+	filled := placeholder.ReplaceAllStringFunc(template, func(field string) string {
+		text := s.text(strings.Split(strings.Trim(field, "{}"), ".")...)
+		complete = complete && text != ""
+		return text
+	})
+	if !complete {
+		return ""
+	}
+	return filled
+}

@@ -1,0 +1,28 @@
+- of: argoproj.io/v1alpha1 Rollout
+  is: ready
+  has: {status: {phase: Healthy, observedGeneration: "2"}}
+- of: argoproj.io/v1alpha1 Rollout
+  is: pending
+  has: {status: {phase: Healthy, observedGeneration: "1"}}
+- of: argoproj.io/v1alpha1 Rollout
+  is: pending
+  has: {metadata: {annotations: {rollout.argoproj.io/workload-generation: "5"}}, spec: {workloadRef: {name: a}}, status: {phase: Healthy, workloadObservedGeneration: "4"}}
+- of: argoproj.io/v1alpha1 Rollout
+  is: pending
+  has: {status: {phase: Paused}}
+- of: argoproj.io/v1alpha1 Rollout
+  is: failed
+  has: {status: {phase: Degraded, message: RolloutAborted}}
+  says: 'RolloutAborted'
+- of: argoproj.io/v1alpha1 AnalysisRun
+  is: ready
+  has: {status: {phase: Successful}}
+- of: argoproj.io/v1alpha1 Experiment
+  is: pending
+  has: {status: {phase: Running}}
+- of: argoproj.io/v1alpha1 AnalysisRun
+  is: failed
+  has: {status: {phase: Error}}
+- of: argoproj.io/v1alpha1 AnalysisTemplate
+  is: ready
+  has: {}

@@ -1,0 +1,3 @@
+- of: argoproj.io/v1alpha1 CronWorkflow
+  is: ready
+  has: {}

@@ -1,0 +1,39 @@
+- of: postgresql.cnpg.io/v1 Cluster
+  is: ready
+  has: {spec: {instances: 2}, status: {phase: Cluster in healthy state, readyInstances: 2, conditions: [{type: Ready, status: "True"}]}}
+  secrets: [ns/x-app, ns/x-superuser, ns/x-ca, ns/x-server, ns/x-replication]
+- of: postgresql.cnpg.io/v1 Cluster
+  is: pending
+  has: {spec: {instances: 3, bootstrap: {initdb: {secret: {name: own}}}}, status: {phase: Cluster in healthy state, readyInstances: 2, conditions: [{type: Ready, status: "True"}]}}
+  secrets: [ns/own, ns/x-superuser, ns/x-ca, ns/x-server, ns/x-replication]
+- of: postgresql.cnpg.io/v1 Cluster
+  is: pending
+  has: {status: {phase: Upgrading cluster, conditions: [{type: Ready, status: "True"}]}}
+- of: postgresql.cnpg.io/v1 Cluster
+  is: failed
+  has: {status: {phase: Invalid cluster definition}}
+- of: postgresql.cnpg.io/v1 Database
+  is: ready
+  has: {status: {applied: true}}
+- of: postgresql.cnpg.io/v1 Database
+  is: pending
+  has: {status: {applied: false, message: no such role}}
+  says: 'no such role'
+- of: postgresql.cnpg.io/v1 Backup
+  is: ready
+  has: {status: {phase: completed}}
+- of: postgresql.cnpg.io/v1 Backup
+  is: pending
+  has: {status: {phase: running}}
+- of: postgresql.cnpg.io/v1 Backup
+  is: failed
+  has: {status: {phase: failed}}
+- of: postgresql.cnpg.io/v1 Pooler
+  is: ready
+  has: {status: {instances: 1}}
+- of: postgresql.cnpg.io/v1 Pooler
+  is: pending
+  has: {status: {phase: inactive}}
+- of: postgresql.cnpg.io/v1 ScheduledBackup
+  is: ready
+  has: {}

@@ -1,0 +1,36 @@
+- of: elasticsearch.k8s.elastic.co/v1 Elasticsearch
+  is: ready
+  has: {spec: {nodeSets: [{count: 1}]}, status: {phase: Ready, health: yellow, availableNodes: 1}}
+  secrets: [ns/x-es-elastic-user, ns/x-es-http-certs-public]
+- of: elasticsearch.k8s.elastic.co/v1 Elasticsearch
+  is: ready
+  has: {status: {phase: Ready, health: green}}
+- of: elasticsearch.k8s.elastic.co/v1 Elasticsearch
+  is: pending
+  has: {spec: {nodeSets: [{count: 3}, {count: 1}]}, status: {phase: Ready, health: green, availableNodes: 3}}
+- of: elasticsearch.k8s.elastic.co/v1 Elasticsearch
+  is: pending
+  has: {status: {phase: ApplyingChanges, health: green}}
+  says: 'ApplyingChanges'
+- of: elasticsearch.k8s.elastic.co/v1 Elasticsearch
+  is: failed
+  has: {status: {phase: Invalid}}
+- of: kibana.k8s.elastic.co/v1 Kibana
+  is: ready
+  has: {status: {health: green, count: 2, availableNodes: 2}}
+- of: kibana.k8s.elastic.co/v1 Kibana
+  is: pending
+  has: {status: {health: green, count: 2, availableNodes: 1}}
+- of: apm.k8s.elastic.co/v1 ApmServer
+  is: pending
+  has: {status: {health: red}}
+  secrets: [ns/x-apm-token]
+- of: stackconfigpolicy.k8s.elastic.co/v1alpha1 StackConfigPolicy
+  is: ready
+  has: {status: {phase: Ready}}
+- of: stackconfigpolicy.k8s.elastic.co/v1alpha1 StackConfigPolicy
+  is: pending
+  has: {status: {phase: Conflict}}
+- of: stackconfigpolicy.k8s.elastic.co/v1alpha1 StackConfigPolicy
+  is: failed
+  has: {status: {phase: Invalid}}

@@ -1,0 +1,21 @@
+- of: source.toolkit.fluxcd.io/v1 HelmRepository
+  is: ready
+  has: {spec: {type: oci}, status: {observedGeneration: -1}}
+- of: source.toolkit.fluxcd.io/v1 HelmRepository
+  is: pending
+  has: {status: {observedGeneration: -1}}
+- of: notification.toolkit.fluxcd.io/v1beta3 Alert
+  is: ready
+  has: {}
+- of: notification.toolkit.fluxcd.io/v1beta2 Alert
+  is: pending
+  has: {}
+- of: kustomize.toolkit.fluxcd.io/v1 Kustomization
+  is: ready
+  has: {status: {conditions: [{type: Ready, status: "True"}]}}
+- of: kustomize.toolkit.fluxcd.io/v1 Kustomization
+  is: pending
+  has: {status: {conditions: [{type: Ready, status: "True"}, {type: Reconciling, status: "True"}]}}
+- of: kustomize.toolkit.fluxcd.io/v1 Kustomization
+  is: failed
+  has: {status: {conditions: [{type: Ready, status: "False"}, {type: Stalled, status: "True"}]}}

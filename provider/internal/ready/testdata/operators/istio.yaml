@@ -1,0 +1,4 @@
+- of: networking.istio.io/v1 VirtualService
+  is: ready
+  has: {}
+  says: 'no controller'

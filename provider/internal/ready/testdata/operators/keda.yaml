@@ -1,0 +1,9 @@
+- of: keda.sh/v1alpha1 ScaledObject
+  is: ready
+  has: {status: {conditions: [{type: Ready, status: "True"}, {type: Active, status: "False"}]}}
+- of: keda.sh/v1alpha1 ScaledObject
+  is: pending
+  has: {status: {conditions: [{type: Ready, status: "True"}, {type: Fallback, status: "True"}]}}
+- of: keda.sh/v1alpha1 TriggerAuthentication
+  is: ready
+  has: {}

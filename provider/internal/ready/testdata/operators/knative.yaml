@@ -1,0 +1,15 @@
+- of: serving.knative.dev/v1 Service
+  is: ready
+  has: {status: {latestReadyRevisionName: x-2, latestCreatedRevisionName: x-2, conditions: [{type: Ready, status: "True"}]}}
+- of: serving.knative.dev/v1 Service
+  is: pending
+  has: {status: {latestReadyRevisionName: x-1, latestCreatedRevisionName: x-2, conditions: [{type: Ready, status: "True"}]}}
+- of: serving.knative.dev/v1 Service
+  is: failed
+  has: {status: {conditions: [{type: Ready, status: "False", reason: RevisionFailed}]}}
+- of: eventing.knative.dev/v1 Broker
+  is: ready
+  has: {status: {conditions: [{type: Ready, status: "True"}]}}
+- of: eventing.knative.dev/v1 Trigger
+  is: pending
+  has: {status: {conditions: [{type: Ready, status: "Unknown"}]}}

@@ -1,0 +1,14 @@
+- of: rabbitmq.com/v1beta1 RabbitmqCluster
+  is: ready
+  has: {status: {conditions: [{type: AllReplicasReady, status: "True"}, {type: ClusterAvailable, status: "True"}, {type: ReconcileSuccess, status: "True"}, {type: NoWarnings, status: "False"}]}}
+  secrets: [ns/x-default-user]
+- of: rabbitmq.com/v1beta1 RabbitmqCluster
+  is: pending
+  has: {status: {conditions: [{type: AllReplicasReady, status: "False"}, {type: ClusterAvailable, status: "True"}, {type: ReconcileSuccess, status: "True"}]}}
+- of: rabbitmq.com/v1beta1 User
+  is: ready
+  has: {status: {conditions: [{type: Ready, status: "True"}]}}
+  secrets: [ns/x-user-credentials]
+- of: rabbitmq.com/v1beta1 Queue
+  is: pending
+  has: {status: {conditions: [{type: Ready, status: "False"}]}}

@@ -1,0 +1,18 @@
+- of: kafka.strimzi.io/v1beta2 KafkaUser
+  is: ready
+  has: {status: {conditions: [{type: Ready, status: "True"}]}}
+  secrets: [ns/x]
+- of: kafka.strimzi.io/v1beta2 Kafka
+  is: pending
+  has: {status: {conditions: [{type: NotReady, status: "True", reason: Creating}]}}
+  says: 'NotReady=True (Creating)'
+  secrets: [ns/x-cluster-ca-cert]
+- of: kafka.strimzi.io/v1beta2 KafkaNodePool
+  is: ready
+  has: {}
+- of: kafka.strimzi.io/v1beta2 KafkaRebalance
+  is: ready
+  has: {status: {conditions: [{type: ProposalReady, status: "True"}]}}
+- of: kafka.strimzi.io/v1beta2 KafkaRebalance
+  is: pending
+  has: {status: {conditions: [{type: Rebalancing, status: "True"}]}}
