@@ -15,7 +15,7 @@ import (
 
 const defaultParallelism = 16
 
-var configKeys = []string{"kubeconfig", "context", "namespace", "clusterIdentifier", "deleteUnreachable", "parallelism"}
+var configKeys = []string{"kubeconfig", "context", "namespace", "clusterIdentifier", "deleteUnreachable", "parallelism", "podLogs"}
 
 type config struct {
 	access            cluster.Access
@@ -23,6 +23,7 @@ type config struct {
 	clusterIdentifier string
 	deleteUnreachable bool
 	parallelism       int
+	podLogs           bool
 }
 
 func readConfig(r *manifest.Reader) config {
@@ -32,6 +33,7 @@ func readConfig(r *manifest.Reader) config {
 		clusterIdentifier: manifest.Read(r, "clusterIdentifier", manifest.AnyText),
 		deleteUnreachable: manifest.Or(r.Bool("deleteUnreachable"), false),
 		parallelism:       manifest.Or(r.Int("parallelism", 1), defaultParallelism),
+		podLogs:           manifest.Or(r.Bool("podLogs"), true),
 	}
 	if r.Has("kubeconfig") {
 		read.access.Kubeconfig = new(manifest.Read(r, "kubeconfig", manifest.AnyText))

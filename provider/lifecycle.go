@@ -49,13 +49,15 @@ func (pr *provider) begin(ctx context.Context, urn resource.URN, id string, inpu
 func (o *operation) rollout() (rollout.Rollout, error) {
 	client, err := o.connection.client()
 	return rollout.Rollout{
-		Cluster:  client,
-		Program:  otherResources{&o.claims, o.urn},
-		Owner:    o.owner,
-		Records:  o.state.records,
-		Redactor: manifest.NewRedactor(o.secrets...),
-		Status:   func(line string) { o.log.InfoStatus(o.conceal(line)) },
-		Warn:     func(line string) { o.log.Warning(o.conceal(line)) },
+		Cluster:   client,
+		Program:   otherResources{&o.claims, o.urn},
+		Owner:     o.owner,
+		Records:   o.state.records,
+		Redactor:  manifest.NewRedactor(o.secrets...),
+		Status:    func(line string) { o.log.InfoStatus(o.conceal(line)) },
+		NoPodLogs: !o.connection.podLogs,
+		Info:      func(line string) { o.log.Info(o.conceal(line)) },
+		Warn:      func(line string) { o.log.Warning(o.conceal(line)) },
 	}, err
 }
 

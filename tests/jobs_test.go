@@ -69,7 +69,7 @@ func TestO12_AFailedJobRunsAgainOnce(t *testing.T) {
 	f.image("migrate", testcluster.Crashes)
 	migrate := job("migrate")
 	f.orders(M{"objects": L{migrate}})
-	f.upFails("BackoffLimitExceeded", "exited with 1")
+	f.upFails("BackoffLimitExceeded", "has failed (exit 1)")
 	failed := f.uid(migrate)
 
 	f.image("migrate", testcluster.Works)

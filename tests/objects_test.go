@@ -141,6 +141,17 @@ func deployment(name string) M {
 	return object("apps/v1", "Deployment", name, M{"spec": M{"selector": M{"matchLabels": M{"app": name}}, "template": podTemplate(name, "Always")}})
 }
 
+// workload is a Deployment, a StatefulSet, a DaemonSet, a Job that restarts its container, or a Pod.
+func workload(kind, name string) M {
+	switch kind {
+	case "Job":
+		return object("batch/v1", kind, name, M{"spec": M{"template": podTemplate(name, "OnFailure")}})
+	case "Pod":
+		return object("v1", kind, name, M{"spec": podTemplate(name, "Always")["spec"]})
+	}
+	return with(deployment(name), kind, "kind")
+}
+
 func job(name string) M {
 	return object("batch/v1", "Job", name, M{"spec": M{"backoffLimit": 0, "template": podTemplate(name, "Never")}})
 }

@@ -11,15 +11,20 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/checkout"
 )
 
-// kubewaitPlan runs with no environment, and so with no cluster.
-func kubewaitPlan(t *testing.T, args ...string) (stdout, stderr string, exitCode int) {
+// kubewait runs with no environment, and so with no cluster.
+func kubewait(t *testing.T, stdin string, args ...string) (stdout, stderr string, exitCode int) {
 	var out, problems strings.Builder
-	command := exec.CommandContext(t.Context(), checkout.Path("bin", "kubewait"), append([]string{"plan"}, args...)...)
-	command.Dir, command.Env, command.Stdout, command.Stderr = checkout.Path("examples", "external-secret"), []string{}, &out, &problems
+	command := exec.CommandContext(t.Context(), checkout.Path("bin", "kubewait"), args...)
+	command.Dir, command.Env = checkout.Path("examples", "external-secret"), []string{}
+	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(stdin), &out, &problems
 	require.NoError(t, command.Start())
 	// The exit code says all that the error would.
 	_ = command.Wait()
 	return out.String(), problems.String(), command.ProcessState.ExitCode()
+}
+
+func kubewaitPlan(t *testing.T, args ...string) (stdout, stderr string, exitCode int) {
+	return kubewait(t, "", append([]string{"plan"}, args...)...)
 }
 
 func TestPlanShowsTheOrderAndItsReasons(t *testing.T) {

@@ -10,6 +10,7 @@ type Config struct {
 	ClusterIdentifier *string `pulumi:"clusterIdentifier,optional"`
 	DeleteUnreachable *bool   `pulumi:"deleteUnreachable,optional"`
 	Parallelism       *int    `pulumi:"parallelism,optional"`
+	PodLogs           *bool   `pulumi:"podLogs,optional"`
 }
 
 // Annotate implements infer.Annotated.
@@ -21,4 +22,5 @@ func (c *Config) Annotate(a infer.Annotator) {
 	describe(a, &c.ClusterIdentifier, "A name for the cluster. While it stays the same, no other change replaces a resource; a new one replaces them all.", `"prod-eu-1"`)
 	describe(a, &c.DeleteUnreachable, "Lets refresh and destroy drop resources from the state when the cluster gives no answer at all. Defaults to false.", "true")
 	describe(a, &c.Parallelism, "How many writes may be in flight. Waits hold no slot. Defaults to 16.", "4")
+	describe(a, &c.PodLogs, "Whether a failure report shows the last lines of the failing container's log, with known secret values masked. Defaults to true.", "false")
 }

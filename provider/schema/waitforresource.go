@@ -31,7 +31,7 @@ type Readiness struct {
 func (r *Readiness) Annotate(a infer.Annotator) {
 	describe(a, &r.ReadyWhen, "Predicates that must all hold: CEL, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When unset, the built-in rule for the kind decides. With `[\"true\"]`, existing is enough.", `["status.health == 'green'"]`)
 	describe(a, &r.FailWhen, "Predicates of which any one fails the wait, once it has held for `failAfter`. Failure wins over success.", `["status.phase == 'Invalid'"]`)
-	describe(a, &r.FailAfter, "How long a `failWhen` predicate must hold without a break. Defaults to 0.", `"30s"`)
+	describe(a, &r.FailAfter, "How long a failure must last before it counts. Defaults to 0 for `failWhen`, and to 25s for a container that cannot start.", `"30s"`)
 	describe(a, &r.Extract, "CEL expressions by name, whose results appear in `values`. The wait goes on while a field is missing.", `{ address: "loadBalancerAddress()" }`)
 	describe(a, &r.IgnoreGeneration, "Accepts a status whose `observedGeneration` is behind. Defaults to false.", "true")
 	describe(a, &r.ForceConflicts, "Overwrites fields that another manager owns. Defaults to false.", "true")

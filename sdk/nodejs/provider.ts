@@ -66,6 +66,7 @@ export class Provider extends pulumi.ProviderResource {
             resourceInputs["kubeconfig"] = args?.kubeconfig ? pulumi.secret(args.kubeconfig) : undefined;
             resourceInputs["namespace"] = args?.namespace;
             resourceInputs["parallelism"] = pulumi.output(args?.parallelism).apply(JSON.stringify);
+            resourceInputs["podLogs"] = pulumi.output(args?.podLogs).apply(JSON.stringify);
         }
         opts = pulumi.mergeOptions(utilities.resourceOptsDefaults(), opts);
         const secretOpts = { additionalSecretOutputs: ["kubeconfig"] };
@@ -114,4 +115,10 @@ export interface ProviderArgs {
      * Example: `4`
      */
     parallelism?: pulumi.Input<number | undefined>;
+    /**
+     * Whether a failure report shows the last lines of the failing container's log, with known secret values masked. Defaults to true.
+     *
+     * Example: `false`
+     */
+    podLogs?: pulumi.Input<boolean | undefined>;
 }

@@ -202,7 +202,7 @@ export interface WaitForResourceArgs {
      */
     extract?: pulumi.Input<{[key: string]: pulumi.Input<string>} | undefined>;
     /**
-     * How long a `failWhen` predicate must hold without a break. Defaults to 0.
+     * How long a failure must last before it counts. Defaults to 0 for `failWhen`, and to 25s for a container that cannot start.
      *
      * Example: `"30s"`
      */

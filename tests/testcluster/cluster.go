@@ -83,7 +83,9 @@ func (c *Cluster) start() (err error) {
 		return err
 	}
 	if err := c.run("kube-controller-manager", "--kubeconfig", c.kubeconfigPath(), "--leader-elect=false", "--secure-port=0",
-		"--kube-api-qps=500", "--kube-api-burst=1000", "--concurrent-namespace-syncs=20"); err != nil {
+		"--kube-api-qps=500", "--kube-api-burst=1000", "--concurrent-namespace-syncs=20",
+		// The stand-in kubelet sends no heartbeat.
+		"--controllers=*,-node-lifecycle-controller"); err != nil {
 		return err
 	}
 	var ctx context.Context

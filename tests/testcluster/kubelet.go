@@ -28,6 +28,8 @@ const (
 	Hangs
 	// Crashes exits with 1.
 	Crashes
+	// CannotBePulled does not exist in its registry.
+	CannotBePulled
 )
 
 // Kubelet writes the status of Pods. No container ever runs.
@@ -38,6 +40,7 @@ type Kubelet struct {
 
 	mu         sync.Mutex
 	behaviours map[[2]string]Behaviour
+	logs       map[[2]string]string
 	missed     map[string][]string
 }
 
@@ -46,7 +49,7 @@ func startKubelet(ctx context.Context, config *rest.Config) (*Kubelet, error) {
 	if err != nil {
 		return nil, err
 	}
-	k := &Kubelet{ctx: ctx, core: core, behaviours: map[[2]string]Behaviour{}, missed: map[string][]string{}}
+	k := &Kubelet{ctx: ctx, core: core, behaviours: map[[2]string]Behaviour{}, logs: map[[2]string]string{}, missed: map[string][]string{}}
 	var informer cache.Controller
 	k.pods, informer = cache.NewInformerWithOptions(cache.InformerOptions{
 		ListerWatcher: cache.NewListWatchFromClient(core.RESTClient(), "pods", metav1.NamespaceAll, fields.Everything()),
@@ -59,7 +62,7 @@ func startKubelet(ctx context.Context, config *rest.Config) (*Kubelet, error) {
 		},
 	})
 	go informer.RunWithContext(ctx)
-	return k, nil
+	return k, k.startNode()
 }
 
 // Set decides what an image does in one namespace, for the Pods that exist and those to come.
@@ -84,7 +87,7 @@ func (k *Kubelet) MissedSecrets(namespace string) []string {
 func (k *Kubelet) sync(pod *corev1.Pod) {
 	// ECK would dial the Service address of a Pod that looked ready, and no such address exists here.
 	ownedByECK := pod.Labels["common.k8s.elastic.co/type"] != ""
-	if ownedByECK || pod.DeletionTimestamp != nil || pod.Status.Phase == corev1.PodSucceeded || pod.Status.Phase == corev1.PodFailed {
+	if ownedByECK || k.schedule(pod) || pod.DeletionTimestamp != nil || pod.Status.Phase == corev1.PodSucceeded || pod.Status.Phase == corev1.PodFailed {
 		return
 	}
 	phase, state, ready := k.run(pod)
@@ -92,11 +95,16 @@ func (k *Kubelet) sync(pod *corev1.Pod) {
 		statuses[0].Ready == ready && (statuses[0].State.Waiting == nil) == (state.Waiting == nil) {
 		return
 	}
+	status := corev1.ContainerStatus{State: state, Ready: ready}
+	if state.Waiting != nil && state.Waiting.Reason == "CrashLoopBackOff" {
+		status.RestartCount, status.LastTerminationState.Terminated = 3, &corev1.ContainerStateTerminated{ExitCode: 1, Reason: "Error"}
+		k.warn(pod, "Back-off restarting failed container "+pod.Spec.Containers[0].Name)
+	}
 	pod = pod.DeepCopy()
 	pod.Status.Phase, pod.Status.ContainerStatuses = phase, nil
 	for _, container := range pod.Spec.Containers {
-		pod.Status.ContainerStatuses = append(pod.Status.ContainerStatuses,
-			corev1.ContainerStatus{Name: container.Name, Image: container.Image, State: state, Ready: ready})
+		status.Name, status.Image = container.Name, container.Image
+		pod.Status.ContainerStatuses = append(pod.Status.ContainerStatuses, status)
 	}
 	condition := corev1.PodCondition{Type: corev1.PodReady, Status: corev1.ConditionFalse, LastTransitionTime: metav1.Now()}
 	if ready {
@@ -120,7 +128,10 @@ func (k *Kubelet) run(pod *corev1.Pod) (phase corev1.PodPhase, state corev1.Cont
 		message := fmt.Sprintf("secret %q not found", missing)
 		k.missed[pod.Namespace] = append(k.missed[pod.Namespace], strings.Join([]string{pod.Name, message}, ": "))
 		return corev1.PodPending, corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "CreateContainerConfigError", Message: message}}, false
-	case behaviour == Crashes && runsOnce:
+	case behaviour == CannotBePulled:
+		message := fmt.Sprintf("failed to resolve reference %q: not found", pod.Spec.Containers[0].Image)
+		return corev1.PodPending, corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "ErrImagePull", Message: message}}, false
+	case behaviour == Crashes && pod.Spec.RestartPolicy == corev1.RestartPolicyNever:
 		return corev1.PodFailed, corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{ExitCode: 1, Reason: "Error"}}, false
 	case behaviour == Crashes:
 		return corev1.PodRunning, corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "CrashLoopBackOff"}}, false

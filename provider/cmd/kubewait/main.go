@@ -2,16 +2,22 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
 )
 
-const exitBadInput = 2
+const (
+	exitNotReady = 1
+	exitBadInput = 2
+)
 
 func main() {
-	if err := newCommand().Execute(); err != nil {
+	if err := newCommand().Execute(); errors.Is(err, errNotReady) {
+		os.Exit(exitNotReady)
+	} else if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(exitBadInput)
 	}
@@ -24,6 +30,6 @@ func newCommand() *cobra.Command {
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
-	root.AddCommand(newPlanCommand())
+	root.AddCommand(newCheckCommand(), newPlanCommand())
 	return root
 }

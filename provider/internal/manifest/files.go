@@ -39,14 +39,17 @@ func (s *Set) AddFiles(patterns []string, allowEmpty bool) {
 
 func (s *Set) addFile(file string) error {
 	saved, err := os.ReadFile(file)
-	if err != nil {
-		return err
-	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), saved)
 	if err == nil {
-		s.AddYAML(file, string(text), false)
+		s.AddYAML(file, Decode(saved), false)
 	}
 	return err
+}
+
+// Decode returns the text of a file: UTF-8, or what its byte-order mark says.
+func Decode(saved []byte) string {
+	// Neither decoder fails: they pass on or replace what they cannot read.
+	text, _, _ := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), saved)
+	return string(text)
 }
 
 func withoutPath(err error, path string) error {

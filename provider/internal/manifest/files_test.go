@@ -60,6 +60,7 @@ func TestAFileAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 		"CR":                      strings.ReplaceAll(plain, "\n", "\r"),
 		"a merge and an override": first + "---\n<<: {apiVersion: v1, kind: Secret}\nkind: ConfigMap\nmetadata: {name: second}\n",
 		"nested Lists":            `{"kind": "List", "items": [` + firstJSON + `, {"kind": "ConfigMapList", "items": [` + secondJSON + `]}]}`,
+		"JSON Lines":              firstJSON + "\n" + secondJSON + "\n",
 		"JSON with tabs":          strings.ReplaceAll(`{"kind": "List", "items": [`+firstJSON+`, `+secondJSON+`]}`, ", ", ",\n\t"),
 		"kubectl get -o yaml": plain + "  uid: 6f1c\n  resourceVersion: '7'\n  creationTimestamp: '2026-01-01T00:00:00Z'\n" +
 			"  managedFields: [{manager: kubectl}]\nstatus: {phase: Active}\n",
@@ -88,7 +89,7 @@ func TestAFaultNamesItsFileDocumentAndLineAndQuotesNoValue(t *testing.T) {
 		second + "data:\n\tkey: hunter2\n":                    "document 1, line 6: is not valid YAML: the line is indented with a tab",
 		second + "data:\n  key: hunter2\xe9\n":                "UTF-8",
 		second + "binaryData: {key: hunter2!}\n":              "binaryData.key is not base64",
-		firstJSON + "\n" + secondJSON:                         `separate objects with "---"`,
+		"{a: b}\n" + secondJSON:                               `separate objects with "---"`,
 		first + "--- " + secondJSON:                           "more than a comment on its line",
 		strings.Replace(second, "kind: ", "kind:\u00a0", 1):   "no-break space",
 		strings.Replace(second, "ConfigMap", "ConfigMap.", 1): "is not a kind",

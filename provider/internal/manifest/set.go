@@ -33,15 +33,15 @@ func (s *Set) add(origin Origin, tree any) {
 		s.Unidentified = append(s.Unidentified, tree)
 	case !isMap:
 		s.problemf(origin, "must be an object with apiVersion, kind and metadata, not %s", TypeName(tree))
-	case isList(marked):
+	case IsList(marked):
 		s.addItems(origin, HideIf(hidden, marked["items"]))
 	default:
 		s.addObject(origin, marked)
 	}
 }
 
-// isList does not go by `items` alone: a custom resource may have a field of that name.
-func isList(marked map[string]any) bool {
+// IsList reports whether a tree is a List of objects. It does not go by `items` alone: a custom resource may have a field of that name.
+func IsList(marked map[string]any) bool {
 	_, hasItems := marked["items"]
 	return hasItems && strings.HasSuffix(Text(Plain(marked["kind"])), "List")
 }

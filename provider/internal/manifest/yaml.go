@@ -3,7 +3,9 @@ package manifest
 import (
 	"bufio"
 	"bytes"
+	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"regexp"
 	"strconv"
@@ -11,7 +13,7 @@ import (
 	"unicode/utf8"
 
 	yamlnode "go.yaml.in/yaml/v3"
-	"k8s.io/apimachinery/pkg/util/json"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
 	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 	strictjson "sigs.k8s.io/json"
 	"sigs.k8s.io/yaml"
@@ -26,83 +28,119 @@ var (
 	parserError = regexp.MustCompile(`^yaml: (?:line (\d+): )?(?s:(.*))$`)
 )
 
+// Document is one value of a YAML or JSON stream.
+type Document struct {
+	Origin Origin
+	Tree   any
+}
+
+// stream collects the documents of one source, and the faults of those that cannot be read.
+type stream struct {
+	documents []Document
+	problems  []Problem
+	// next is where the text that is yet to be read starts.
+	next Origin
+}
+
 // AddYAML takes a stream of YAML or JSON documents. All that a secret text holds stays secret,
 // except for the identities of its objects.
 func (s *Set) AddYAML(source, text string, secret bool) {
-	text = documentEnd.ReplaceAllString(preamble.ReplaceAllString(lineEnd.ReplaceAllString(text, "\n"), ""), "---")
-	reader := utilyaml.NewYAMLReader(bufio.NewReader(strings.NewReader(text)))
-	origin := Origin{Source: source, Document: 1, Line: 1}
-	for {
-		document, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			return
-		}
-		if err != nil {
-			s.problemf(origin, `this document ends at a "---" that has more than a comment on its line`)
-			return
-		}
-		if s.addDocument(origin, document, secret) {
-			origin.Document++
-		}
-		origin.Line += bytes.Count(document, []byte("\n")) + 1
+	documents, problems := Documents(source, text)
+	s.Problems = append(s.Problems, problems...)
+	for _, document := range documents {
+		s.Add(document.Origin, HideIf(secret, document.Tree))
 	}
 }
 
-// addDocument reports whether the document held more than comments.
-func (s *Set) addDocument(start Origin, document []byte, secret bool) bool {
-	at := func(line int) Origin {
-		return Origin{start.Source, start.Document, start.Line + max(line, 1) - 1}
+// Documents parses YAML, JSON or JSON Lines. No problem quotes the text.
+func Documents(source, text string) ([]Document, []Problem) {
+	text = documentEnd.ReplaceAllString(preamble.ReplaceAllString(lineEnd.ReplaceAllString(text, "\n"), ""), "---")
+	reader := utilyaml.NewYAMLReader(bufio.NewReader(strings.NewReader(text)))
+	for s := (stream{next: Origin{Source: source, Document: 1, Line: 1}}); ; {
+		document, err := reader.Read()
+		if err != nil {
+			if !errors.Is(err, io.EOF) {
+				s.fault(1, `this document ends at a "---" that has more than a comment on its line`)
+			}
+			return s.documents, s.problems
+		}
+		if !s.readJSON(document) {
+			s.readYAML(document)
+		}
+		s.next.Line += bytes.Count(document, []byte("\n")) + 1
 	}
-	if tree, ok := asJSON(document); ok {
-		leading, _, _ := bytes.Cut(document, []byte("{"))
-		s.Add(at(1+bytes.Count(leading, []byte("\n"))), HideIf(secret, tree))
-		return true
-	}
+}
+
+// take returns the origin of the next document, which starts at a line of the text in hand.
+func (s *stream) take(line int) Origin {
+	s.next.Document++
+	return Origin{s.next.Source, s.next.Document - 1, s.next.Line + max(line, 1) - 1}
+}
+
+func (s *stream) fault(line int, message string) {
+	s.problems = append(s.problems, Problem{s.take(line), message})
+}
+
+func (s *stream) readYAML(document []byte) {
 	var root yamlnode.Node
 	decoder := yamlnode.NewDecoder(bytes.NewReader(document))
 	if err := decoder.Decode(&root); errors.Is(err, io.EOF) {
-		return false
+		return
 	} else if err != nil {
 		line, message := explainParserError(err)
 		if bytes.ContainsRune(document, '\u00a0') {
 			message += "; the document has a no-break space (U+00A0), which YAML does not take for a space"
 		}
-		s.problemf(at(line), "%s", message)
-		return true
+		s.fault(line, message)
+		return
 	}
-	origin := at(root.Content[0].Line)
+	line := root.Content[0].Line
 	if err := decoder.Decode(new(yamlnode.Node)); !errors.Is(err, io.EOF) {
-		s.problemf(origin, `more text follows the object; separate objects with "---"`)
-		return true
+		s.fault(line, `more text follows the object; separate objects with "---"`)
+		return
 	}
 	if repeated := repeatedKey(&root); repeated != nil {
-		s.problemf(at(repeated.Line), `the key %q appears twice; is a "---" missing above it?`, repeated.Value)
-		return true
+		s.fault(repeated.Line, fmt.Sprintf(`the key %q appears twice; is a "---" missing above it?`, repeated.Value))
+		return
 	}
 
 	// Values come from the parser that kubectl uses, so that `yes` and `0755` mean the same here.
 	var tree any
 	encoded, err := yaml.YAMLToJSON(document)
 	if err == nil {
-		err = json.Unmarshal(encoded, &tree)
+		err = utiljson.Unmarshal(encoded, &tree)
 	}
-	switch {
-	case err != nil:
+	if err != nil {
 		_, message := explainParserError(err)
-		s.problemf(origin, "%s", message)
-	case tree == nil:
-		return false
-	default:
-		s.Add(origin, HideIf(secret, tree))
+		s.fault(line, message)
+	} else if tree != nil {
+		s.documents = append(s.documents, Document{s.take(line), tree})
 	}
-	return true
 }
 
-// asJSON is needed because the YAML parsers refuse two of JSON's escapes: \/ and surrogate pairs.
-// It leaves every fault to them, since they say where it is.
-func asJSON(document []byte) (tree map[string]any, ok bool) {
-	repeated, err := strictjson.UnmarshalStrict(document, &tree)
-	return tree, err == nil && len(repeated) == 0 && tree != nil && utf8.Valid(document)
+// readJSON takes one or more objects. The YAML parsers would take only one, and refuse two of JSON's
+// escapes: \/ and surrogate pairs. It leaves every fault to them, since they say where it is.
+func (s *stream) readJSON(text []byte) bool {
+	var trees []map[string]any
+	var lines []int
+	decoder, line, counted := json.NewDecoder(bytes.NewReader(text)), 1, 0
+	for {
+		var raw json.RawMessage
+		if err := decoder.Decode(&raw); errors.Is(err, io.EOF) {
+			break
+		}
+		var tree map[string]any
+		if repeated, err := strictjson.UnmarshalStrict(raw, &tree); err != nil || len(repeated) > 0 || tree == nil || !utf8.Valid(raw) {
+			return false
+		}
+		start := int(decoder.InputOffset()) - len(raw)
+		line, counted = line+bytes.Count(text[counted:start], []byte("\n")), start
+		trees, lines = append(trees, tree), append(lines, line)
+	}
+	for i, tree := range trees {
+		s.documents = append(s.documents, Document{s.take(lines[i]), tree})
+	}
+	return true
 }
 
 // explainParserError drops the messages that quote the document, which may be a Secret.

@@ -201,6 +201,9 @@ func (a *applier) write(ctx context.Context, desired, live *unstructured.Unstruc
 	if err != nil {
 		return err
 	}
+	if live != nil && applied.GetGeneration() > live.GetGeneration() {
+		a.turn.before = applied
+	}
 	if live != nil && record.Is(manifest.CRD) {
 		a.editedCRDs.Store(manifest.DefinedKind(applied), true)
 	}

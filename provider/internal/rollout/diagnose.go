@@ -1,50 +1,165 @@
 package rollout
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
 )
 
-// A diagnosis is a courtesy: it gives up in silence, and never holds a failure back for long.
+// A diagnosis is a courtesy: it never holds a failure back for long, and its own errors never replace it.
 const (
-	diagnosisTimeout = 2 * time.Second
-	eventsInReport   = 3
+	diagnosisTimeout = 5 * time.Second
+	eventsInReport   = 5
+	logLinesInReport = 15
+	// eventLeeway allows for a clock that differs from the cluster's.
+	eventLeeway = 2 * time.Minute
 )
 
-func (t *task) podTrouble(ctx context.Context) string {
-	pods := coreTarget(manifest.ID{Kind: manifest.Pod.Kind, Namespace: t.seen.GetNamespace()})
-	pods.Labels = manifest.Texts(t.seen.Object, "spec", "selector", "matchLabels")
-	if len(pods.Labels) == 0 || manifest.At(t.seen.Object, "spec", "template") == nil {
-		return ""
-	}
-	for _, pod := range t.look(ctx, pods).Objects {
-		if trouble := ready.PodTrouble(pod); trouble != "" {
-			return "Pod " + pod.GetName() + ": " + trouble
-		}
-	}
-	return ""
+// diagnosis is what the cluster has to say about a failure. Its text is not redacted yet.
+type diagnosis struct {
+	pod                     string
+	conditions, events, log []string
+	// redactor knows the Secrets that the Pod reads.
+	redactor manifest.Redactor
 }
 
-func (t *task) warningEvents(ctx context.Context) string {
-	events, _ := t.Cluster.Warnings(ctx, t.seen)
-	slices.SortFunc(events, func(a, b *unstructured.Unstructured) int {
-		return strings.Compare(manifest.Text(a.Object, "lastTimestamp"), manifest.Text(b.Object, "lastTimestamp"))
+// diagnose runs at the moment of a failure, since a Pod may be gone by the end of the run.
+func (t *task) diagnose(ctx context.Context, cause string) (found diagnosis) {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), diagnosisTimeout)
+	defer cancel()
+	found.conditions = ready.Conditions(t.seen)
+	pod, current := t.culprit(ctx, cause)
+	subjects := []*unstructured.Unstructured{t.seen}
+	if pod != nil && pod != t.seen {
+		subjects = append(subjects, pod)
+	}
+	var reading sync.WaitGroup
+	reading.Go(func() { found.events = t.warningEvents(ctx, subjects) })
+	if pod != nil {
+		t.diagnosePod(ctx, &found, pod, current, cause)
+	}
+	reading.Wait()
+	return found
+}
+
+func (t *task) diagnosePod(ctx context.Context, found *diagnosis, pod *unstructured.Unstructured, current bool, cause string) {
+	if found.pod = ready.PodTrouble(pod); strings.Contains(cause, found.pod) {
+		found.pod = ""
+	} else if !current {
+		found.pod += " (not known to be of this revision)"
+	}
+	var err error
+	found.redactor, err = t.secretsOf(ctx, pod)
+	found.log = t.lastLines(ctx, pod, err)
+}
+
+// culprit returns the Pod that tells most about a failure, or nil.
+func (t *task) culprit(ctx context.Context, cause string) (pod *unstructured.Unstructured, current bool) {
+	if manifest.Identify(t.seen).Is(manifest.Pod) {
+		return t.seen, true
+	}
+	target, ok := podsOf(t.seen)
+	if !ok {
+		return nil, false
+	}
+	all := slices.DeleteFunc(t.look(ctx, target).Objects, func(pod *unstructured.Unstructured) bool {
+		return metav1.GetControllerOf(pod) == nil || isReady(pod)
 	})
-	var lines []string
+	currents := t.currentPods(ctx, t.seen, all)
+	if len(all) == 0 {
+		return nil, false
+	}
+	rank := func(pod *unstructured.Unstructured) string {
+		return fmt.Sprint(strings.Contains(cause, "Pod "+pod.GetName()+" "), slices.Contains(currents, pod),
+			ready.PodTrouble(pod) != "", manifest.Text(pod.Object, "metadata", "creationTimestamp"))
+	}
+	pod = slices.MaxFunc(all, func(a, b *unstructured.Unstructured) int { return strings.Compare(rank(a), rank(b)) })
+	return pod, slices.Contains(currents, pod)
+}
+
+func isReady(pod *unstructured.Unstructured) bool {
+	return ready.Check{}.Judge(pod, ready.Facts{BuiltIn: true}).State == ready.Ready
+}
+
+func (t *task) warningEvents(ctx context.Context, subjects []*unstructured.Unstructured) (lines []string) {
+	var events []*unstructured.Unstructured
+	for _, subject := range subjects {
+		found, err := t.Cluster.Warnings(ctx, subject)
+		if err != nil {
+			return []string{notShown(err, "list events")}
+		}
+		events = append(events, found...)
+	}
+	events = slices.DeleteFunc(events, func(event *unstructured.Unstructured) bool {
+		return lastSeen(event).Before(t.started.Add(-eventLeeway))
+	})
+	slices.SortStableFunc(events, func(a, b *unstructured.Unstructured) int { return lastSeen(a).Compare(lastSeen(b)) })
 	for _, event := range events[max(len(events)-eventsInReport, 0):] {
 		line := manifest.Text(event.Object, "message")
-		if count, _ := manifest.At(event.Object, "count").(int64); count > 1 {
+		if count, _ := cmp.Or(manifest.At(event.Object, "series", "count"), manifest.At(event.Object, "count")).(int64); count > 1 {
 			line += fmt.Sprintf(" (x%d)", count)
 		}
 		lines = append(lines, line)
 	}
-	return strings.Join(lines, "\n")
+	return lines
+}
+
+func lastSeen(event *unstructured.Unstructured) time.Time {
+	seen, _ := time.Parse(time.RFC3339, cmp.Or(manifest.Text(event.Object, "series", "lastObservedTime"),
+		manifest.Text(event.Object, "lastTimestamp"), manifest.Text(event.Object, "metadata", "creationTimestamp")))
+	return seen
+}
+
+func notShown(err error, verb string) string {
+	if cluster.IsNotPermitted(err) {
+		return "(not shown: no permission to " + verb + ")"
+	}
+	return fmt.Sprintf("(not shown: %v)", err)
+}
+
+// secretsOf reads what a Pod could print of its own Secrets, which the program may never have seen.
+func (t *task) secretsOf(ctx context.Context, pod *unstructured.Unstructured) (manifest.Redactor, error) {
+	var values []any
+	for _, id := range plan.SecretsOf(pod) {
+		_, secret, err := t.fetch(ctx, coreTarget(id))
+		if err != nil {
+			return manifest.Redactor{}, err
+		}
+		if secret != nil {
+			values = append(values, manifest.Hidden{Value: secret.Object["data"]})
+		}
+	}
+	return manifest.NewRedactor(values...), nil
+}
+
+func (t *task) lastLines(ctx context.Context, pod *unstructured.Unstructured, maskingErr error) []string {
+	troubled := ready.Containers(pod)
+	switch {
+	case t.NoPodLogs || len(troubled) == 0 || !troubled[0].HasLog:
+		return nil
+	case maskingErr != nil:
+		return []string{notShown(maskingErr, "get the Pod's Secrets, whose values it may hold")}
+	}
+	container := troubled[0]
+	text, err := t.Cluster.Log(ctx, manifest.Identify(pod), container.Name, container.Crashed, logLinesInReport)
+	if err != nil && container.Crashed {
+		// The kubelet may have removed the container of the run before.
+		text, err = t.Cluster.Log(ctx, manifest.Identify(pod), container.Name, false, logLinesInReport)
+	}
+	if err != nil {
+		return []string{notShown(err, "get pods/log")}
+	}
+	return []string{strings.TrimRight(text, "\r\n")}
 }

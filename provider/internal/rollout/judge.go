@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
@@ -20,7 +21,11 @@ type judge struct {
 	*task
 	wait plan.Wait
 	// only is the applied or deleted object. A namesake with another UID is not it.
-	only *unstructured.Unstructured
+	only         *unstructured.Unstructured
+	beforeUpdate *unstructured.Unstructured
+	// pods match the selector of the workload with the UID podsOwner.
+	pods      []*unstructured.Unstructured
+	podsOwner types.UID
 	// failingSince is keyed by UID and clause.
 	failingSince map[[2]string]time.Time
 }
@@ -28,6 +33,8 @@ type judge struct {
 type finding struct {
 	ready.Verdict
 	evidence Evidence
+	// failure is the one that has outlasted its grace.
+	failure ready.Failure
 	// recheck is when time alone will change the finding.
 	recheck time.Duration
 }
@@ -129,12 +136,14 @@ func (j *judge) assessOne(ctx context.Context, kind cluster.Kind, object *unstru
 	}
 	for _, failure := range found.Failures {
 		key := [2]string{string(object.GetUID()), failure.Clause}
-		if j.failingSince[key] = wasFailing[key]; wasFailing[key].IsZero() {
+		if j.failingSince[key] = wasFailing[key]; failure.Dormant {
+			continue
+		} else if wasFailing[key].IsZero() {
 			j.failingSince[key] = time.Now()
 		}
 		left := failure.Grace - time.Since(j.failingSince[key])
 		if left <= 0 {
-			found.State, found.Reason = ready.Failed, failure.Reason
+			found.State, found.Reason, found.failure = ready.Failed, failure.Reason, failure
 			return found
 		}
 		if found.recheck == 0 || left < found.recheck {
@@ -163,14 +172,17 @@ func whyStillThere(object *unstructured.Unstructured) string {
 	return strings.Join(reasons, "; ")
 }
 
-func (t *task) facts(ctx context.Context, kind cluster.Kind, object *unstructured.Unstructured) ready.Facts {
-	facts := ready.Facts{BuiltIn: manifest.IsBuiltIn(kind.Resource.Group), StatusSubresource: kind.StatusSubresource}
+func (j *judge) facts(ctx context.Context, kind cluster.Kind, object *unstructured.Unstructured) ready.Facts {
+	facts := ready.Facts{BuiltIn: manifest.IsBuiltIn(kind.Resource.Group), StatusSubresource: kind.StatusSubresource, BeforeUpdate: j.beforeUpdate}
+	if object.GetUID() == j.podsOwner {
+		facts.Pods = j.currentPods(ctx, object, j.pods)
+	}
 	class := manifest.Text(object.Object, "spec", "storageClassName")
 	if !manifest.Identify(object).Is(manifest.Claim) || class == "" || manifest.Text(object.Object, "status", "phase") == "Bound" {
 		return facts
 	}
 	id := manifest.ID{Group: manifest.StorageClass.Group, Kind: manifest.StorageClass.Kind, Name: class}
-	switch _, found, err := t.fetch(ctx, manifest.Target{ID: id, Version: "v1"}); {
+	switch _, found, err := j.fetch(ctx, manifest.Target{ID: id, Version: "v1"}); {
 	case cluster.IsNotPermitted(err):
 		// Waiting could deadlock, and a consumer cannot become ready without the claim anyway.
 		facts.BindsLate = "its StorageClass cannot be read, and may bind it only for a Pod"

@@ -15,7 +15,6 @@ import (
 const (
 	// Without a terminal Pulumi prints every status line, so they come only on change, and not too often.
 	statusInterval = 400 * time.Millisecond
-	heartbeat      = 15 * time.Second
 	namedInStatus  = 3
 )
 
@@ -28,6 +27,8 @@ type board struct {
 	mu      sync.Mutex
 	done    int
 	running map[*task]bool
+	// failed are shown at once, since the report comes only when every other branch has ended.
+	failed []string
 }
 
 func newBoard(p *plan.Plan, server string) *board {
@@ -49,12 +50,15 @@ func (b *board) begin(t *task) {
 	b.running[t] = true
 }
 
-func (b *board) end(t *task, done bool) {
+func (b *board) end(t *task, done bool, failed *failure) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	delete(b.running, t)
 	if done {
 		b.done++
+	}
+	if failed != nil && failed.verb() == verbFailed {
+		b.failed = append(b.failed, t.shortly(t.Redactor.Redact(failed.redactor.Redact(failed.cause()))))
 	}
 }
 
@@ -66,7 +70,6 @@ func (b *board) show(status func(string)) (stop func()) {
 		ticker := time.NewTicker(statusInterval)
 		defer ticker.Stop()
 		var shown string
-		var shownAt time.Time
 		for {
 			select {
 			case <-stopping:
@@ -77,9 +80,9 @@ func (b *board) show(status func(string)) (stop func()) {
 				return
 			case <-ticker.C:
 			}
-			if gist := b.line(false); gist != "" && (gist != shown || time.Since(shownAt) > heartbeat) {
+			if gist := b.line(false); gist != "" && gist != shown {
 				status(cmp.Or(b.line(true), gist))
-				shown, shownAt = gist, time.Now()
+				shown = gist
 			}
 		}
 	})
@@ -103,15 +106,14 @@ func (b *board) line(withTimes bool) string {
 		if withTimes {
 			note += ", " + time.Since(t.started).Round(time.Second).String()
 		}
-		name := t.subject.Kind + "/" + t.subject.Name
-		if t.subject.Name == "" {
-			name = t.subject.String()
-		}
-		waiting = append(waiting, fmt.Sprintf("%s (%s)", name, strings.Join(strings.Fields(note), " ")))
+		waiting = append(waiting, t.shortly(note))
 	}
 	var parts []string
 	if b.total > 1 {
 		parts = append(parts, fmt.Sprintf("%d/%d %s", b.done, b.total, b.verb))
+	}
+	if len(b.failed) > 0 {
+		parts = append(parts, "failed: "+firstOf(b.failed, 1))
 	}
 	if len(waiting) > 0 {
 		parts = append(parts, "waiting for "+firstOf(waiting, namedInStatus))
@@ -120,6 +122,15 @@ func (b *board) line(withTimes bool) string {
 		return ""
 	}
 	return strings.Join(parts, "; ") + " on " + b.server
+}
+
+// shortly puts the subject and a note on one line.
+func (t *task) shortly(note string) string {
+	name := t.subject.Kind + "/" + t.subject.Name
+	if t.subject.Name == "" {
+		name = t.subject.String()
+	}
+	return fmt.Sprintf("%s (%s)", name, terminalCodes.ReplaceAllString(strings.Join(strings.Fields(note), " "), ""))
 }
 
 func firstOf(names []string, most int) string {

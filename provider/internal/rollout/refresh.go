@@ -23,7 +23,7 @@ func (r Rollout) Refresh(ctx context.Context, p *plan.Plan) (result Result, find
 	evidence, troubles := make([]Evidence, len(steps)), make([]string, len(steps))
 	group, ctx := errgroup.WithContext(ctx)
 	for i, step := range steps {
-		t := &task{run: run, subject: step.Wait.Target}
+		t := run.newTask(step.Wait.Target)
 		group.Go(func() error {
 			err := t.retry(ctx, func() (err error) {
 				evidence[i], troubles[i], err = t.inspect(ctx, step)

@@ -133,9 +133,8 @@ func (a *applier) waitForOldPods(ctx context.Context, job *unstructured.Unstruct
 	if !a.turn.id.Is(manifest.Job) || ready.Run(job).State != ready.Pending {
 		return nil
 	}
-	pods := coreTarget(manifest.ID{Kind: manifest.Pod.Kind, Namespace: job.GetNamespace()})
-	pods.Labels = manifest.Texts(job.Object, "spec", "selector", "matchLabels")
-	if len(pods.Labels) == 0 {
+	pods, ok := podsOf(job)
+	if !ok {
 		return nil
 	}
 	if err := a.waitForOther(ctx, plan.Wait{Target: pods, Absent: true}); !cluster.IsNotPermitted(err) {

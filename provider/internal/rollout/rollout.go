@@ -27,6 +27,7 @@ type Cluster interface {
 	List(ctx context.Context, kind cluster.Kind, target manifest.Target) ([]*unstructured.Unstructured, error)
 	Watch(ctx context.Context, target manifest.Target, known *unstructured.Unstructured) <-chan cluster.Snapshot
 	Warnings(ctx context.Context, object *unstructured.Unstructured) ([]*unstructured.Unstructured, error)
+	Log(ctx context.Context, pod manifest.ID, container string, previous bool, lines int) (string, error)
 
 	Apply(ctx context.Context, kind cluster.Kind, object *unstructured.Unstructured, force bool) (*unstructured.Unstructured, error)
 	AdoptFields(ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured) error
@@ -51,8 +52,10 @@ type Rollout struct {
 
 	// Redactor cleans all that the cluster says before anyone sees it.
 	Redactor manifest.Redactor
-	// Status replaces the line that shows progress. Warn adds a line that stays.
-	Status, Warn func(string)
+	// NoPodLogs keeps containers' output out of reports.
+	NoPodLogs bool
+	// Status replaces the line that shows progress. Info and Warn add a line that stays.
+	Status, Info, Warn func(string)
 }
 
 // Result is valid after an error too, since the records must be saved whatever happened.

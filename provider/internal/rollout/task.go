@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
@@ -23,6 +24,11 @@ type task struct {
 	state atomic.Pointer[string]
 	// kindMissing is set while the subject's kind is not served.
 	kindMissing bool
+	replicaSets map[types.UID]*unstructured.Unstructured
+}
+
+func (r *run) newTask(subject manifest.Target) *task {
+	return &task{run: r, subject: subject, started: time.Now(), replicaSets: map[types.UID]*unstructured.Unstructured{}}
 }
 
 func (t *task) note(format string, args ...any) {

@@ -2,7 +2,6 @@ package rollout
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
@@ -32,22 +31,31 @@ func (f *feed) want(ctx context.Context, c Cluster, wanted bool, target manifest
 	}
 }
 
-// waiter follows a target, then its Secret, and while the target is missing its Namespace.
+// waiter follows a target and its Pods, then its Secret, and while the target is missing its Namespace.
 type waiter struct {
 	judge
 	// prefix names the target when it is not the task's own subject.
-	prefix                    string
-	target, secret, namespace feed
+	prefix                             string
+	target, secret, namespace, podFeed feed
 }
 
 // wait blocks until a wait passes or fails. With the answer to an apply, it judges that first, and accepts no other UID.
-func (t *task) wait(ctx context.Context, wait plan.Wait, applied *cluster.Snapshot) (Evidence, error) {
-	w := &waiter{judge: judge{task: t, wait: wait}, target: feed{latest: applied}}
+func (t *task) wait(ctx context.Context, wait plan.Wait, applied *turn) (Evidence, error) {
+	w := &waiter{judge: judge{task: t, wait: wait}}
 	if applied != nil {
-		w.only = applied.Objects[0]
+		w.only, w.beforeUpdate = applied.object, applied.before
+		w.target.latest = &cluster.Snapshot{Kind: applied.kind, Objects: []*unstructured.Unstructured{applied.object}}
 	}
 	return w.run(ctx, w.only)
 }
+
+// failedVerdict is the error of a wait whose object has failed.
+type failedVerdict struct {
+	reason, unmet string
+	grace         time.Duration
+}
+
+func (f failedVerdict) Error() string { return f.reason }
 
 func (t *task) waitForOther(ctx context.Context, wait plan.Wait) error {
 	w := &waiter{judge: judge{task: t, wait: wait}, prefix: "waits for " + wait.Target.String() + ": "}
@@ -77,8 +85,9 @@ func (w *waiter) run(ctx context.Context, known *unstructured.Unstructured) (Evi
 			case ready.Ready:
 				return finding.evidence, nil
 			case ready.Failed:
-				return Evidence{}, errors.New(finding.Reason)
+				return Evidence{}, failedVerdict{finding.Reason, finding.failure.Unmet, finding.failure.Grace}
 			}
+			w.followPods(ctx)
 			w.note("%s%s", w.prefix, finding.Reason)
 			if finding.recheck > 0 {
 				recheck = time.After(finding.recheck)
@@ -101,6 +110,11 @@ func (w *waiter) next(ctx context.Context, recheck <-chan time.Time) error {
 		if cluster.IsNotPermitted(snapshot.Err) {
 			w.namespace.stop()
 		}
+	case snapshot := <-w.podFeed.snapshots:
+		// Pods only bring a failure forward, so no error about them ends the wait.
+		if w.pods = snapshot.Objects; cluster.IsNotPermitted(snapshot.Err) {
+			w.podFeed.stop()
+		}
 	case snapshot := <-w.secret.snapshots:
 		return w.take(&w.secret, snapshot)
 	case snapshot := <-w.target.snapshots:
@@ -108,6 +122,16 @@ func (w *waiter) next(ctx context.Context, recheck <-chan time.Time) error {
 		return w.take(&w.target, snapshot)
 	}
 	return nil
+}
+
+// followPods watches those of the workload that is being waited for. With a selector, that is the first one not ready.
+func (w *waiter) followPods(ctx context.Context) {
+	pods, wanted := podsOf(w.seen)
+	if wanted = wanted && !w.wait.Absent; wanted && w.podsOwner != w.seen.GetUID() {
+		w.podFeed.want(ctx, w.Cluster, false, pods, nil)
+		w.podsOwner, w.pods = w.seen.GetUID(), nil
+	}
+	w.podFeed.want(ctx, w.Cluster, wanted, pods, nil)
 }
 
 func (w *waiter) take(from *feed, snapshot cluster.Snapshot) error {

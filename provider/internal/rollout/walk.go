@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -27,6 +28,8 @@ type turn struct {
 	kind cluster.Kind
 	// object is nil for a run whose success is remembered.
 	object *unstructured.Unstructured
+	// before still has the old status, if this run has changed the spec.
+	before *unstructured.Unstructured
 }
 
 // errAbandoned ends a dependent's wait for an item that has failed, and is not reported itself.
@@ -39,9 +42,13 @@ type walker struct {
 	board *board
 	turns map[*plan.Item]*turn
 
+	started   time.Time
+	diagnoses atomic.Int32
+
 	mu       sync.Mutex
 	failures map[graph.Vertex]*failure
 	evidence map[graph.Vertex]Evidence
+	spans    map[graph.Vertex]span
 }
 
 func (r *run) walk(ctx context.Context, p *plan.Plan) (evidence []Evidence, err error) {
@@ -49,7 +56,8 @@ func (r *run) walk(ctx context.Context, p *plan.Plan) (evidence []Evidence, err 
 	defer cancel()
 	w := &walker{
 		run: r, plan: p, board: newBoard(p, r.Cluster.Server()), turns: map[*plan.Item]*turn{},
-		failures: map[graph.Vertex]*failure{}, evidence: map[graph.Vertex]Evidence{},
+		failures: map[graph.Vertex]*failure{}, evidence: map[graph.Vertex]Evidence{}, spans: map[graph.Vertex]span{},
+		started: time.Now(),
 	}
 	for _, item := range p.Items {
 		w.turns[item] = &turn{}
@@ -57,9 +65,12 @@ func (r *run) walk(ctx context.Context, p *plan.Plan) (evidence []Evidence, err 
 	stop := w.board.show(r.Status)
 	p.Graph.Walk(func(vertex graph.Vertex) bool { return w.visit(ctx, vertex) })
 	stop()
+	if summary := summarize(&p.Graph, w.spans); summary != "" && w.board.total > 1 {
+		r.Info(summary)
+	}
 
 	if len(w.failures) > 0 {
-		return nil, w.report(ctx)
+		return nil, w.report()
 	}
 	evidence = []Evidence{}
 	for vertex := range graph.Vertex(p.Graph.Len()) {
@@ -71,24 +82,38 @@ func (r *run) walk(ctx context.Context, p *plan.Plan) (evidence []Evidence, err 
 }
 
 func (w *walker) visit(ctx context.Context, vertex graph.Vertex) bool {
-	step := w.plan.Steps[vertex]
-	if step.Action == plan.Gate {
-		return true
+	step, ran := w.plan.Steps[vertex], span{from: time.Since(w.started)}
+	var evidence Evidence
+	var failed *failure
+	var err error
+	if step.Action != plan.Gate {
+		t := w.taskFor(step)
+		w.board.begin(t)
+		evidence, err = w.perform(ctx, t, step)
+		if ran.subject = t.subject.String(); err != nil && !errors.Is(err, errAbandoned) {
+			failed = w.explain(ctx, t, step, err)
+		}
+		w.board.end(t, err == nil && counts(step), failed)
 	}
-	t := w.newTask(step)
-	w.board.begin(t)
-	evidence, err := w.perform(ctx, t, step)
-	w.board.end(t, err == nil && counts(step))
+	ran.to = time.Since(w.started)
 
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	switch {
-	case err == nil && counts(step):
+	if w.spans[vertex] = ran; failed != nil {
+		w.failures[vertex] = failed
+	} else if err == nil && counts(step) {
 		w.evidence[vertex] = evidence
-	case err != nil && !errors.Is(err, errAbandoned):
-		w.failures[vertex] = &failure{t, err, time.Since(t.started)}
 	}
 	return err == nil
+}
+
+// explain bounds its requests: when a run times out, a thousand waits may end at once.
+func (w *walker) explain(ctx context.Context, t *task, step plan.Step, err error) *failure {
+	failed := &failure{task: t, step: step, err: err, after: time.Since(t.started)}
+	if t.seen != nil && failed.verb() != verbCancelled && w.diagnoses.Add(1) <= 2*namedInReport {
+		failed.diagnosis = t.diagnose(ctx, failed.cause())
+	}
+	return failed
 }
 
 // counts reports whether the end of a step means that one more object is done.
@@ -96,19 +121,19 @@ func counts(step plan.Step) bool {
 	return step.IsReadiness() || step.Action == plan.Observe || step.Action == plan.Delete
 }
 
-func (w *walker) newTask(step plan.Step) *task {
-	t := &task{run: w.run, started: time.Now()}
+func (w *walker) taskFor(step plan.Step) *task {
 	switch step.Action {
 	case plan.Delete:
-		t.subject = step.Record.Target()
+		return w.newTask(step.Record.Target())
 	case plan.Observe:
-		t.subject = step.Wait.Target
+		return w.newTask(step.Wait.Target)
 	case plan.Await:
-		t.subject, t.started = manifest.Target{ID: w.turns[step.Item].id, Version: step.Item.Version}, w.turns[step.Item].started
-	default:
-		t.subject = step.Item.Target()
+		turn := w.turns[step.Item]
+		t := w.newTask(manifest.Target{ID: turn.id, Version: step.Item.Version})
+		t.started = turn.started
+		return t
 	}
-	return t
+	return w.newTask(step.Item.Target())
 }
 
 func (w *walker) perform(ctx context.Context, t *task, step plan.Step) (_ Evidence, err error) {
@@ -144,7 +169,7 @@ func (w *walker) await(t *task, step plan.Step, turn *turn) (Evidence, error) {
 	if step.Item.Awaited || !step.IsReadiness() {
 		wait := *step.Wait
 		wait.Target = t.subject
-		evidence, err = t.wait(turn.ctx, wait, &cluster.Snapshot{Kind: turn.kind, Objects: []*unstructured.Unstructured{turn.object}})
+		evidence, err = t.wait(turn.ctx, wait, turn)
 	}
 	if step.IsReadiness() {
 		w.ledger.change(turn.id, func(record *plan.Record) {

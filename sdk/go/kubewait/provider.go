@@ -83,6 +83,10 @@ type providerArgs struct {
 	//
 	// Example: `4`
 	Parallelism *int `pulumi:"parallelism"`
+	// Whether a failure report shows the last lines of the failing container's log, with known secret values masked. Defaults to true.
+	//
+	// Example: `false`
+	PodLogs *bool `pulumi:"podLogs"`
 }
 
 // The set of arguments for constructing a Provider resource.
@@ -111,6 +115,10 @@ type ProviderArgs struct {
 	//
 	// Example: `4`
 	Parallelism pulumi.IntPtrInput
+	// Whether a failure report shows the last lines of the failing container's log, with known secret values masked. Defaults to true.
+	//
+	// Example: `false`
+	PodLogs pulumi.BoolPtrInput
 }
 
 func (ProviderArgs) ElementType() reflect.Type {

@@ -572,7 +572,7 @@ type Rule struct {
 	//
 	// Example: `{ address: "loadBalancerAddress()" }`
 	Extract map[string]string `pulumi:"extract"`
-	// How long a `failWhen` predicate must hold without a break. Defaults to 0.
+	// How long a failure must last before it counts. Defaults to 0 for `failWhen`, and to 25s for a container that cannot start.
 	//
 	// Example: `"30s"`
 	FailAfter *string `pulumi:"failAfter"`
@@ -649,7 +649,7 @@ type RuleArgs struct {
 	//
 	// Example: `{ address: "loadBalancerAddress()" }`
 	Extract pulumi.StringMapInput `pulumi:"extract"`
-	// How long a `failWhen` predicate must hold without a break. Defaults to 0.
+	// How long a failure must last before it counts. Defaults to 0 for `failWhen`, and to 25s for a container that cannot start.
 	//
 	// Example: `"30s"`
 	FailAfter pulumi.StringPtrInput `pulumi:"failAfter"`
@@ -771,7 +771,7 @@ func (o RuleOutput) Extract() pulumi.StringMapOutput {
 	return o.ApplyT(func(v Rule) map[string]string { return v.Extract }).(pulumi.StringMapOutput)
 }
 
-// How long a `failWhen` predicate must hold without a break. Defaults to 0.
+// How long a failure must last before it counts. Defaults to 0 for `failWhen`, and to 25s for a container that cannot start.
 //
 // Example: `"30s"`
 func (o RuleOutput) FailAfter() pulumi.StringPtrOutput {

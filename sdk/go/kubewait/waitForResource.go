@@ -138,7 +138,7 @@ type waitForResourceArgs struct {
 	//
 	// Example: `{ address: "loadBalancerAddress()" }`
 	Extract map[string]string `pulumi:"extract"`
-	// How long a `failWhen` predicate must hold without a break. Defaults to 0.
+	// How long a failure must last before it counts. Defaults to 0 for `failWhen`, and to 25s for a container that cannot start.
 	//
 	// Example: `"30s"`
 	FailAfter *string `pulumi:"failAfter"`
@@ -194,7 +194,7 @@ type WaitForResourceArgs struct {
 	//
 	// Example: `{ address: "loadBalancerAddress()" }`
 	Extract pulumi.StringMapInput
-	// How long a `failWhen` predicate must hold without a break. Defaults to 0.
+	// How long a failure must last before it counts. Defaults to 0 for `failWhen`, and to 25s for a container that cannot start.
 	//
 	// Example: `"30s"`
 	FailAfter pulumi.StringPtrInput

@@ -85,3 +85,16 @@ Object.defineProperty(exports, "parallelism", {
     enumerable: true,
 });
 
+/**
+ * Whether a failure report shows the last lines of the failing container's log, with known secret values masked. Defaults to true.
+ *
+ * Example: `false`
+ */
+export declare const podLogs: boolean | undefined;
+Object.defineProperty(exports, "podLogs", {
+    get() {
+        return __config.getObject<boolean>("podLogs");
+    },
+    enumerable: true,
+});
+

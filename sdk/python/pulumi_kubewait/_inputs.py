@@ -367,7 +367,7 @@ class RuleArgsDict(TypedDict):
     """
     fail_after: NotRequired[pulumi.Input[Optional[_builtins.str]]]
     """
-    How long a `failWhen` predicate must hold without a break. Defaults to 0.
+    How long a failure must last before it counts. Defaults to 0 for `failWhen`, and to 25s for a container that cannot start.
 
     Example: `"30s"`
     """
@@ -473,7 +473,7 @@ class RuleArgs:
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] extract: CEL expressions by name, whose results appear in `values`. The wait goes on while a field is missing.
                
                Example: `{ address: "loadBalancerAddress()" }`
-        :param pulumi.Input[_builtins.str] fail_after: How long a `failWhen` predicate must hold without a break. Defaults to 0.
+        :param pulumi.Input[_builtins.str] fail_after: How long a failure must last before it counts. Defaults to 0 for `failWhen`, and to 25s for a container that cannot start.
                
                Example: `"30s"`
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] fail_when: Predicates of which any one fails the wait, once it has held for `failAfter`. Failure wins over success.
@@ -576,7 +576,7 @@ class RuleArgs:
     @pulumi.getter(name="failAfter")
     def fail_after(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        How long a `failWhen` predicate must hold without a break. Defaults to 0.
+        How long a failure must last before it counts. Defaults to 0 for `failWhen`, and to 25s for a container that cannot start.
 
         Example: `"30s"`
         """

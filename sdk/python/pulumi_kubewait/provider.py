@@ -24,7 +24,8 @@ class ProviderArgs:
                  delete_unreachable: pulumi.Input[Optional[_builtins.bool]] = None,
                  kubeconfig: pulumi.Input[Optional[_builtins.str]] = None,
                  namespace: pulumi.Input[Optional[_builtins.str]] = None,
-                 parallelism: pulumi.Input[Optional[_builtins.int]] = None):
+                 parallelism: pulumi.Input[Optional[_builtins.int]] = None,
+                 pod_logs: pulumi.Input[Optional[_builtins.bool]] = None):
         """
         The set of arguments for constructing a Provider resource.
 
@@ -46,6 +47,9 @@ class ProviderArgs:
         :param pulumi.Input[_builtins.int] parallelism: How many writes may be in flight. Waits hold no slot. Defaults to 16.
                
                Example: `4`
+        :param pulumi.Input[_builtins.bool] pod_logs: Whether a failure report shows the last lines of the failing container's log, with known secret values masked. Defaults to true.
+               
+               Example: `false`
         """
         if cluster_identifier is not None:
             pulumi.set(__self__, "cluster_identifier", cluster_identifier)
@@ -59,6 +63,8 @@ class ProviderArgs:
             pulumi.set(__self__, "namespace", namespace)
         if parallelism is not None:
             pulumi.set(__self__, "parallelism", parallelism)
+        if pod_logs is not None:
+            pulumi.set(__self__, "pod_logs", pod_logs)
 
     @_builtins.property
     @pulumi.getter(name="clusterIdentifier")
@@ -144,6 +150,20 @@ class ProviderArgs:
     def parallelism(self, value: pulumi.Input[Optional[_builtins.int]]):
         pulumi.set(self, "parallelism", value)
 
+    @_builtins.property
+    @pulumi.getter(name="podLogs")
+    def pod_logs(self) -> pulumi.Input[Optional[_builtins.bool]]:
+        """
+        Whether a failure report shows the last lines of the failing container's log, with known secret values masked. Defaults to true.
+
+        Example: `false`
+        """
+        return pulumi.get(self, "pod_logs")
+
+    @pod_logs.setter
+    def pod_logs(self, value: pulumi.Input[Optional[_builtins.bool]]):
+        pulumi.set(self, "pod_logs", value)
+
 
 @pulumi.type_token("pulumi:providers:kubewait")
 class Provider(pulumi.ProviderResource):
@@ -157,6 +177,7 @@ class Provider(pulumi.ProviderResource):
                  kubeconfig: pulumi.Input[Optional[_builtins.str]] = None,
                  namespace: pulumi.Input[Optional[_builtins.str]] = None,
                  parallelism: pulumi.Input[Optional[_builtins.int]] = None,
+                 pod_logs: pulumi.Input[Optional[_builtins.bool]] = None,
                  __props__=None):
         """
         How kubewait reaches a cluster. It does not read the settings of the Kubernetes provider, so give both the same ones.
@@ -183,6 +204,9 @@ class Provider(pulumi.ProviderResource):
         :param pulumi.Input[_builtins.int] parallelism: How many writes may be in flight. Waits hold no slot. Defaults to 16.
                
                Example: `4`
+        :param pulumi.Input[_builtins.bool] pod_logs: Whether a failure report shows the last lines of the failing container's log, with known secret values masked. Defaults to true.
+               
+               Example: `false`
         """
         ...
     @overload
@@ -216,6 +240,7 @@ class Provider(pulumi.ProviderResource):
                  kubeconfig: pulumi.Input[Optional[_builtins.str]] = None,
                  namespace: pulumi.Input[Optional[_builtins.str]] = None,
                  parallelism: pulumi.Input[Optional[_builtins.int]] = None,
+                 pod_logs: pulumi.Input[Optional[_builtins.bool]] = None,
                  __props__=None):
         opts = pulumi.ResourceOptions.merge(_utilities.get_resource_opts_defaults(), opts)
         if not isinstance(opts, pulumi.ResourceOptions):
@@ -231,6 +256,7 @@ class Provider(pulumi.ProviderResource):
             __props__.__dict__["kubeconfig"] = None if kubeconfig is None else pulumi.Output.secret(kubeconfig)
             __props__.__dict__["namespace"] = namespace
             __props__.__dict__["parallelism"] = pulumi.Output.from_input(parallelism).apply(pulumi.runtime.to_json) if parallelism is not None else None
+            __props__.__dict__["pod_logs"] = pulumi.Output.from_input(pod_logs).apply(pulumi.runtime.to_json) if pod_logs is not None else None
         secret_opts = pulumi.ResourceOptions(additional_secret_outputs=["kubeconfig"])
         opts = pulumi.ResourceOptions.merge(opts, secret_opts)
         super(Provider, __self__).__init__(

@@ -52,3 +52,10 @@ func GetNamespace(ctx *pulumi.Context) string {
 func GetParallelism(ctx *pulumi.Context) int {
 	return config.GetInt(ctx, "kubewait:parallelism")
 }
+
+// Whether a failure report shows the last lines of the failing container's log, with known secret values masked. Defaults to true.
+//
+// Example: `false`
+func GetPodLogs(ctx *pulumi.Context) bool {
+	return config.GetBool(ctx, "kubewait:podLogs")
+}

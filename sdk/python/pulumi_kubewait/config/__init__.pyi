@@ -56,3 +56,10 @@ How many writes may be in flight. Waits hold no slot. Defaults to 16.
 Example: `4`
 """
 
+podLogs: Optional[bool]
+"""
+Whether a failure report shows the last lines of the failing container's log, with known secret values masked. Defaults to true.
+
+Example: `false`
+"""
+

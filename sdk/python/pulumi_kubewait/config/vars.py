@@ -74,3 +74,12 @@ class _ExportableConfig(types.ModuleType):
         """
         return __config__.get_int('parallelism')
 
+    @_builtins.property
+    def pod_logs(self) -> Optional[bool]:
+        """
+        Whether a failure report shows the last lines of the failing container's log, with known secret values masked. Defaults to true.
+
+        Example: `false`
+        """
+        return __config__.get_bool('podLogs')
+

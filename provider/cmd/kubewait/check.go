@@ -1,0 +1,130 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+)
+
+var errNotReady = errors.New("not every object is ready")
+
+// checked is one line of `kubewait check --json`.
+type checked struct {
+	Object string `json:"object"`
+	State  string `json:"state"`
+	Reason string `json:"reason"`
+}
+
+func newCheckCommand() *cobra.Command {
+	var readyWhen, failWhen []string
+	var check ready.Check
+	var asJSON bool
+	command := &cobra.Command{
+		Use:   "check [FILE...]",
+		Short: "Judge saved objects (YAML, JSON or JSON Lines) as a wait would",
+		Long: "Judge saved objects as a wait would. With no FILE, or with -, it reads standard input.\n" +
+			"It exits with 0 if all are ready, 1 if not, and 2 for bad input.",
+		Example: "  kubectl get elasticsearch logs -o yaml | kubewait check --ready-when \"status.health == 'green'\"",
+		RunE: func(command *cobra.Command, files []string) error {
+			var readyErr, failErr error
+			check.ReadyWhen, readyErr = parsePredicates("--ready-when", readyWhen)
+			check.FailWhen, failErr = parsePredicates("--fail-when", failWhen)
+			if err := errors.Join(readyErr, failErr); err != nil {
+				return err
+			}
+			objects, err := readObjects(command.InOrStdin(), files)
+			if err != nil {
+				return err
+			}
+			return printVerdicts(command.OutOrStdout(), check, objects, asJSON)
+		},
+	}
+	command.Flags().StringArrayVar(&readyWhen, "ready-when", nil, "a predicate that must hold, in place of the built-in rule; may be repeated")
+	command.Flags().StringArrayVar(&failWhen, "fail-when", nil, "a predicate that means failure; may be repeated")
+	command.Flags().BoolVar(&check.IgnoreGeneration, "ignore-generation", false, "accept a status from an older generation")
+	command.Flags().BoolVar(&asJSON, "json", false, "print one JSON line for each object")
+	return command
+}
+
+func parsePredicates(flag string, texts []string) (predicates []ready.Predicate, problems error) {
+	for _, text := range texts {
+		predicate, err := ready.ParsePredicate(text)
+		if predicates = append(predicates, predicate); err != nil {
+			problems = errors.Join(problems, fmt.Errorf("%s %q: %w", flag, text, err))
+		}
+	}
+	return predicates, problems
+}
+
+func readObjects(stdin io.Reader, files []string) (objects []*unstructured.Unstructured, err error) {
+	var problems []manifest.Problem
+	var add func(origin manifest.Origin, tree any)
+	add = func(origin manifest.Origin, tree any) {
+		switch fields := manifest.Fields(tree); {
+		case manifest.IsList(fields):
+			for _, item := range manifest.Items(fields, "items") {
+				add(origin, item)
+			}
+		case manifest.Text(fields, "apiVersion") == "" || manifest.Text(fields, "kind") == "":
+			problems = append(problems, manifest.Problem{Origin: origin, Message: "is not an object with apiVersion and kind"})
+		default:
+			objects = append(objects, &unstructured.Unstructured{Object: fields})
+		}
+	}
+	if len(files) == 0 {
+		files = []string{"-"}
+	}
+	for _, file := range files {
+		var saved []byte
+		if file == "-" {
+			file = "standard input"
+			saved, err = io.ReadAll(stdin)
+		} else {
+			saved, err = os.ReadFile(file)
+		}
+		if err != nil {
+			return nil, err
+		}
+		documents, faults := manifest.Documents(file, manifest.Decode(saved))
+		problems = append(problems, faults...)
+		for _, document := range documents {
+			add(document.Origin, document.Tree)
+		}
+	}
+	if len(objects) == 0 && len(problems) == 0 {
+		return nil, errors.New("the input holds no object")
+	}
+	return objects, manifest.Join(problems)
+}
+
+func printVerdicts(out io.Writer, check ready.Check, objects []*unstructured.Unstructured, asJSON bool) (outcome error) {
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	for _, object := range objects {
+		id := manifest.Identify(object)
+		verdict := check.Judge(object, ready.Facts{BuiltIn: manifest.IsBuiltIn(id.Group), StatusSubresource: true})
+		line := checked{strings.TrimSuffix(id.Kind+"/"+id.Path(), "/"), verdict.State.String(), verdict.Reason}
+		var err error
+		if asJSON {
+			err = encoder.Encode(line)
+		} else {
+			_, err = fmt.Fprintf(out, "%-8s %s: %s\n", line.State, line.Object, strings.Join(strings.Fields(line.Reason), " "))
+		}
+		if err != nil {
+			return err
+		}
+		if verdict.State != ready.Ready {
+			outcome = errNotReady
+		}
+	}
+	return outcome
+}
