@@ -38,8 +38,13 @@ type work struct {
 	objects  []manifest.Object
 	// plan is nil when there are problems, or when the inputs that shape it are not known yet.
 	plan    *plan.Plan
-	prune   bool
-	timeout time.Duration
+	options rollout.Options
+	// managed are the objects that no other resource may declare.
+	managed []manifest.Object
+	// protected are the namespaces in which nothing may be pruned.
+	protected []string
+	warnings  []string
+	timeout   time.Duration
 
 	// secrets are the marked trees whose hidden values must stay out of messages.
 	secrets   []any
@@ -81,12 +86,10 @@ func (pr *provider) check(ctx context.Context, request p.CheckRequest) (p.CheckR
 	}
 
 	work := pr.readWork(kind, inputs)
-	problems = slices.Concat(work.problems, pr.claims.declare(request.Urn, work.objects))
+	problems = slices.Concat(work.problems, pr.claims.declare(request.Urn, work.managed))
 	conceal := work.concealer(nil)
-	if work.plan != nil {
-		for _, warning := range work.plan.Warnings {
-			p.GetLogger(ctx).Warning(conceal(warning))
-		}
+	for _, warning := range work.warnings {
+		p.GetLogger(ctx).Warning(conceal(warning))
 	}
 	return p.CheckResponse{Inputs: toInputs(work.checked), Failures: checkFailures(problems, conceal)}, nil
 }

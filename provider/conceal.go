@@ -2,7 +2,6 @@ package provider
 
 import (
 	"errors"
-	"maps"
 	"slices"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
@@ -11,7 +10,7 @@ import (
 // concealer cleans whole messages. It is needed only where a name is secret: the rollout cleans what the cluster says.
 func (w *work) concealer(hiddenNames []any) func(message string) string {
 	if !w.hideNames && len(hiddenNames) == 0 {
-		return manifest.Redactor{}.Redact
+		return func(message string) string { return message }
 	}
 	return manifest.NewRedactor(slices.Concat(w.secrets, hiddenNames)...).Redact
 }
@@ -21,15 +20,13 @@ func (o *operation) hiddenLeftovers() (names []any) {
 	if !o.state.hideNames {
 		return nil
 	}
-	leftovers, namespaces := maps.Clone(o.state.records), map[string]bool{}
+	namespaces := map[string]bool{}
 	for _, object := range o.objects {
-		record, _ := leftovers.Of(object.ID)
-		delete(leftovers, record.ID)
 		namespaces[object.ID.Namespace] = true
 	}
-	for id := range leftovers {
-		if names = append(names, manifest.Hidden{Value: id.Name}); !namespaces[id.Namespace] {
-			names = append(names, manifest.Hidden{Value: id.Namespace})
+	for _, leftover := range o.state.records.Undeclared(manifest.IDs(o.objects)) {
+		if names = append(names, manifest.Hidden{Value: leftover.Name}); !namespaces[leftover.Namespace] {
+			names = append(names, manifest.Hidden{Value: leftover.Namespace})
 		}
 	}
 	return names

@@ -20,11 +20,12 @@ import (
 type operation struct {
 	*provider
 	*work
-	kind  resourceType
-	urn   resource.URN
-	owner rollout.Owner
-	state state
-	log   p.Logger
+	kind    resourceType
+	urn     resource.URN
+	owner   rollout.Owner
+	state   state
+	log     p.Logger
+	metrics metrics
 
 	conceal func(message string) string
 }
@@ -55,6 +56,7 @@ func (o *operation) rollout() (rollout.Rollout, error) {
 		Records:   o.state.records,
 		Redactor:  manifest.NewRedactor(o.secrets...),
 		Status:    func(line string) { o.log.InfoStatus(o.conceal(line)) },
+		Ended:     o.metrics.objectEnded,
 		NoPodLogs: !o.connection.podLogs,
 		Info:      func(line string) { o.log.Info(o.conceal(line)) },
 		Warn:      func(line string) { o.log.Warning(o.conceal(line)) },
@@ -78,8 +80,10 @@ func (o *operation) checkRunnable() error {
 
 // apply leaves o.state fit to be saved, whatever it returns.
 func (o *operation) apply(ctx context.Context) error {
+	finish := o.measure("apply")
 	result, err := o.run(ctx)
-	o.state.complete = err == nil
+	finish(err)
+	o.state.complete, o.state.installing = err == nil, result.Installing
 	o.record(result)
 	return o.concealed(err)
 }
@@ -87,12 +91,13 @@ func (o *operation) apply(ctx context.Context) error {
 func (o *operation) run(ctx context.Context) (rollout.Result, error) {
 	run, err := o.rollout()
 	if err = errors.Join(o.checkRunnable(), err); err != nil {
-		return rollout.Result{Records: o.state.records}, err
+		return rollout.Result{Records: o.state.records, Installing: o.state.installing}, err
 	}
 	o.state.server = run.Cluster.Server()
 	ctx, cancel := limited(ctx, o.timeout)
 	defer cancel()
-	return run.Apply(ctx, o.plan, o.prune)
+	o.options.Installing = o.state.installing
+	return run.Apply(ctx, o.plan, o.options)
 }
 
 func (o *operation) record(result rollout.Result) {
@@ -122,6 +127,7 @@ func (pr *provider) create(ctx context.Context, request p.CreateRequest) (p.Crea
 	if err != nil {
 		return p.CreateResponse{}, err
 	}
+	o.state.installing = true
 	if err = o.apply(ctx); err != nil && len(o.state.records) == 0 {
 		return p.CreateResponse{}, err
 	}
@@ -136,6 +142,9 @@ func (pr *provider) update(ctx context.Context, request p.UpdateRequest) (p.Upda
 	before := toTree(request.OldInputs)
 	if pr.changes(o.kind, before, toTree(request.Inputs), o.state).only(o.kind.quietInputs()...) {
 		return p.UpdateResponse{Properties: request.State}, nil
+	}
+	if err := o.checkProtected(); err != nil {
+		return p.UpdateResponse{}, err
 	}
 	if request.DryRun {
 		for _, line := range o.forecast() {
@@ -189,6 +198,7 @@ func (pr *provider) delete(ctx context.Context, request p.DeleteRequest) error {
 	if err != nil || len(o.state.records) == 0 {
 		return err
 	}
+	finish := o.measure("destroy")
 	run, err := o.rollout()
 	if err == nil {
 		if pr.connection.movedFrom(o.state.server) {
@@ -196,8 +206,9 @@ func (pr *provider) delete(ctx context.Context, request p.DeleteRequest) error {
 		}
 		limitedCtx, cancel := limited(ctx, o.timeout)
 		defer cancel()
-		err = run.Destroy(limitedCtx)
+		err = run.Destroy(limitedCtx, o.plan)
 	}
+	finish(err)
 	return o.unlessUnreachable(ctx, err)
 }
 

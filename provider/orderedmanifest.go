@@ -19,7 +19,7 @@ const (
 	unknownKey = "unknownObjects"
 )
 
-var sourceKeys = []string{"files", "yaml", "objects", "bindings"}
+var sourceKeys = []string{"files", "yaml", "objects", "kustomize", "bindings"}
 
 type orderedManifest struct{}
 
@@ -35,7 +35,9 @@ type orderedInputs struct {
 func (orderedManifest) read(inputs tree, context readContext) *work {
 	in := &orderedInputs{work: &work{checked: maps.Clone(inputs)}, Reader: manifest.NewReader(inputs)}
 	in.outputs = in.orderedOutputs
-	in.prune = manifest.Or(in.Bool("prune"), true)
+	in.options.Prune, in.options.Validate = manifest.Or(in.Bool("prune"), true), manifest.Or(in.Bool("validate"), true)
+	in.protected = manifest.ReadList(in.Reader, "protectedNamespaces", manifest.Checking(manifest.CheckNamespace))
+	in.set.Selector = in.Labels("selector")
 	in.timeout = manifest.Or(in.Timeout("timeout"), 0)
 	in.allowEmpty = manifest.Or(in.Bool("allowEmpty"), false) || manifest.IsUnknown(inputs["allowEmpty"])
 	in.Raw("triggers")
@@ -46,6 +48,7 @@ func (orderedManifest) read(inputs tree, context readContext) *work {
 		NoWait:         !manifest.Or(in.Bool("wait"), true),
 		Adopt:          manifest.Or(in.Bool("adopt"), false),
 		ForceConflicts: manifest.Or(in.Bool("forceConflicts"), false),
+		IgnoreDialects: manifest.ReadList(in.Reader, "ignoreDialects", manifest.OneOf(plan.Dialects()...)),
 	}
 	var rules []plan.Rule
 	for _, rule := range in.Objects("rules") {
@@ -56,21 +59,51 @@ func (orderedManifest) read(inputs tree, context readContext) *work {
 	} else {
 		in.readSources()
 	}
+	in.selectObjects()
 	in.RejectOthers()
 	in.place(options.Namespace)
 	in.writeChecked(options.Namespace)
 
-	in.problems = slices.Concat(in.Problems(), in.set.Problems)
-	if len(in.problems) > 0 || !in.orderIsKnown() {
-		in.problems = append(in.problems, plan.CheckEach(in.set.Objects)...)
-		return in.work
+	in.problems, in.warnings = slices.Concat(in.Problems(), in.set.Problems), in.set.Warnings
+	in.build(rules, options)
+	return in.work
+}
+
+func (in *orderedInputs) build(rules []plan.Rule, options plan.Options) {
+	if manifest.HasUnknown(in.Raw("ignoreDialects")) {
+		options.IgnoreDialects = plan.Dialects()
 	}
-	if in.plan, in.problems = plan.Build(in.objects, rules, options); len(in.objects) == 0 && !in.allowEmpty {
+	if len(in.problems) > 0 || !in.orderIsKnown() {
+		declared, problems := plan.CheckEach(in.objects, options)
+		in.managed, in.problems = declared.Managed(), append(in.problems, problems...)
+		return
+	}
+	in.plan, in.problems = plan.Build(in.objects, rules, options)
+	if in.plan == nil && in.Has(manifestsKey) {
+		// A release that read fewer annotations has stored these inputs, and they must still refresh.
+		options.IgnoreDialects = plan.Dialects()
+		in.plan, in.problems = plan.Build(in.objects, rules, options)
+	}
+	if in.plan != nil {
+		in.managed, in.warnings = in.plan.Managed(), append(in.warnings, in.plan.Warnings...)
+		in.problems = in.plan.CheckEvents()
+	}
+	if len(in.objects) == 0 && !in.allowEmpty {
 		in.problems = append(in.problems, manifest.Problem{
 			Message: "files, yaml and objects hold no object; set allowEmpty if that is intended, as it prunes everything",
 		})
 	}
-	return in.work
+}
+
+func (in *orderedInputs) selectObjects() {
+	asFilter := manifest.Or(in.Bool("selectorAsFilter"), false)
+	switch {
+	case manifest.HasUnknown([]any{in.Raw("selector"), in.Raw("selectorAsFilter")}):
+	case asFilter && len(in.set.Selector) == 0:
+		in.Problemf("selectorAsFilter", "needs a selector")
+	default:
+		in.set.Select(asFilter)
+	}
 }
 
 func (in *orderedInputs) readSources() {
@@ -94,7 +127,10 @@ func (in *orderedInputs) readSources() {
 	for i, object := range in.Items("objects") {
 		in.set.Add(manifest.Origin{Source: fmt.Sprintf("objects[%d]", i)}, object)
 	}
-	if manifest.HasUnknown(in.Raw("files")) || manifest.IsUnknown(in.Raw("yaml")) || manifest.IsUnknown(in.Raw("objects")) {
+	if folder := manifest.Read(in.Reader, "kustomize", manifest.Checking(checkPath)); folder != "" {
+		in.set.AddKustomization(folder)
+	}
+	if manifest.HasUnknown([]any{in.Raw("files"), in.Raw("kustomize")}) || manifest.IsUnknown(in.Raw("yaml")) || manifest.IsUnknown(in.Raw("objects")) {
 		in.set.Unidentified = append(in.set.Unidentified, manifest.Unknown{})
 	}
 }
@@ -110,8 +146,8 @@ func (in *orderedInputs) readChecked(context readContext) {
 	in.Raw("bindings")
 	manifests, hidden := manifest.Peel(in.Raw(manifestsKey))
 	in.hideNames = hidden
-	for key, marked := range manifest.Fields(manifests) {
-		in.set.Add(manifest.Origin{Source: key}, marked)
+	for _, key := range slices.Sorted(maps.Keys(manifest.Fields(manifests))) {
+		in.set.Add(manifest.Origin{Source: key}, manifest.At(manifests, key))
 	}
 	for i, object := range in.set.Objects {
 		if origin, ok := context.origin(object.ID); ok {
@@ -151,7 +187,7 @@ func (in *orderedInputs) writeChecked(namespace string) {
 	in.secrets = []any{in.checked["bindings"], in.checked["namespace"], in.checked["rules"], in.checked["triggers"]}
 	in.hideNames = in.hideNames || manifest.HasHidden(in.checked["namespace"])
 
-	manifests, keys := tree{}, keysOf(in.objects)
+	manifests, keys := tree{}, manifest.Keys(manifest.IDs(in.objects))
 	for _, object := range in.objects {
 		manifests[keys[object.ID]] = object.Marked
 		in.secrets = append(in.secrets, object.Marked)
@@ -177,16 +213,8 @@ func onlyHidden(bindings any) any {
 	return fields
 }
 
-func keysOf(objects []manifest.Object) map[manifest.ID]string {
-	ids := make([]manifest.ID, len(objects))
-	for i, object := range objects {
-		ids[i] = object.ID
-	}
-	return manifest.Keys(ids)
-}
-
 // orderIsKnown is false when an unknown value could turn a false cycle or a missing dependency into none.
 func (in *orderedInputs) orderIsKnown() bool {
-	return len(in.set.Unidentified) == 0 && !manifest.HasUnknown([]any{in.Raw("rules"), in.Raw("namespace")}) &&
+	return len(in.set.Unidentified) == 0 && !manifest.HasUnknown([]any{in.Raw("rules"), in.Raw("namespace"), in.Raw("selector"), in.Raw("selectorAsFilter")}) &&
 		!slices.ContainsFunc(in.objects, plan.HasUnknownSettings)
 }

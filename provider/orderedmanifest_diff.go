@@ -26,7 +26,7 @@ func (orderedManifest) compare(before, after tree, records plan.Records) changes
 	}
 	// An object may be among those that are not known yet, or have a new key, as when its kind gains a namesake.
 	for key, marked := range was {
-		if id, _ := recordedIdentity(marked, records); !declared[id] && after[unknownKey] == nil {
+		if id, _ := recordedIdentity(marked, records); is[key] == nil && (!declared[id] || id.Name == "") && after[unknownKey] == nil {
 			found.mark(manifest.Path{manifestsKey, key}, p.Delete)
 		}
 	}

@@ -1,7 +1,9 @@
 package provider
 
 import (
+	"cmp"
 	"maps"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -28,29 +30,47 @@ func (in *orderedInputs) orderedOutputs(state state, passed []rollout.Evidence) 
 		return outputs
 	}
 
-	ids := make([]manifest.ID, len(passed))
-	for i, evidence := range passed {
-		ids[i] = evidence.ID
-	}
-	readyIDs := tree{}
-	for id, key := range manifest.Keys(ids) {
-		readyIDs[key] = id.Path()
-	}
-	outputs["readyIds"] = manifest.HideIf(in.hideNames, readyIDs)
+	outputs["readyIds"] = manifest.HideIf(in.hideNames, in.readyIDs(passed, state))
 	outputs["values"] = in.values(passed, manifest.Fields(state.outputs["values"]))
 	return outputs
 }
 
-// values keeps what was extracted from a Job that its TTL has since removed.
+// readyIDs keeps the id of a hook or a generated object from the last time that it was applied.
+func (in *orderedInputs) readyIDs(passed []rollout.Evidence, state state) tree {
+	paths := map[manifest.ID]any{}
+	for _, evidence := range passed {
+		id := evidence.ID
+		id.Name = evidence.Item.ID.Name
+		paths[id] = evidence.ID.Path()
+	}
+	var transient []manifest.ID
+	for _, item := range in.plan.All() {
+		if item.Transient {
+			transient = append(transient, item.ID)
+		}
+	}
+	ids, before := tree{}, manifest.Fields(manifest.Plain(state.outputs["readyIds"]))
+	for id, key := range manifest.Keys(slices.AppendSeq(transient, maps.Keys(paths))) {
+		if path := cmp.Or(paths[id], before[key]); path != nil {
+			ids[key] = path
+		}
+	}
+	return ids
+}
+
+// values keeps what was extracted from a hook that did not run, or from a Job that its TTL has since removed.
 func (in *orderedInputs) values(passed []rollout.Evidence, before tree) tree {
 	values := tree{}
-	for i, item := range in.plan.Items {
+	for _, item := range in.plan.All() {
 		for name := range item.Wait.Check.Extract {
-			if value, ok := passed[i].Values[name]; ok {
-				values[name] = manifest.HideIf(item.Confidential() || manifest.HasHidden(in.checked["rules"]), value)
-			} else if value, ok := before[name]; ok {
+			if value, ok := before[name]; ok {
 				values[name] = value
 			}
+		}
+	}
+	for _, evidence := range passed {
+		for name, value := range evidence.Values {
+			values[name] = manifest.HideIf(evidence.Item.Confidential() || manifest.HasHidden(in.checked["rules"]), value)
 		}
 	}
 	return values

@@ -35,7 +35,8 @@ var everyInput = map[string][]string{
 		    readyWhen: ["true"], failWhen: ["false"], failAfter: 1s, timeout: 1m, ignoreGeneration: true, extract: {h: status},
 		    retain: false, recreate: true, rerun: onChange, forceConflicts: true, ignoreFields: [spec.suspend]}],
 		  ordering: phases, inferDependencies: true, prune: true, wait: true, timeout: 1h, allowEmpty: false, adopt: true,
-		  forceConflicts: true, triggers: [1]}`,
+		  forceConflicts: true, triggers: [1], validate: true, selector: {}, selectorAsFilter: false, protectedNamespaces: [a], ignoreDialects: [flux]}`,
+		`{kustomize: testdata/kustomize, selector: {app: shop}, selectorAsFilter: true}`,
 	},
 }
 

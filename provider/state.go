@@ -27,16 +27,19 @@ type state struct {
 	server string
 	// complete is true when the last create or update ran to its end.
 	complete bool
-	records  plan.Records
+	// installing is true until a create has succeeded.
+	installing bool
+	records    plan.Records
 	// hideNames is set when an object's name is itself a secret.
 	hideNames bool
 }
 
 type memory struct {
-	Key      string        `json:"key"`
-	Server   string        `json:"server,omitempty"`
-	Complete bool          `json:"complete"`
-	Records  []plan.Record `json:"records"`
+	Key        string        `json:"key"`
+	Server     string        `json:"server,omitempty"`
+	Complete   bool          `json:"complete"`
+	Installing bool          `json:"installing,omitempty"`
+	Records    []plan.Record `json:"records"`
 }
 
 func newState() state { return state{outputs: tree{}, key: rand.Text(), records: plan.Records{}} }
@@ -52,7 +55,7 @@ func readState(properties property.Map) (state, error) {
 	if err := convert(manifest.Plain(read.outputs[memoryKey]), &stored); err != nil {
 		return read, fmt.Errorf("the state cannot be read: %w", err)
 	}
-	read.key, read.server, read.complete = stored.Key, stored.Server, stored.Complete
+	read.key, read.server, read.complete, read.installing = stored.Key, stored.Server, stored.Complete, stored.Installing
 	_, read.hideNames = manifest.Peel(read.outputs[memoryKey])
 	for _, record := range stored.Records {
 		read.records[record.ID] = record
@@ -65,7 +68,7 @@ func (s state) ready() bool { return manifest.Plain(s.outputs["ready"]) == true 
 func (s state) properties() property.Map {
 	var stored tree
 	// A memory holds only strings, numbers and booleans.
-	_ = convert(memory{s.key, s.server, s.complete, append([]plan.Record{}, s.records.Sorted()...)}, &stored)
+	_ = convert(memory{s.key, s.server, s.complete, s.installing, append([]plan.Record{}, s.records.Sorted()...)}, &stored)
 	stored["key"] = manifest.Hidden{Value: s.key}
 
 	outputs := maps.Clone(s.outputs)

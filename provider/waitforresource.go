@@ -6,6 +6,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 )
 
 type waitForResource struct{}
@@ -39,7 +40,7 @@ type waitInputs struct {
 
 func (waitForResource) read(inputs tree, context readContext) *work {
 	in := &waitInputs{
-		work:   &work{checked: maps.Clone(inputs), prune: true},
+		work:   &work{checked: maps.Clone(inputs), options: rollout.Options{Prune: true}},
 		Reader: manifest.NewReader(inputs), readContext: context, storeSecret: true,
 	}
 	in.settings = plan.ReadWaitSettings(in.Reader)
@@ -52,7 +53,7 @@ func (waitForResource) read(inputs tree, context readContext) *work {
 
 	in.checkCombination(absent)
 	in.readManifest()
-	minCount := in.readTarget()
+	minCount := in.readTarget(absent)
 	in.readSecret()
 	in.RejectOthers()
 	in.problems = append(in.Problems(), in.problems...)
@@ -66,6 +67,7 @@ func (waitForResource) read(inputs tree, context readContext) *work {
 	case len(in.problems) > 0:
 	case len(in.objects) == 1:
 		in.plan, in.problems = plan.One(in.objects[0], in.settings, in.secret, options)
+		in.managed, in.warnings = in.objects, in.plan.Warnings
 	case in.Has("target") && !manifest.HasUnknown(inputs["target"]):
 		wait := in.settings.Wait(in.target)
 		wait.MinCount, wait.Absent, wait.Secret, wait.Timeout = minCount, absent, in.secret, 0
@@ -103,6 +105,10 @@ func (in *waitInputs) readManifest() {
 	switch {
 	case manifest.At(written, "items") != nil && manifest.At(written, "metadata", "name") == nil:
 		in.Problemf("manifest", "must be one object; use OrderedManifest for a List")
+	case len(set.Objects) == 1 && set.Objects[0].IsGenerated():
+		in.Problemf("manifest", "metadata.name is missing; generateName needs OrderedManifest")
+	case len(set.Objects)+len(set.Unidentified)+len(set.Problems) == 0:
+		in.Problemf("manifest", "is not an object that can be applied")
 	case len(set.Objects) == 1:
 		object := set.Objects[0]
 		in.objects, in.target = set.Objects, object.Target()
@@ -114,7 +120,7 @@ func (in *waitInputs) readManifest() {
 	}
 }
 
-func (in *waitInputs) readTarget() (minCount int) {
+func (in *waitInputs) readTarget(absent bool) (minCount int) {
 	r := in.Object("target")
 	if r == nil {
 		return 1
@@ -128,7 +134,6 @@ func (in *waitInputs) readTarget() (minCount int) {
 		Name:      manifest.Read(r, "name", manifest.Checking(manifest.CheckName)),
 	}}
 	minCount = manifest.Or(r.Int("minCount", 1), 1)
-	absent := manifest.Plain(in.Raw("absent")) == true
 	in.target.AnyVersion = absent
 	switch {
 	case isSet(r, "name") && isSet(r, "selector"):

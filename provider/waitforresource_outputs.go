@@ -43,11 +43,11 @@ func (in *waitInputs) waitOutputs(state state, passed []rollout.Evidence) tree {
 			secret = evidence.Object
 		}
 	}
-	var inSecret manifest.Redactor
+	inSecret := manifest.NewRedactor()
 	if secret != nil {
 		outputs["secretId"], outputs["secretName"] = named(manifest.Identify(secret).Path()), named(secret.GetName())
 		outputs["secretRevision"] = rollout.Owner{Key: state.key}.Digest(manifest.Texts(secret.Object, "data"))
-		inSecret = manifest.NewRedactor(manifest.Hidden{Value: secret.Object["data"]})
+		inSecret.Learn(manifest.Hidden{Value: secret.Object["data"]})
 		if in.storeSecret {
 			maps.Copy(outputs, secretData(secret))
 		}

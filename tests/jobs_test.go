@@ -175,7 +175,7 @@ func TestARunOncePodIsAwaitedRetriedAndRecreated(t *testing.T) {
 	f.image("seed", testcluster.Crashes)
 	seed, web := object("v1", "Pod", "seed", M{"spec": podTemplate("seed", "Never")["spec"]}), service("web")
 	f.orders(M{"objects": L{web, seed}})
-	f.upFails("Pod "+f.ns+"/seed failed", "exited with 1", "blocked: Service")
+	f.upFails("Pod "+f.ns+"/seed failed", "has failed (exit 1)", "blocked: Service")
 
 	f.image("seed", testcluster.Works)
 	f.up()

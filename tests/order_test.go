@@ -227,7 +227,7 @@ func TestAnObjectStartsAsSoonAsItsOwnPredecessorsAllow(t *testing.T) {
 
 	// A failure holds back its dependents alone, and the other branch goes on to its end.
 	f.report(slow, M{"phase": "Broken"})
-	up.says("1/4 ready; waiting for Widget/fast")
+	up.says("1/4 ready; failed: Widget/slow", "waiting for Widget/fast")
 	f.report(fast, readyAt(1))
 	up.fails("Widget "+f.ns+"/slow failed", "blocked: Service "+f.ns+"/after-slow", "2 of 4 objects are ready")
 	f.missing(afterSlow)

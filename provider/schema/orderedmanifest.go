@@ -19,28 +19,35 @@ func (r *OrderedManifest) Annotate(a infer.Annotator) { a.Describe(&r, orderedMa
 
 // OrderedInputs are the inputs of OrderedManifest.
 type OrderedInputs struct {
-	Files             []string          `pulumi:"files,optional"`
-	YAML              *string           `pulumi:"yaml,optional"`
-	Objects           []any             `pulumi:"objects,optional"`
-	Namespace         *string           `pulumi:"namespace,optional"`
-	Bindings          map[string]string `pulumi:"bindings,optional"`
-	Rules             []Rule            `pulumi:"rules,optional"`
-	Ordering          *string           `pulumi:"ordering,optional"`
-	InferDependencies *bool             `pulumi:"inferDependencies,optional"`
-	Prune             *bool             `pulumi:"prune,optional"`
-	Wait              *bool             `pulumi:"wait,optional"`
-	Timeout           *string           `pulumi:"timeout,optional"`
-	AllowEmpty        *bool             `pulumi:"allowEmpty,optional"`
-	Adopt             *bool             `pulumi:"adopt,optional"`
-	ForceConflicts    *bool             `pulumi:"forceConflicts,optional"`
-	Triggers          any               `pulumi:"triggers,optional"`
+	Files               []string          `pulumi:"files,optional"`
+	YAML                *string           `pulumi:"yaml,optional"`
+	Objects             []any             `pulumi:"objects,optional"`
+	Kustomize           *string           `pulumi:"kustomize,optional"`
+	Namespace           *string           `pulumi:"namespace,optional"`
+	Bindings            map[string]string `pulumi:"bindings,optional"`
+	Rules               []Rule            `pulumi:"rules,optional"`
+	Ordering            *string           `pulumi:"ordering,optional"`
+	InferDependencies   *bool             `pulumi:"inferDependencies,optional"`
+	Prune               *bool             `pulumi:"prune,optional"`
+	Wait                *bool             `pulumi:"wait,optional"`
+	Validate            *bool             `pulumi:"validate,optional"`
+	Selector            map[string]string `pulumi:"selector,optional"`
+	SelectorAsFilter    *bool             `pulumi:"selectorAsFilter,optional"`
+	ProtectedNamespaces []string          `pulumi:"protectedNamespaces,optional"`
+	IgnoreDialects      []string          `pulumi:"ignoreDialects,optional"`
+	Timeout             *string           `pulumi:"timeout,optional"`
+	AllowEmpty          *bool             `pulumi:"allowEmpty,optional"`
+	Adopt               *bool             `pulumi:"adopt,optional"`
+	ForceConflicts      *bool             `pulumi:"forceConflicts,optional"`
+	Triggers            any               `pulumi:"triggers,optional"`
 }
 
 // Annotate implements infer.Annotated.
 func (o *OrderedInputs) Annotate(a infer.Annotator) {
-	describe(a, &o.Files, "Files, globs and folders of YAML or JSON. A folder is read with its subfolders. An edited file is a diff.", `["k8s/", "vendor/*.yaml"]`)
+	describe(a, &o.Files, "Files, globs and folders of YAML, JSON or krane's secrets.ejson. A folder is read with its subfolders. An edited file is a diff.", `["k8s/", "vendor/*.yaml"]`)
 	describe(a, &o.YAML, "Manifests as text, with `---` between them.", `"{ apiVersion: v1, kind: Namespace, metadata: { name: shop } }"`)
 	describe(a, &o.Objects, "Manifests as objects.", `[{ apiVersion: "v1", kind: "Namespace", metadata: { name: "shop" } }]`)
+	describe(a, &o.Kustomize, "A folder with a kustomization, which is built with plugins off.", `"overlays/prod"`)
 	describe(a, &o.Namespace, "The namespace of objects that name none. Defaults to that of the provider.", `"shop"`)
 	describe(a, &o.Bindings, "Replaces `${name}` inside string values, for these names only. It happens after parsing, so a value can never add YAML.", `{ tag: "1.4.2" }`)
 	describe(a, &o.Rules, "Settings for the objects that each rule matches. A later rule wins over an earlier one, and both over a `kubewait/` annotation.", `[{ match: { kind: "Job" }, predeploy: true }]`)
@@ -48,6 +55,11 @@ func (o *OrderedInputs) Annotate(a infer.Annotator) {
 	describe(a, &o.InferDependencies, "Orders objects by what they name, and holds a workload back until its Secrets and ConfigMaps exist. Defaults to true.", "false")
 	describe(a, &o.Prune, "Deletes objects that are no longer declared, once all others are ready. Defaults to true.", "false")
 	describe(a, &o.Wait, "When false, skips the waits that nothing depends on. Defaults to true.", "false")
+	describe(a, &o.Validate, "Tries out all that will change in a server-side dry run, before the first write. Defaults to true.", "false")
+	describe(a, &o.Selector, "Labels that every object must have.", `{ app: "shop" }`)
+	describe(a, &o.SelectorAsFilter, "Leaves out the objects that do not match `selector`, in place of failing. Defaults to false.", "true")
+	describe(a, &o.ProtectedNamespaces, "An update that would prune in one of these is refused before any write. Defaults to none.", `["kube-system"]`)
+	describe(a, &o.IgnoreDialects, "The tools whose annotations are not read: any of `krane`, `argocd`, `helm`, `flux`, `kapp`, `kpt` and `pulumi`. Defaults to none.", `["helm"]`)
 	describe(a, &o.Timeout, "The limit for the whole run. When unset, each object has 10m from its own turn. The `customTimeouts` option wins when it is set.", `"30m"`)
 	describe(a, &o.AllowEmpty, "Accepts an empty set, and a glob or folder that matches nothing. Defaults to false.", "true")
 	describe(a, &o.Adopt, "Takes over objects that exist and are not this stack's. Prune and destroy then delete them. Defaults to false.", "true")

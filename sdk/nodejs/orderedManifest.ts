@@ -90,14 +90,20 @@ export class OrderedManifest extends pulumi.CustomResource {
             resourceInputs["bindings"] = args?.bindings;
             resourceInputs["files"] = args?.files;
             resourceInputs["forceConflicts"] = args?.forceConflicts;
+            resourceInputs["ignoreDialects"] = args?.ignoreDialects;
             resourceInputs["inferDependencies"] = args?.inferDependencies;
+            resourceInputs["kustomize"] = args?.kustomize;
             resourceInputs["namespace"] = args?.namespace;
             resourceInputs["objects"] = args?.objects;
             resourceInputs["ordering"] = args?.ordering;
+            resourceInputs["protectedNamespaces"] = args?.protectedNamespaces;
             resourceInputs["prune"] = args?.prune;
             resourceInputs["rules"] = args?.rules;
+            resourceInputs["selector"] = args?.selector;
+            resourceInputs["selectorAsFilter"] = args?.selectorAsFilter;
             resourceInputs["timeout"] = args?.timeout;
             resourceInputs["triggers"] = args?.triggers;
+            resourceInputs["validate"] = args?.validate;
             resourceInputs["wait"] = args?.wait;
             resourceInputs["yaml"] = args?.yaml;
             resourceInputs["inventory"] = undefined /*out*/;
@@ -138,7 +144,7 @@ export interface OrderedManifestArgs {
      */
     bindings?: pulumi.Input<{[key: string]: pulumi.Input<string>} | undefined>;
     /**
-     * Files, globs and folders of YAML or JSON. A folder is read with its subfolders. An edited file is a diff.
+     * Files, globs and folders of YAML, JSON or krane's secrets.ejson. A folder is read with its subfolders. An edited file is a diff.
      *
      * Example: `["k8s/", "vendor/*.yaml"]`
      */
@@ -150,11 +156,23 @@ export interface OrderedManifestArgs {
      */
     forceConflicts?: pulumi.Input<boolean | undefined>;
     /**
+     * The tools whose annotations are not read: any of `krane`, `argocd`, `helm`, `flux`, `kapp`, `kpt` and `pulumi`. Defaults to none.
+     *
+     * Example: `["helm"]`
+     */
+    ignoreDialects?: pulumi.Input<pulumi.Input<string>[] | undefined>;
+    /**
      * Orders objects by what they name, and holds a workload back until its Secrets and ConfigMaps exist. Defaults to true.
      *
      * Example: `false`
      */
     inferDependencies?: pulumi.Input<boolean | undefined>;
+    /**
+     * A folder with a kustomization, which is built with plugins off.
+     *
+     * Example: `"overlays/prod"`
+     */
+    kustomize?: pulumi.Input<string | undefined>;
     /**
      * The namespace of objects that name none. Defaults to that of the provider.
      *
@@ -174,6 +192,12 @@ export interface OrderedManifestArgs {
      */
     ordering?: pulumi.Input<string | undefined>;
     /**
+     * An update that would prune in one of these is refused before any write. Defaults to none.
+     *
+     * Example: `["kube-system"]`
+     */
+    protectedNamespaces?: pulumi.Input<pulumi.Input<string>[] | undefined>;
+    /**
      * Deletes objects that are no longer declared, once all others are ready. Defaults to true.
      *
      * Example: `false`
@@ -186,6 +210,18 @@ export interface OrderedManifestArgs {
      */
     rules?: pulumi.Input<pulumi.Input<inputs.RuleArgs>[] | undefined>;
     /**
+     * Labels that every object must have.
+     *
+     * Example: `{ app: "shop" }`
+     */
+    selector?: pulumi.Input<{[key: string]: pulumi.Input<string>} | undefined>;
+    /**
+     * Leaves out the objects that do not match `selector`, in place of failing. Defaults to false.
+     *
+     * Example: `true`
+     */
+    selectorAsFilter?: pulumi.Input<boolean | undefined>;
+    /**
      * The limit for the whole run. When unset, each object has 10m from its own turn. The `customTimeouts` option wins when it is set.
      *
      * Example: `"30m"`
@@ -197,6 +233,12 @@ export interface OrderedManifestArgs {
      * Example: `[commit]`
      */
     triggers?: any | undefined;
+    /**
+     * Tries out all that will change in a server-side dry run, before the first write. Defaults to true.
+     *
+     * Example: `false`
+     */
+    validate?: pulumi.Input<boolean | undefined>;
     /**
      * When false, skips the waits that nothing depends on. Defaults to true.
      *

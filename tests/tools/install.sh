@@ -159,6 +159,7 @@ for tool in "$@"; do
 	node) node_packages ;;
 	python) python_packages ;;
 	golangci-lint) golangci_lint ;;
+	helm) conda_or_path kubernetes-helm=4.2.0 helm ;;
 	*)
 		echo "install.sh: unknown tool $tool" >&2
 		exit 2

@@ -21,22 +21,27 @@ var formats = map[string]func(plan.View) string{
 	},
 }
 
+var events = map[string]plan.Event{"install": plan.Install, "upgrade": plan.Upgrade, "pre-delete": plan.BeforeDelete, "post-delete": plan.AfterDelete}
+
 func newPlanCommand() *cobra.Command {
-	var namespace, format string
+	var format, kustomization, event string
+	var options plan.Options
 	command := &cobra.Command{
 		Use:     "plan PATH...",
 		Short:   "Show the order in which OrderedManifest applies files, folders and globs, and why",
 		Example: "  kubewait plan --namespace shop k8s/",
-		Args:    cobra.MinimumNArgs(1),
 		RunE: func(command *cobra.Command, paths []string) error {
 			render, ok := formats[format]
 			if !ok {
 				return fmt.Errorf("--format must be text, mermaid or json, not %q", format)
 			}
-			if err := manifest.CheckNamespace(namespace); err != nil {
+			if err := manifest.CheckNamespace(options.Namespace); err != nil {
 				return fmt.Errorf("--namespace %w", err)
 			}
-			built, err := buildPlan(paths, namespace)
+			if options.Event, ok = events[event]; !ok {
+				return fmt.Errorf("--event must be install, upgrade, pre-delete or post-delete, not %q", event)
+			}
+			built, err := buildPlan(paths, kustomization, options)
 			if err != nil {
 				return err
 			}
@@ -47,21 +52,31 @@ func newPlanCommand() *cobra.Command {
 			return err
 		},
 	}
-	command.Flags().StringVarP(&namespace, "namespace", "n", "default", "namespace of objects that name none")
+	command.Flags().StringVarP(&options.Namespace, "namespace", "n", "default", "namespace of objects that name none")
 	command.Flags().StringVar(&format, "format", "text", "text, mermaid or json")
+	command.Flags().StringVarP(&kustomization, "kustomize", "k", "", "a folder with a kustomization")
+	command.Flags().StringVar(&event, "event", "install", "whose hooks to show: install, upgrade, pre-delete or post-delete")
 	return command
 }
 
-func buildPlan(paths []string, namespace string) (*plan.Plan, error) {
+func buildPlan(paths []string, kustomization string, options plan.Options) (*plan.Plan, error) {
 	var set manifest.Set
-	set.AddFiles(paths, false)
-	set.Place(manifest.KnownScopes(set.Objects), namespace)
+	if set.AddFiles(paths, false); kustomization != "" {
+		set.AddKustomization(kustomization)
+	} else if len(paths) == 0 {
+		return nil, errors.New("name a PATH, or --kustomize")
+	}
+	set.Place(manifest.KnownScopes(set.Objects), options.Namespace)
 	if len(set.Problems) > 0 {
-		return nil, manifest.Join(append(set.Problems, plan.CheckEach(set.Objects)...))
+		_, problems := plan.CheckEach(set.Objects, options)
+		return nil, manifest.Join(append(set.Problems, problems...))
 	}
 	if len(set.Objects) == 0 {
 		return nil, errors.New("the files hold no object")
 	}
-	built, problems := plan.Build(set.Objects, nil, plan.Options{Namespace: namespace})
+	built, problems := plan.Build(set.Objects, nil, options)
+	if built != nil {
+		built.Warnings = append(set.Warnings, built.Warnings...)
+	}
 	return built, manifest.Join(problems)
 }

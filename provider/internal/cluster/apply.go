@@ -15,16 +15,26 @@ import (
 
 // Apply writes an object by server-side apply and returns what the server stored.
 func (c *Client) Apply(ctx context.Context, kind Kind, object *unstructured.Unstructured, force bool) (*unstructured.Unstructured, error) {
-	body, err := object.MarshalJSON()
-	if err != nil {
-		return nil, err
-	}
-	applied, err := c.patch(ctx, kind, object, types.ApplyPatchType, body,
-		metav1.PatchOptions{FieldManager: FieldManager, Force: &force, FieldValidation: metav1.FieldValidationStrict})
+	applied, err := c.apply(ctx, kind, object, force, nil)
 	if manifest.Identify(object).Is(manifest.CRD) {
 		c.forgetGroup(manifest.DefinedKind(object).Group)
 	}
 	return applied, err
+}
+
+// CheckApply asks whether the server would take an Apply.
+func (c *Client) CheckApply(ctx context.Context, kind Kind, object *unstructured.Unstructured, force bool) error {
+	_, err := c.apply(ctx, kind, object, force, []string{metav1.DryRunAll})
+	return err
+}
+
+func (c *Client) apply(ctx context.Context, kind Kind, object *unstructured.Unstructured, force bool, dryRun []string) (*unstructured.Unstructured, error) {
+	body, err := object.MarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return c.patch(ctx, kind, object, types.ApplyPatchType, body,
+		metav1.PatchOptions{FieldManager: FieldManager, Force: &force, FieldValidation: metav1.FieldValidationStrict, DryRun: dryRun})
 }
 
 // AdoptFields makes the fields of a client-side `kubectl apply` ours, so that a later apply can remove them.

@@ -110,6 +110,38 @@ func IsImmutable(err error) bool {
 		"immutable", "may not change", "cannot change", "may not be changed", "are forbidden")
 }
 
+// Refusal is what the error of a dry run says of the real write.
+type Refusal int
+
+// The refusals.
+const (
+	// Other errors would meet the real write as well, or say nothing of it.
+	Other Refusal = iota
+	// MayPass is for want of something that is yet to come: a kind, a Namespace, a webhook's backend, a free port.
+	MayPass
+	Invalid
+	// Denied is the word of a webhook, a policy, a quota or RBAC.
+	Denied
+)
+
+// Classify sorts the error of a dry run.
+func Classify(err error) Refusal {
+	noKind, isNoKind := errors.AsType[NoKindError](err)
+	switch {
+	case mentions(err, "denied the request", "denied request"):
+		return Denied
+	case (isNoKind && !noKind.isFinal()) || IsKindWithdrawn(err) || apierrors.IsNotFound(err),
+		mentions(err, "failed calling webhook", "conversion webhook for", "does not support dry run", "error looking up service account", "status unknown for quota", "is being terminated",
+			"already allocated", "while custom resource definition is terminating", "dryRun is not supported"):
+		return MayPass
+	case apierrors.IsForbidden(err):
+		return Denied
+	case IsSchemaError(err) || apierrors.IsBadRequest(err):
+		return Invalid
+	}
+	return Other
+}
+
 func mentions(err error, phrases ...string) bool {
 	return err != nil && slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(err.Error(), phrase) })
 }

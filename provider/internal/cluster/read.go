@@ -74,3 +74,18 @@ func (c *Client) Warnings(ctx context.Context, object *unstructured.Unstructured
 	events, _, err := c.list(ctx, kind, namespace, metav1.ListOptions{FieldSelector: selector.String()})
 	return events, err
 }
+
+// CRDAnnotations returns those of a kind's CRD, without its schema. They are nil for a kind that has no CRD.
+func (c *Client) CRDAnnotations(ctx context.Context, kind Kind) (annotations map[string]string, err error) {
+	err = c.read(ctx, func(ctx context.Context) error {
+		crd, err := c.metadata.Resource(crdResource).Get(ctx, kind.Resource.GroupResource().String(), metav1.GetOptions{})
+		if err == nil {
+			annotations = crd.Annotations
+		}
+		return err
+	})
+	if apierrors.IsNotFound(err) {
+		return nil, nil
+	}
+	return annotations, err
+}

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -37,12 +38,22 @@ func (s *Set) AddFiles(patterns []string, allowEmpty bool) {
 	}
 }
 
+var errERB = errors.New("is a Ruby template, which kubewait does not run; " +
+	"replace its tags with ${name} and set `bindings`, or pass the output of `krane render` as `yaml`")
+
 func (s *Set) addFile(file string) error {
 	saved, err := os.ReadFile(file)
-	if err == nil {
+	switch extension := strings.ToLower(filepath.Ext(file)); {
+	case err != nil:
+		return err
+	case extension == ".erb":
+		return errERB
+	case extension == ".ejson":
+		s.addEJSON(file, Decode(saved))
+	default:
 		s.AddYAML(file, Decode(saved), false)
 	}
-	return err
+	return nil
 }
 
 // Decode returns the text of a file: UTF-8, or what its byte-order mark says.
@@ -58,6 +69,8 @@ func withoutPath(err error, path string) error {
 	}
 	return err
 }
+
+var manifestFile = regexp.MustCompile(`(?i)(\.ya?ml(\.erb)?|\.json|(^|/)secrets\.ejson)$`)
 
 // expand tries the pattern as a plain path first, since a folder may be named "k8s [prod]".
 func expand(pattern string) ([]string, error) {
@@ -83,7 +96,7 @@ func expand(pattern string) ([]string, error) {
 			return nil, err
 		}
 		for _, file := range inside {
-			if slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(file))) {
+			if manifestFile.MatchString(file) {
 				files = append(files, filepath.Join(match, file))
 			}
 		}

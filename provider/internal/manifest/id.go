@@ -56,6 +56,15 @@ func (id ID) Compare(other ID) int {
 		cmp.Compare(id.Namespace, other.Namespace), cmp.Compare(id.Name, other.Name))
 }
 
+// IDs returns the identity of each object.
+func IDs(objects []Object) []ID {
+	ids := make([]ID, len(objects))
+	for i, object := range objects {
+		ids[i] = object.ID
+	}
+	return ids
+}
+
 // Keys names each identity "Kind/namespace/name", with "Kind.group" where two kinds share a name.
 func Keys(ids []ID) map[ID]string {
 	groupOf, shared := map[string]string{}, map[string]bool{}

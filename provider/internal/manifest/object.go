@@ -68,6 +68,9 @@ type Object struct {
 // Target points at the object.
 func (o Object) Target() Target { return Target{ID: o.ID, Version: o.Version} }
 
+// IsGenerated reports whether the object gets a new name each time. The name of its ID is then its generateName and "*".
+func (o Object) IsGenerated() bool { return o.Content.GetName() == "" }
+
 // Problemf describes a fault in the object.
 func (o Object) Problemf(format string, args ...any) Problem {
 	return Problem{o.Origin, o.ID.String() + ": " + fmt.Sprintf(format, args...)}
@@ -78,7 +81,7 @@ func (o Object) Confidential() bool { return o.ID.Is(Secret) || HasHidden(o.Mark
 
 // HiddenNames returns those of the name and the namespace that are themselves secret.
 func (o Object) HiddenNames() (names []string) {
-	for _, field := range []string{"name", "namespace"} {
+	for _, field := range []string{"name", "generateName", "namespace"} {
 		if name, hidden := Peel(At(o.Marked, "metadata", field)); hidden {
 			names = append(names, Text(name))
 		}

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 const (
@@ -17,12 +18,26 @@ const (
 	shortestLine   = 8
 )
 
-// Redactor removes secret values from text that a server or an operator wrote.
-type Redactor struct{ replacer *strings.Replacer }
+// Redactor removes secret values from text that a server or an operator wrote. It is safe for concurrent use.
+type Redactor struct {
+	mu    sync.Mutex
+	forms map[string]bool
+	// replacer is nil until a text needs it.
+	replacer *strings.Replacer
+}
 
-// NewRedactor knows each hidden value of the trees, in each form in which servers echo values.
-func NewRedactor(trees ...any) Redactor {
-	forms := map[string]bool{}
+// NewRedactor returns one that has learnt the trees.
+func NewRedactor(trees ...any) *Redactor {
+	r := &Redactor{forms: map[string]bool{}}
+	r.Learn(trees...)
+	return r
+}
+
+// Learn adds each hidden value of the trees, in each form in which servers echo values.
+func (r *Redactor) Learn(trees ...any) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	known := len(r.forms)
 	var collect func(tree any, hidden bool)
 	collect = func(tree any, hidden bool) {
 		switch tree := tree.(type) {
@@ -38,18 +53,13 @@ func NewRedactor(trees ...any) Redactor {
 			}
 		case string, int64, float64:
 			if hidden {
-				addForms(forms, fmt.Sprint(tree))
+				addForms(r.forms, fmt.Sprint(tree))
 			}
 		}
 	}
-	collect(trees, false)
-
-	// Longest first, so that a secret which starts with another is removed whole.
-	var pairs []string
-	for _, form := range slices.SortedFunc(maps.Keys(forms), func(a, b string) int { return cmp.Or(len(b)-len(a), cmp.Compare(a, b)) }) {
-		pairs = append(pairs, form, "[secret]")
+	if collect(trees, false); len(r.forms) > known {
+		r.replacer = nil
 	}
-	return Redactor{strings.NewReplacer(pairs...)}
 }
 
 func addForms(forms map[string]bool, value string) {
@@ -74,16 +84,23 @@ func addForms(forms map[string]bool, value string) {
 	}
 }
 
-// Redact returns text with "[secret]" for each secret in it. The zero Redactor knows none.
-func (r Redactor) Redact(text string) string {
+// Redact returns text with "[secret]" for each secret in it.
+func (r *Redactor) Redact(text string) string {
+	r.mu.Lock()
+	defer r.mu.Unlock()
 	if r.replacer == nil {
-		return text
+		// Longest first, so that a secret which starts with another is removed whole.
+		var pairs []string
+		for _, form := range slices.SortedFunc(maps.Keys(r.forms), func(a, b string) int { return cmp.Or(len(b)-len(a), cmp.Compare(a, b)) }) {
+			pairs = append(pairs, form, "[secret]")
+		}
+		r.replacer = strings.NewReplacer(pairs...)
 	}
 	return r.replacer.Replace(text)
 }
 
 // Finds reports whether a tree holds any of the secrets.
-func (r Redactor) Finds(tree any) bool {
+func (r *Redactor) Finds(tree any) bool {
 	encoded, _ := json.Marshal(tree)
 	return r.Redact(string(encoded)) != string(encoded)
 }

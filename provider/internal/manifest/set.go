@@ -3,6 +3,7 @@ package manifest
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -10,9 +11,12 @@ import (
 type Set struct {
 	// Bindings are marked strings that replace ${name}.
 	Bindings map[string]any
+	// Selector holds the labels that a Secret made from ejson gets.
+	Selector map[string]string
 
 	Objects  []Object
 	Problems []Problem
+	Warnings []string
 	// Unidentified holds the marked trees that stand for objects whose identity is still unknown.
 	Unidentified []any
 }
@@ -35,6 +39,8 @@ func (s *Set) add(origin Origin, tree any) {
 		s.problemf(origin, "must be an object with apiVersion, kind and metadata, not %s", TypeName(tree))
 	case IsList(marked):
 		s.addItems(origin, HideIf(hidden, marked["items"]))
+	case strings.HasPrefix(Text(marked, "apiVersion"), "kapp.k14s.io/") && marked["kind"] == "Config":
+		s.Warnings = append(s.Warnings, origin.String()+": kapp's Config is not read; its wait and rebase rules become `readyWhen` and `ignoreFields`")
 	default:
 		s.addObject(origin, marked)
 	}
@@ -60,7 +66,7 @@ func (s *Set) addItems(origin Origin, list any) {
 }
 
 func (s *Set) addObject(origin Origin, marked map[string]any) {
-	marked["metadata"] = open(marked["metadata"], "name", "namespace")
+	marked["metadata"] = open(marked["metadata"], "name", "generateName", "namespace")
 	clean(marked)
 
 	check := validator{marked: marked}
@@ -89,12 +95,32 @@ func (s *Set) Place(scopes Scopes, defaultNamespace string) {
 	}
 	slices.SortStableFunc(s.Objects, func(a, b Object) int { return a.ID.Compare(b.ID) })
 	var distinct []Object
+	namesakes := map[ID]int{}
 	for _, object := range s.Objects {
-		if last := len(distinct) - 1; last >= 0 && distinct[last].ID == object.ID {
+		if object.IsGenerated() {
+			// Several objects may share a generateName.
+			if namesakes[object.ID]++; namesakes[object.ID] > 1 {
+				object.ID.Name += strconv.Itoa(namesakes[object.ID])
+			}
+			distinct = append(distinct, object)
+		} else if last := len(distinct) - 1; last >= 0 && distinct[last].ID == object.ID {
 			s.Problems = append(s.Problems, object.Problemf("is declared twice; first in %s", distinct[last].Origin))
 		} else {
 			distinct = append(distinct, object)
 		}
 	}
 	s.Objects = distinct
+}
+
+// Select rejects each object that lacks the selector's labels or, as a filter, leaves it out.
+func (s *Set) Select(asFilter bool) {
+	s.Objects = slices.DeleteFunc(s.Objects, func(object Object) bool {
+		if HasLabels(object.Content.GetLabels(), s.Selector) || HasUnknown(At(object.Marked, "metadata", "labels")) {
+			return false
+		}
+		if !asFilter {
+			s.Problems = append(s.Problems, object.Problemf("does not have the labels of `selector`; add them, or set selectorAsFilter"))
+		}
+		return asFilter
+	})
 }

@@ -31,11 +31,12 @@ func (v *validator) identity() (id ID, version string) {
 	case IsUnknown(metadata):
 		v.unidentified = true
 	case id.Group == "kustomize.config.k8s.io":
-		v.faultf("this is a kustomization, not an object; pass the output of `kustomize build` in its place")
+		v.faultf("this is a kustomization, not an object; pass its folder as `kustomize`")
 	case At(metadata, "name") == nil && v.marked["items"] != nil:
 		v.faultf("it has items and no name; the kind of a list of objects is List")
 	case At(metadata, "name") == nil && At(metadata, "generateName") != nil:
-		v.faultf("metadata.name is missing; generateName cannot be applied")
+		id.Name = v.identityField(true, CheckName, "metadata", "generateName") + "*"
+		id.Namespace = v.identityField(false, CheckNamespace, "metadata", "namespace")
 	default:
 		id.Name = v.identityField(true, CheckName, "metadata", "name")
 		id.Namespace = v.identityField(false, CheckNamespace, "metadata", "namespace")

@@ -21,12 +21,11 @@ func annotationFor(field string) string {
 
 // readAnnotations gives the annotations the shape of a rule, so that one reader serves both.
 func readAnnotations(object manifest.Object) (Settings, []manifest.Problem) {
-	annotations, allHidden := manifest.Peel(manifest.At(object.Marked, "metadata", "annotations"))
 	fields := map[string]any{}
-	for name, marked := range manifest.Fields(annotations) {
+	for name, marked := range settingsIn(object) {
 		value, hidden := manifest.Peel(marked)
 		if text, known := value.(string); known && strings.HasPrefix(name, annotationPrefix) {
-			fields[name] = manifest.HideIf(hidden || allHidden, annotationValue(name, text))
+			fields[name] = manifest.HideIf(hidden, annotationValue(name, text))
 		}
 	}
 	if len(fields) == 0 {
@@ -56,10 +55,8 @@ func annotationValue(name, text string) any {
 		if json.Unmarshal([]byte(text), &list) == nil {
 			return list
 		}
-		for entry := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == '\n' }) {
-			if entry = strings.TrimSpace(entry); entry != "" {
-				list = append(list, entry)
-			}
+		for _, entry := range splitList(text) {
+			list = append(list, entry)
 		}
 		return list
 	case "extract":
@@ -74,10 +71,5 @@ func annotationValue(name, text string) any {
 // HasUnknownSettings reports whether an unknown value could change an object's settings, or the rules that match it.
 func HasUnknownSettings(object manifest.Object) bool {
 	annotations, _ := manifest.Peel(manifest.At(object.Marked, "metadata", "annotations"))
-	for name, value := range manifest.Fields(annotations) {
-		if strings.HasPrefix(name, annotationPrefix) && manifest.IsUnknown(value) {
-			return true
-		}
-	}
-	return manifest.IsUnknown(annotations) || manifest.HasUnknown(manifest.At(object.Marked, "metadata", "labels"))
+	return manifest.IsUnknown(annotations) || manifest.HasUnknown(settingsIn(object)) || manifest.HasUnknown(manifest.At(object.Marked, "metadata", "labels"))
 }

@@ -7,8 +7,10 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/graph"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
 )
 
 // Options apply to a whole set. The zero value has every default.
@@ -17,14 +19,20 @@ type Options struct {
 	Namespace                     string
 	NoPhases, NoInference, NoWait bool
 	Adopt, ForceConflicts         bool
+	IgnoreDialects                []string
+
+	Event Event
+	// LiveCRDs has the annotations of CRDs outside the set, which may speak for their instances.
+	LiveCRDs map[schema.GroupKind]map[string]string
 }
 
 type builder struct {
 	*Plan
-	options  Options
-	byID     map[manifest.ID]*Item
-	byName   map[string][]*Item
-	problems []manifest.Problem
+	byID           map[manifest.ID]*Item
+	byName         map[string][]*Item
+	crdAnnotations map[schema.GroupKind]map[string]any
+	deletions      []deletionEdge
+	problems       []manifest.Problem
 }
 
 // Build orders objects that have been placed. The plan is nil if there are problems.
@@ -33,6 +41,7 @@ func Build(objects []manifest.Object, rules []Rule, options Options) (*Plan, []m
 	b.checkValueNames()
 	b.linkContainers()
 	b.linkDependencies()
+	b.linkGroups()
 	b.linkWaves()
 	if len(b.problems) == 0 {
 		b.checkCycles()
@@ -40,6 +49,8 @@ func Build(objects []manifest.Object, rules []Rule, options Options) (*Plan, []m
 	if len(b.problems) > 0 {
 		return nil, b.problems
 	}
+	b.linkSerialHooks()
+	b.linkSealedSecrets()
 	if !options.NoInference {
 		b.inferEdges()
 	}
@@ -48,18 +59,47 @@ func Build(objects []manifest.Object, rules []Rule, options Options) (*Plan, []m
 	}
 	b.assignLevels()
 	for _, item := range b.Items {
-		item.Awaited = !options.NoWait || len(b.Graph.Out(item.ready)) > 0 || len(item.Wait.Check.Extract) > 0
+		item.Awaited = !options.NoWait || len(b.Graph.Out(item.ready)) > 0 || len(item.Wait.Check.Extract) > 0 || item.traits.hook != nil
+	}
+	if len(b.problems) > 0 {
+		return nil, b.problems
 	}
 	return b.Plan, nil
 }
 
+// For returns the plan of the same set for an event, and with what live CRDs say. Most sets have only one.
+func (p *Plan) For(event Event, liveCRDs map[schema.GroupKind]map[string]string) (*Plan, []manifest.Problem) {
+	if !p.HasHooks && event > Upgrade {
+		return &Plan{}, nil
+	}
+	if len(liveCRDs) == 0 && (event == p.options.Event || !p.HasHooks) {
+		return p, nil
+	}
+	options := p.options
+	options.Event, options.LiveCRDs = event, liveCRDs
+	return Build(p.objects, p.rules, options)
+}
+
+// CheckEvents finds the problems that a set has only in another event.
+func (p *Plan) CheckEvents() []manifest.Problem {
+	for event := Install; event <= AfterDelete; event++ {
+		if _, problems := p.For(event, nil); len(problems) > 0 {
+			return problems
+		}
+	}
+	return nil
+}
+
 // CheckEach finds the problems that an object has by itself, for a set that is only partly known.
-func CheckEach(objects []manifest.Object) []manifest.Problem {
-	return newBuilder(objects, nil, Options{}).problems
+// The plan says only what is declared, and has no order.
+func CheckEach(objects []manifest.Object, options Options) (*Plan, []manifest.Problem) {
+	b := newBuilder(objects, nil, options)
+	return b.Plan, b.problems
 }
 
 func newBuilder(objects []manifest.Object, rules []Rule, options Options) *builder {
-	b := &builder{Plan: &Plan{}, options: options, byID: map[manifest.ID]*Item{}, byName: map[string][]*Item{}}
+	b := &builder{Plan: &Plan{objects: objects, rules: rules, options: options}, byID: map[manifest.ID]*Item{}, byName: map[string][]*Item{}}
+	b.readCRDs()
 	used := make([]bool, len(rules))
 	// Sorting here is what keeps the order of the input out of the plan.
 	for _, object := range slices.SortedFunc(slices.Values(objects), func(a, b manifest.Object) int { return a.ID.Compare(b.ID) }) {
@@ -70,7 +110,7 @@ func newBuilder(objects []manifest.Object, rules []Rule, options Options) *build
 				settings, used[i] = rule.over(settings), true
 			}
 		}
-		b.addItem(object, settings)
+		b.addObject(object, settings, b.translate(object))
 	}
 	for i, rule := range rules {
 		if !used[i] {
@@ -80,33 +120,52 @@ func newBuilder(objects []manifest.Object, rules []Rule, options Options) *build
 	return b
 }
 
-func (b *builder) addItem(object manifest.Object, settings Settings) {
-	item := &Item{
-		Object:         object,
-		Wait:           settings.Wait(object.Target()),
-		Awaited:        true,
-		Adopt:          b.options.Adopt,
-		ForceConflicts: manifest.Or(settings.ForceConflicts, b.options.ForceConflicts),
-		Retain:         manifest.Or(settings.Retain, false),
-		Rerun:          cmp.Or(settings.Rerun, OnChangeOrFailure),
-		IgnoreFields:   settings.IgnoreFields,
-		Wave:           manifest.Or(settings.Wave, 0),
-		settings:       settings,
+// addObject adds an item for each time that the event applies an object, or an idle one.
+func (b *builder) addObject(object manifest.Object, own Settings, translated *translation) {
+	settings := own.over(translated.Settings)
+	b.HasHooks = b.HasHooks || translated.hook != nil
+	newItem := func(stage stage, isRepeat bool) *Item {
+		item := &Item{
+			Object:         object,
+			Wait:           settings.Wait(object.Target()),
+			Awaited:        true,
+			Adopt:          b.options.Adopt,
+			ForceConflicts: manifest.Or(settings.ForceConflicts, b.options.ForceConflicts),
+			Retain:         manifest.Or(settings.Retain, false),
+			IgnoreFields:   settings.IgnoreFields,
+			Wave:           manifest.Or(settings.Wave, 0),
+			settings:       settings, traits: translated.traits, stage: stage, isRepeat: isRepeat,
+			ownWave: own.Wave != nil, ownDependencies: own.DependsOn != nil,
+		}
+		item.Wait.Check.IgnoreDeadline = translated.ignoreDeadline
+		item.settleLifecycle(b.options.Event)
+		if !isRepeat {
+			b.byName[object.ID.Name] = append(b.byName[object.ID.Name], item)
+		}
+		return item
 	}
-	item.Recreate = manifest.Or(settings.Recreate, ready.RunsOnce(object.Content)) && !item.Retain && !IsContainer(object.ID)
-	item.applied = b.add(Step{Action: Apply, Item: item})
-	item.ready = b.add(Step{Action: Await, Item: item, Wait: &item.Wait})
-	b.Graph.Link(item.applied, item.ready, "")
-	b.Items = append(b.Items, item)
-	b.byID[object.ID] = item
-	b.byName[object.ID.Name] = append(b.byName[object.ID.Name], item)
+	stages := translated.stagesIn(b.options.Event)
+	if len(stages) == 0 {
+		item := newItem(during, false)
+		item.idle = true
+		b.Idle = append(b.Idle, item)
+	}
+	for i, stage := range stages {
+		item := newItem(stage, i > 0)
+		item.applied = b.add(Step{Action: Apply, Item: item})
+		item.ready = b.add(Step{Action: Await, Item: item, Wait: &item.Wait})
+		b.Graph.Link(item.applied, item.ready, "")
+		if b.Items = append(b.Items, item); i == 0 {
+			b.byID[object.ID] = item
+		}
+	}
 }
 
 func (b *builder) checkValueNames() {
 	source := map[string]*Item{}
 	for _, item := range b.Items {
 		for _, name := range slices.Sorted(maps.Keys(item.Wait.Check.Extract)) {
-			if first, taken := source[name]; taken {
+			if first, taken := source[name]; taken && !item.isRepeat {
 				b.problems = append(b.problems, item.Problemf("extracts %q, and so does %s; a value comes from one object", name, first.ID))
 			}
 			source[name] = item
@@ -118,41 +177,6 @@ func (b *builder) checkValueNames() {
 func (b *builder) require(first, then *Item, reason string) {
 	b.Graph.Link(first.ready, then.applied, reason)
 	then.after = append(then.after, predecessor{Item: first})
-}
-
-// linkContainers puts a Namespace before its contents, and a CRD before its instances.
-func (b *builder) linkContainers() {
-	crds := b.crds()
-	for _, item := range b.Items {
-		if namespace := b.byID[manifest.ID{Kind: manifest.Namespace.Kind, Name: item.ID.Namespace}]; namespace != nil {
-			b.requireContainer(namespace, item, "its Namespace")
-		}
-		if crd := crds[item.ID.GroupKind()]; crd != nil {
-			b.requireContainer(crd, item, "its CRD")
-		}
-	}
-}
-
-// requireContainer lets a container with no wave of its own move ahead of contents in an early wave.
-func (b *builder) requireContainer(container, content *Item, reason string) {
-	if container.settings.Wave == nil {
-		container.Wave = min(container.Wave, content.Wave)
-	}
-	b.require(container, content, reason)
-}
-
-func (b *builder) linkWaves() {
-	waves := groupBy(b.Items, func(item *Item) int { return item.Wave })
-	for i := 1; i < len(waves); i++ {
-		earlier, later := fmt.Sprint("wave ", waves[i-1][0].Wave), fmt.Sprint("wave ", waves[i][0].Wave)
-		gate := b.add(Step{Name: earlier})
-		for _, item := range waves[i-1] {
-			b.Graph.Link(item.ready, gate, "is in "+earlier)
-		}
-		for _, item := range waves[i] {
-			b.Graph.Link(gate, item.applied, "it is in "+later)
-		}
-	}
 }
 
 // groupBy returns the groups in the order of their keys.
@@ -193,17 +217,29 @@ func (s Step) subject() string {
 }
 
 func (b *builder) assignLevels() {
-	levels := make([]int, b.Graph.Len())
-	for _, vertex := range b.Graph.Sorted() {
-		next := levels[vertex]
-		if step := b.Steps[vertex]; step.Action == Apply {
-			step.Item.Level = next
+	steps := b.depths(&b.Graph)
+	levels := steps
+	if len(b.deletions) > 0 {
+		levels = b.depths(b.deletionGraph())
+	}
+	for _, item := range b.Items {
+		item.step, item.Level = steps[item.applied], levels[item.applied]
+	}
+}
+
+// depths gives each vertex the length of the longest chain of objects before it.
+func (b *builder) depths(g *graph.Graph) []int {
+	depths := make([]int, g.Len())
+	for _, vertex := range g.Sorted() {
+		next := depths[vertex]
+		if b.Steps[vertex].Action == Apply {
 			next++
 		}
-		for _, edge := range b.Graph.Out(vertex) {
-			levels[edge.To] = max(levels[edge.To], next)
+		for _, edge := range g.Out(vertex) {
+			depths[edge.To] = max(depths[edge.To], next)
 		}
 	}
+	return depths
 }
 
 // inOrder lists each item after its predecessors.

@@ -18,6 +18,10 @@ type Dependency struct {
 	ReadyWhen []ready.Predicate
 	// mayBeSelf lets a rule for all Deployments make them depend on one of their number.
 	mayBeSelf bool
+	// mayBeOutside drops a dependency on what is not in the set.
+	mayBeOutside bool
+	// reason is empty for our own dependsOn.
+	reason string
 }
 
 func readDependency(r *manifest.Reader) Dependency {
@@ -65,7 +69,7 @@ func (b *builder) linkDependencies() {
 				b.linkDependency(found[0], item, dependency)
 			case dependency.External:
 				item.Externals = append(item.Externals, dependency.externalWait())
-			default:
+			case !dependency.mayBeOutside:
 				b.problems = append(b.problems, b.missingDependency(item, dependency))
 			}
 		}
@@ -87,11 +91,11 @@ func (b *builder) find(reference Match) (found []*Item) {
 }
 
 func (b *builder) linkDependency(first, then *Item, dependency Dependency) {
-	if first == then && dependency.mayBeSelf {
+	if first.idle || (first.ID == then.ID && dependency.mayBeSelf) {
 		return
 	}
 	if len(dependency.ReadyWhen) == 0 {
-		b.require(first, then, "dependsOn")
+		b.require(first, then, cmp.Or(dependency.reason, "dependsOn"))
 		return
 	}
 	wait := first.Wait

@@ -22,7 +22,7 @@ func (b *builder) inferEdges() {
 
 // infer adds an edge unless it would close a cycle, and reports whether first now precedes then.
 func (b *builder) infer(first predecessor, then *Item, reason string) bool {
-	if first.Item == nil {
+	if first.Item == nil || first.idle {
 		return false
 	}
 	if known := slices.IndexFunc(then.after, func(other predecessor) bool { return other.Item == first.Item }); known >= 0 {
@@ -51,7 +51,7 @@ func (b *builder) itemsOf(kind schema.GroupKind) []*Item {
 func (b *builder) crds() map[schema.GroupKind]*Item {
 	crds := map[schema.GroupKind]*Item{}
 	for _, crd := range b.itemsOf(manifest.CRD) {
-		crds[manifest.DefinedKind(crd.Content)] = crd
+		crds[manifest.DefinedKind(crd.Content)] = b.byID[crd.ID]
 	}
 	return crds
 }

@@ -66,12 +66,12 @@ func (b *builder) linkPhases() {
 	b.pullForward(ordered)
 	for _, item := range ordered {
 		for _, first := range item.after {
-			if first.Wave == item.Wave {
+			if first.slot == item.slot {
 				item.Phase = max(item.Phase, first.Phase)
 			}
 		}
 	}
-	for _, wave := range groupBy(b.Items, func(item *Item) int { return item.Wave }) {
+	for _, wave := range groupBy(b.Items, func(item *Item) int { return item.slot }) {
 		b.addPhaseGates(wave)
 	}
 }
@@ -87,7 +87,7 @@ func (b *builder) addPhaseGates(wave []*Item) {
 	}
 	phases := groupBy(wave, func(item *Item) Phase { return item.Phase })
 	for i := 1; i < len(phases); i++ {
-		name := fmt.Sprintf("wave %d, %s", wave[0].Wave, phases[i-1][0].Phase)
+		name := fmt.Sprintf("%s, %s", wave[0].waveName(), phases[i-1][0].Phase)
 		gate := b.add(Step{Name: name})
 		for _, item := range phases[i-1] {
 			done := item.ready

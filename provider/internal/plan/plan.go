@@ -3,6 +3,7 @@
 package plan
 
 import (
+	"slices"
 	"time"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/graph"
@@ -17,9 +18,32 @@ const DefaultTimeout = 10 * time.Minute
 type Plan struct {
 	Graph graph.Graph
 	Steps []Step
-	// Items are the declared objects, sorted by identity.
-	Items    []*Item
+	// Items are the objects that have steps, sorted by identity. A hook that runs twice is there twice.
+	Items []*Item
+	// Idle are declared too, and have no part in this event.
+	Idle     []*Item
+	HasHooks bool
 	Warnings []string
+
+	objects []manifest.Object
+	rules   []Rule
+	options Options
+}
+
+// All lists every declared object.
+func (p *Plan) All() []*Item { return slices.Concat(p.Items, p.Idle) }
+
+// Declared lists the identities of all that is declared.
+func (p *Plan) Declared() []manifest.ID { return manifest.IDs(p.objects) }
+
+// Managed lists the objects that some event writes under a name that is known, and that so can have no other owner.
+func (p *Plan) Managed() (objects []manifest.Object) {
+	for _, item := range p.All() {
+		if item.traits.isManaged() && !item.IsGenerated() {
+			objects = append(objects, item.Object)
+		}
+	}
+	return objects
 }
 
 // Action is what a step does.
@@ -35,6 +59,10 @@ const (
 	Await
 	// Observe waits until something that is not ours passes Wait.
 	Observe
+	// ReadCRD reads the live CRD of the kind of Wait's target.
+	ReadCRD
+	// Validate asks whether the server would take Item.
+	Validate
 	// Delete removes Record.
 	Delete
 )
@@ -45,6 +73,7 @@ type Step struct {
 	Item   *Item
 	Wait   *Wait
 	Record *Record
+	Doubts Doubts
 	// Name says what a gate stands for.
 	Name string
 }
@@ -101,12 +130,28 @@ type Item struct {
 	Rerun                                   Rerun
 	IgnoreFields                            []FieldPath
 
+	// Observed objects are made by someone else, and only waited for.
+	Observed bool
+	// Transient objects, which are hooks and those with a generateName, need not exist between runs.
+	Transient bool
+	// Replace deletes and creates the object on each update.
+	Replace                        bool
+	CleanOnSuccess, CleanOnFailure bool
+	KeepOnPrune, KeepOnDestroy     bool
+
 	Wave  int
 	Phase Phase
-	// Level is the length of the longest chain of objects before this one. Deletion goes down the levels.
+	// Level is the place in the order of deletion, which goes down the levels.
 	Level int
 
-	settings       Settings
+	settings Settings
+	traits   traits
+	// ownWave and ownDependencies are set when a rule or a kubewait/ annotation has spoken.
+	ownWave, ownDependencies bool
+	idle, isRepeat           bool
+	stage                    stage
+	// slot numbers the waves of all stages. step is the length of the longest chain of objects before this one.
+	slot, step     int
 	applied, ready graph.Vertex
 	after          []predecessor
 	// bindings and writeRules are a workload's RBAC.
@@ -131,9 +176,19 @@ func Watch(wait Wait) *Plan {
 	return plan
 }
 
+// Lookup is the plan that reads the CRD of each target's kind.
+func Lookup(waits []Wait) *Plan {
+	plan := &Plan{}
+	for _, wait := range waits {
+		plan.add(Step{Action: ReadCRD, Wait: &wait})
+	}
+	return plan
+}
+
 // One is the plan that applies one object and waits for it, and then for secret if that is not nil.
-// Annotations about order mean nothing for a single object.
+// Annotations about order mean nothing for a single object, so of the other tools' only Pulumi's are read.
 func One(object manifest.Object, settings Settings, secret *Need, options Options) (*Plan, []manifest.Problem) {
+	options.IgnoreDialects = append(options.IgnoreDialects, slices.DeleteFunc(Dialects(), func(name string) bool { return name == "pulumi" })...)
 	b := newBuilder([]manifest.Object{object}, []Rule{{Settings: settings}}, options)
 	item := b.Items[0]
 	item.Wait.Secret = secret

@@ -2,8 +2,10 @@ package plan
 
 import (
 	"flag"
+	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -68,13 +70,48 @@ func planOf(t *testing.T, file string) *Plan {
 	return mustBuild(t, Options{}, string(text))
 }
 
+// everyEventOf adds to a plan's text the settings that dialects give, and its warnings.
+func everyEventOf(t *testing.T, p *Plan) string {
+	text := p.View().Text()
+	for event, name := range []string{Upgrade: "An upgrade", BeforeDelete: "Before a delete", AfterDelete: "After a delete"} {
+		if other, problems := p.For(Event(event), nil); name != "" && p.HasHooks {
+			require.Empty(t, problems)
+			view := other.View()
+			view.Idle = nil
+			text += "\n" + name + ":\n" + view.Text()
+		}
+	}
+	for _, item := range p.All() {
+		var said []string
+		for name, isSet := range map[string]bool{
+			"kept on prune": item.KeepOnPrune, "kept on destroy": item.KeepOnDestroy, "replaced": item.Replace, "forced": item.ForceConflicts,
+			"deleted on success": item.CleanOnSuccess, "deleted on failure": item.CleanOnFailure, "never updated": len(item.IgnoreFields) > 0,
+			"recreated": item.settings.Recreate != nil, "rerun": item.Rerun == EveryUpdate, fmt.Sprint("timeout ", item.Wait.Timeout): item.Wait.Timeout > 0,
+			fmt.Sprint("ready when ", item.Wait.Check.ReadyWhen): item.Wait.Check.ReadyWhen != nil,
+			fmt.Sprint("fails when ", item.Wait.Check.FailWhen):  item.Wait.Check.FailWhen != nil,
+			fmt.Sprint("deletion level ", item.Level):            item.Level != item.step,
+		} {
+			if isSet {
+				said = append(said, name)
+			}
+		}
+		if slices.Sort(said); len(said) > 0 {
+			text += fmt.Sprintf("%s: %s\n", item.ID, strings.Join(said, "; "))
+		}
+	}
+	for _, warning := range p.Warnings {
+		text += "warning: " + warning + "\n"
+	}
+	return text
+}
+
 func TestPlansMatchTheirGoldenFiles(t *testing.T) {
 	files, err := filepath.Glob("testdata/*.yaml")
 	require.NoError(t, err)
 	require.NotEmpty(t, files)
 	for _, file := range files {
 		t.Run(filepath.Base(file), func(t *testing.T) {
-			golden, text := strings.TrimSuffix(file, ".yaml")+".txt", planOf(t, file).View().Text()
+			golden, text := strings.TrimSuffix(file, ".yaml")+".txt", everyEventOf(t, planOf(t, file))
 			if *update {
 				require.NoError(t, os.WriteFile(golden, []byte(text), 0o600))
 			}

@@ -16,3 +16,21 @@ func (b *builder) secretProducers() map[manifest.ID][]*Item {
 	}
 	return producers
 }
+
+// KeysOf points at the Secret that holds the private key for an item's encrypted values.
+func KeysOf(item *Item) manifest.ID {
+	return manifest.ID{Kind: manifest.Secret.Kind, Namespace: item.ID.Namespace, Name: manifest.KeysSecret}
+}
+
+func (b *builder) linkSealedSecrets() {
+	sealed := b.itemsWhere(func(item *Item) bool { return item.SealedWith() != "" })
+	if len(sealed) == 0 {
+		return
+	}
+	producers := b.secretProducers()
+	for _, item := range sealed {
+		for _, source := range append([]*Item{b.byID[KeysOf(item)]}, producers[KeysOf(item)]...) {
+			b.infer(predecessor{Item: source}, item, "its private key")
+		}
+	}
+}

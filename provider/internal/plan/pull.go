@@ -13,7 +13,7 @@ func (b *builder) pullForward(ordered []*Item) {
 	p := puller{b.itemsOf(manifest.Service), map[*Item]bool{}}
 	for _, item := range ordered {
 		for _, first := range item.after {
-			if first.serves && first.Wave == item.Wave && item.ownPhase() != Main {
+			if first.serves && first.slot == item.slot && item.ownPhase() != Main {
 				p.pull(first.Item, item.Phase)
 			}
 		}
@@ -32,7 +32,7 @@ func (b *builder) pullForward(ordered []*Item) {
 func (p puller) bringEquippers(operators, candidates []*Item) {
 	for _, operator := range operators {
 		for _, candidate := range candidates {
-			if candidate.Wave == operator.Wave && candidate.equips(operator) {
+			if candidate.slot == operator.slot && candidate.equips(operator) {
 				p.pull(candidate, operator.Phase)
 				candidate.tagsAlong = true
 			}
@@ -48,12 +48,12 @@ func (p puller) pull(item *Item, to Phase) {
 	}
 	item.Phase, p.pulled[item] = min(item.Phase, to), true
 	for _, first := range item.after {
-		if first.Wave == item.Wave {
+		if first.slot == item.slot {
 			p.pull(first.Item, item.Phase)
 		}
 	}
 	for _, service := range p.services {
-		if item.isServer() && service.Wave == item.Wave && service.selects(item) {
+		if item.isServer() && service.slot == item.slot && service.selects(item) {
 			p.pull(service, item.Phase)
 		}
 	}

@@ -21,6 +21,10 @@ type Record struct {
 	Level          int     `json:"level,omitempty"`
 	Retain         bool    `json:"retain,omitempty"`
 	TimeoutSeconds float64 `json:"timeoutSeconds,omitempty"`
+	KeepOnPrune    bool    `json:"keepOnPrune,omitempty"`
+	KeepOnDestroy  bool    `json:"keepOnDestroy,omitempty"`
+	// Transient marks a hook, or an object with a generated name.
+	Transient bool `json:"transient,omitempty"`
 	// Kept marks a Namespace or CRD that is no longer declared, and could not be deleted safely.
 	Kept bool `json:"kept,omitempty"`
 
@@ -80,11 +84,11 @@ func (r Records) Sorted() []Record {
 	return slices.SortedFunc(maps.Values(r), func(a, b Record) int { return a.Compare(b.ID) })
 }
 
-// Undeclared lists the records that no item accounts for.
-func (r Records) Undeclared(items []*Item) []Record {
+// Undeclared lists the records that none of the identities accounts for.
+func (r Records) Undeclared(declared []manifest.ID) []Record {
 	rest := maps.Clone(r)
-	for _, item := range items {
-		if record, ok := r.Of(item.ID); ok {
+	for _, id := range declared {
+		if record, ok := r.Of(id); ok {
 			delete(rest, record.ID)
 		}
 	}

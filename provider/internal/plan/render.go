@@ -27,6 +27,9 @@ func (v View) Text() string {
 			fmt.Fprintf(&text, "      once %s exists\n", need)
 		}
 	}
+	if len(v.Idle) > 0 {
+		fmt.Fprintf(&text, "Not applied\n  %s\n", strings.Join(v.Idle, "\n  "))
+	}
 	return text.String()
 }
 

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/graph"
@@ -10,10 +11,12 @@ import (
 
 // View is a plan as people and scripts read it. Its JSON is the output of `kubewait plan --format json`.
 type View struct {
-	Objects  []ObjectView `json:"objects"`
-	Gates    []string     `json:"gates"`
-	Edges    []EdgeView   `json:"edges"`
-	Warnings []string     `json:"warnings"`
+	Objects []ObjectView `json:"objects"`
+	Gates   []string     `json:"gates"`
+	Edges   []EdgeView   `json:"edges"`
+	// Idle are the objects that this event does not apply.
+	Idle     []string `json:"idle"`
+	Warnings []string `json:"warnings"`
 }
 
 // ObjectView is one object. Objects of one step do not wait for each other.
@@ -36,25 +39,30 @@ type EdgeView struct {
 
 // View folds each object's vertices into one.
 func (p *Plan) View() View {
-	ids := make([]manifest.ID, len(p.Items))
-	for i, item := range p.Items {
-		ids[i] = item.ID
+	keys := manifest.Keys(p.Declared())
+	view := View{[]ObjectView{}, []string{}, []EdgeView{}, []string{}, append([]string{}, p.Warnings...)}
+	for _, item := range p.Idle {
+		view.Idle = append(view.Idle, keys[item.ID])
 	}
-	keys := manifest.Keys(ids)
-	view := View{[]ObjectView{}, []string{}, []EdgeView{}, append([]string{}, p.Warnings...)}
 	name := func(vertex graph.Vertex) string {
-		if step := p.Steps[vertex]; step.Item != nil {
+		switch step := p.Steps[vertex]; {
+		case step.Item == nil:
+			return step.Name
+		case step.Item.isRepeat:
+			return fmt.Sprintf("%s (again, in %s)", keys[step.Item.ID], step.Item.waveName())
+		case step.Item.Observed:
+			return keys[step.Item.ID] + " (made elsewhere)"
+		default:
 			return keys[step.Item.ID]
 		}
-		return p.Steps[vertex].Name
 	}
 	addEdges := func(to graph.Vertex) {
 		for _, edge := range p.Graph.In(to) {
 			view.Edges = append(view.Edges, EdgeView{name(edge.From), name(to), edge.Reason})
 		}
 	}
-	for _, item := range slices.SortedStableFunc(slices.Values(p.Items), func(a, b *Item) int { return cmp.Compare(a.Level, b.Level) }) {
-		object := ObjectView{keys[item.ID], item.Level + 1, item.Wave, int(item.Phase), item.Origin.String(), []string{}}
+	for _, item := range slices.SortedStableFunc(slices.Values(p.Items), func(a, b *Item) int { return cmp.Compare(a.step, b.step) }) {
+		object := ObjectView{name(item.applied), item.step + 1, item.Wave, int(item.Phase), item.Origin.String(), []string{}}
 		for _, need := range item.Needs {
 			object.Needs = append(object.Needs, need.ID.Kind+"/"+need.ID.Path())
 		}

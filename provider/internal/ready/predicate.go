@@ -1,6 +1,8 @@
 package ready
 
 import (
+	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"regexp"
@@ -35,10 +37,7 @@ var (
 // ParsePredicate checks a predicate as far as is possible without an object.
 func ParsePredicate(text string) (Predicate, error) {
 	text = strings.TrimSpace(text)
-	predicate := Predicate{text: text}
-	for _, match := range quotedText.FindAllStringSubmatch(text, -1) {
-		predicate.conditions = append(predicate.conditions, match[1]+match[2])
-	}
+	predicate := newPredicate(text)
 	var err error
 	if rest, ok := strings.CutPrefix(text, "condition="); ok {
 		err = predicate.parseCondition(rest)
@@ -49,6 +48,17 @@ func ParsePredicate(text string) (Predicate, error) {
 	}
 	return predicate, err
 }
+
+func newPredicate(text string) Predicate {
+	predicate := Predicate{text: text}
+	for _, match := range quotedText.FindAllStringSubmatch(text, -1) {
+		predicate.conditions = append(predicate.conditions, match[1]+match[2])
+	}
+	return predicate
+}
+
+// Exists is the predicate `true`, for which existing is enough.
+var Exists = Predicate{text: "true", evaluate: func(subject) result { return result{holds: true} }}
 
 // Concealed returns a predicate whose text, and what it sees, stay out of messages.
 func (p Predicate) Concealed() Predicate {
@@ -139,4 +149,37 @@ func (p *Predicate) parseCEL() error {
 		p.evaluate = expression.test
 	}
 	return err
+}
+
+// Equals holds when the first match of a JSONPath is a JSON value, in type as well.
+// A message says what it means; without one, the first match of messagePath does.
+func Equals(written string, want any, message, messagePath string) (Predicate, error) {
+	path, err := jsonpath.Parse(written)
+	if err != nil {
+		return Predicate{}, err
+	}
+	var explanation *jsonpath.Path
+	if message == "" && messagePath != "" {
+		if explanation, err = jsonpath.Parse(messagePath); err != nil {
+			return Predicate{}, err
+		}
+	}
+	wanted, _ := json.Marshal(want)
+	predicate := newPredicate(written + " == " + string(wanted))
+	predicate.evaluate = func(s subject) result {
+		matches := path.Select(s.Object)
+		if len(matches) == 0 {
+			return result{seen: s.describeNoMatch(written)}
+		}
+		if found, _ := json.Marshal(matches[0]); !bytes.Equal(found, wanted) {
+			return result{seen: "it is " + s.show(matches[0])}
+		}
+		if explanation != nil {
+			if said := explanation.Select(s.Object); len(said) > 0 {
+				return result{holds: true, seen: s.show(said[0])}
+			}
+		}
+		return result{holds: true, seen: message}
+	}
+	return predicate, nil
 }

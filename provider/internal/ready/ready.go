@@ -56,6 +56,8 @@ type Check struct {
 	FailAfter        *time.Duration
 	Extract          map[string]*Expression
 	IgnoreGeneration bool
+	// IgnoreDeadline leaves a Deployment that has passed its progress deadline to the timeout.
+	IgnoreDeadline bool
 }
 
 // Facts are what the object itself does not tell.
@@ -144,6 +146,9 @@ func (c Check) readiness(subject subject, facts Facts) Verdict {
 	if len(c.ReadyWhen) == 0 {
 		if verdict = builtIn(subject, facts); verdict.State == Failed && subject.inheritsFailure(facts) {
 			return pending("still shows a failure from before this update: " + verdict.Reason)
+		}
+		if verdict.State == Failed && c.IgnoreDeadline && subject.kind() == "Deployment.apps" {
+			return pending(verdict.Reason)
 		}
 	} else {
 		verdict = c.predicates(subject)

@@ -1,13 +1,14 @@
 package rollout
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/rand"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
@@ -35,6 +36,10 @@ func (t *task) apply(ctx context.Context, item *plan.Item, turn *turn) error {
 			return err
 		}
 	}
+	if item.Observed {
+		turn.id = item.ID
+		return nil
+	}
 	a := &applier{task: t, item: item, turn: turn, gatePassed: len(item.Needs) == 0}
 	return t.retry(ctx, func() error {
 		for {
@@ -49,13 +54,12 @@ func (a *applier) attempt(ctx context.Context) error {
 	if err := a.resolve(ctx); err != nil {
 		return err
 	}
-	live, err := a.Cluster.Get(ctx, a.turn.kind, a.turn.id)
-	if err != nil {
+	if err := a.unseal(ctx, a.item); err != nil {
 		return err
 	}
-	record, recorded := a.ledger.get(a.turn.id)
-	if !recorded {
-		record = a.ledger.blank(a.turn.id, a.item)
+	live, record, err := a.read(ctx)
+	if err != nil {
+		return err
 	}
 	switch {
 	case live == nil:
@@ -67,6 +71,15 @@ func (a *applier) attempt(ctx context.Context) error {
 	return a.update(ctx, live, record)
 }
 
+func (a *applier) read(ctx context.Context) (*unstructured.Unstructured, plan.Record, error) {
+	live, err := a.Cluster.Get(ctx, a.turn.kind, a.turn.id)
+	record, recorded := a.ledger.get(a.turn.id)
+	if !recorded {
+		record = a.ledger.blank(a.turn.id, a.item)
+	}
+	return live, record, err
+}
+
 func errorOr(err, fallback error) error {
 	if err != nil {
 		return err
@@ -74,22 +87,46 @@ func errorOr(err, fallback error) error {
 	return fallback
 }
 
-// resolve settles the identity, whose scope was a guess if no CRD was in the set.
-func (a *applier) resolve(ctx context.Context) (err error) {
+// longestPrefix leaves room for five random characters in a name that must fit a label, as the server does.
+const longestPrefix = 58
+
+// locate settles the identity, whose scope was a guess if no CRD was in the set.
+func (a *applier) locate(ctx context.Context) (err error) {
 	if a.turn.kind, err = a.Cluster.Kind(ctx, a.item.Target()); err != nil {
 		return err
 	}
 	a.kindMissing = false
-	a.turn.id = a.turn.kind.Place(a.item.ID)
-	if first, _ := a.resolved.LoadOrStore(a.turn.id, a.item); first != a.item {
+	id := a.turn.kind.Place(a.item.ID)
+	if prefix := a.item.Content.GetGenerateName(); a.item.IsGenerated() {
+		// Chosen here and not by the server, so that it is recorded before it is sent.
+		id.Name = cmp.Or(a.turn.id.Name, prefix[:min(len(prefix), longestPrefix)]+rand.String(5))
+	}
+	a.turn.id = id
+	return nil
+}
+
+func (a *applier) resolve(ctx context.Context) error {
+	if err := a.locate(ctx); err != nil {
+		return err
+	}
+	if first, _ := a.resolved.LoadOrStore(a.turn.id, a.item); first.(*plan.Item).ID != a.item.ID {
 		return fmt.Errorf("%s is cluster-scoped, so it is declared twice", a.turn.id)
 	}
 	return a.Program.Claim(a.turn.id)
 }
 
+// digest is of the manifest as it is stored, and so of no decrypted value.
+func (r *run) digest(item *plan.Item) string { return r.Owner.Digest(item.Content.Object) }
+
 // desired returns the object to send, for a new object when live is nil.
 func (r *run) desired(item *plan.Item, id manifest.ID, live *unstructured.Unstructured) *unstructured.Unstructured {
-	desired := item.In(id.Namespace).Content.DeepCopy()
+	content := item.Content
+	if unsealed, ok := r.unsealed.Load(item); ok {
+		content = unsealed.(*unstructured.Unstructured)
+	}
+	desired := content.DeepCopy()
+	desired.SetNamespace(id.Namespace)
+	desired.SetName(id.Name)
 	if live != nil {
 		keepIgnored(desired, live, item.IgnoreFields)
 	}
@@ -108,17 +145,12 @@ func (a *applier) create(ctx context.Context, record plan.Record) error {
 }
 
 func (a *applier) update(ctx context.Context, live *unstructured.Unstructured, record plan.Record) error {
-	standing := a.Owner.standing(live, record)
-	if standing == foreign && !a.item.Adopt {
-		return a.Owner.notOursError(live)
+	change, err := a.consider(live, record)
+	if err != nil {
+		return err
 	}
-	desired := a.desired(a.item, a.turn.id, live)
-	unchanged := standing >= unmarked && record.Digest == a.Owner.Digest(a.item.Content.Object)
-	rerun := !a.wrote && a.mustRerun(live, record, unchanged)
-	drift := a.triage(findDrift(desired, live), live, record, standing)
-
-	if unchanged && !rerun && len(drift.repairable) == 0 {
-		if drift.scaled {
+	if !change.needed {
+		if change.scaled {
 			a.warn(fmt.Sprintf("%s: another manager has set %s, which is left as it is; omit it, or list it in ignoreFields", a.turn.id, replicasField))
 		}
 		a.accept(live, record)
@@ -127,47 +159,22 @@ func (a *applier) update(ctx context.Context, live *unstructured.Unstructured, r
 	if err := a.passGate(ctx); err != nil {
 		return err
 	}
-	if rerun {
+	if change.rerun {
 		return a.replace(ctx, live, record)
 	}
-	if standing == foreign {
+	if change.standing == foreign {
 		if err := a.Cluster.AdoptFields(ctx, a.turn.kind, live); err != nil {
 			return err
 		}
 	}
-	if unchanged && !drift.allReported {
-		a.warn(fmt.Sprintf("%s: restoring %s, changed in the cluster", a.turn.id, strings.Join(drift.repairable, ", ")))
+	if change.unchanged && !change.allReported {
+		a.warn(fmt.Sprintf("%s: restoring %s, changed in the cluster", a.turn.id, strings.Join(change.repairable, ", ")))
 	}
-	takeBack := !drift.scaled && (standing == foreign || unchanged || (drift.allReported && len(record.Drift) > 0))
-	err := a.write(ctx, desired, live, record, a.item.ForceConflicts || takeBack)
+	err = a.write(ctx, change.desired, live, record, change.force)
 	if cluster.IsImmutable(err) && a.item.Recreate {
 		return a.replace(ctx, live, record)
 	}
 	return a.withHint(err)
-}
-
-// triaged sorts drift by what may be done about it.
-type triaged struct {
-	repairable []string
-	// allReported is true when a refresh has shown the user every field that someone overwrote.
-	allReported bool
-	// scaled is true when taking the replicas back could scale a busy workload down unannounced.
-	scaled bool
-}
-
-func (a *applier) triage(drift []driftedField, live *unstructured.Unstructured, record plan.Record, standing standing) triaged {
-	sorted := triaged{allReported: true}
-	for _, field := range drift {
-		reported := slices.Contains(record.Drift, field.path)
-		announced := reported || standing == foreign
-		if field.path == replicasField && field.overwritten && !a.item.ForceConflicts && (isAutoscaled(live) || !announced) {
-			sorted.scaled = true
-			continue
-		}
-		sorted.repairable = append(sorted.repairable, field.path)
-		sorted.allReported = sorted.allReported && (reported || !field.overwritten)
-	}
-	return sorted
 }
 
 func (a *applier) withHint(err error) error {
@@ -215,7 +222,7 @@ func (a *applier) write(ctx context.Context, desired, live *unstructured.Unstruc
 }
 
 func (a *applier) accept(object *unstructured.Unstructured, record plan.Record) {
-	record.Version, record.UID, record.Digest = a.item.Version, string(object.GetUID()), a.Owner.Digest(a.item.Content.Object)
+	record.Version, record.UID, record.Digest = a.item.Version, string(object.GetUID()), a.digest(a.item)
 	record.Missing, record.Drift, record.Unready = false, nil, false
 	a.ledger.put(record)
 	a.turn.object = object

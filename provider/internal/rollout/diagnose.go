@@ -31,8 +31,6 @@ const (
 type diagnosis struct {
 	pod                     string
 	conditions, events, log []string
-	// redactor knows the Secrets that the Pod reads.
-	redactor manifest.Redactor
 }
 
 // diagnose runs at the moment of a failure, since a Pod may be gone by the end of the run.
@@ -60,9 +58,7 @@ func (t *task) diagnosePod(ctx context.Context, found *diagnosis, pod *unstructu
 	} else if !current {
 		found.pod += " (not known to be of this revision)"
 	}
-	var err error
-	found.redactor, err = t.secretsOf(ctx, pod)
-	found.log = t.lastLines(ctx, pod, err)
+	found.log = t.lastLines(ctx, pod, t.learnSecrets(ctx, pod))
 }
 
 // culprit returns the Pod that tells most about a failure, or nil.
@@ -129,19 +125,15 @@ func notShown(err error, verb string) string {
 	return fmt.Sprintf("(not shown: %v)", err)
 }
 
-// secretsOf reads what a Pod could print of its own Secrets, which the program may never have seen.
-func (t *task) secretsOf(ctx context.Context, pod *unstructured.Unstructured) (manifest.Redactor, error) {
-	var values []any
+// learnSecrets reads what a Pod could print of its own Secrets, which the program may never have seen.
+func (t *task) learnSecrets(ctx context.Context, pod *unstructured.Unstructured) (problems error) {
 	for _, id := range plan.SecretsOf(pod) {
 		_, secret, err := t.fetch(ctx, coreTarget(id))
-		if err != nil {
-			return manifest.Redactor{}, err
-		}
-		if secret != nil {
-			values = append(values, manifest.Hidden{Value: secret.Object["data"]})
+		if problems = cmp.Or(problems, err); secret != nil {
+			t.Redactor.Learn(manifest.Hidden{Value: secret.Object["data"]})
 		}
 	}
-	return manifest.NewRedactor(values...), nil
+	return problems
 }
 
 func (t *task) lastLines(ctx context.Context, pod *unstructured.Unstructured, maskingErr error) []string {

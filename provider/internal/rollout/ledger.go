@@ -67,16 +67,11 @@ func (l *ledger) declare(items []*plan.Item) {
 
 func setPolicy(record *plan.Record, item *plan.Item) {
 	record.Retain, record.Kept, record.TimeoutSeconds = item.Retain, false, item.Wait.Timeout.Seconds()
+	record.KeepOnPrune, record.KeepOnDestroy, record.Transient = item.KeepOnPrune, item.KeepOnDestroy, item.Transient
 }
 
 func (l *ledger) blank(id manifest.ID, item *plan.Item) plan.Record {
 	record := plan.Record{ID: id, Version: item.Version, Level: l.newLevel + item.Level}
 	setPolicy(&record, item)
 	return record
-}
-
-func (l *ledger) settleLevels(items []*plan.Item) {
-	for _, item := range items {
-		l.change(item.ID, func(record *plan.Record) { record.Level = item.Level })
-	}
 }

@@ -31,15 +31,17 @@ type board struct {
 	failed []string
 }
 
+const verbChecked = "checked"
+
+var verbs = map[plan.Action]string{plan.Delete: "deleted", plan.Validate: verbChecked, plan.ReadCRD: verbChecked}
+
 func newBoard(p *plan.Plan, server string) *board {
 	b := &board{server: server, verb: "ready", running: map[*task]bool{}}
 	for _, step := range p.Steps {
 		if counts(step) {
 			b.total++
 		}
-		if step.Action == plan.Delete {
-			b.verb = "deleted"
-		}
+		b.verb = cmp.Or(verbs[step.Action], b.verb)
 	}
 	return b
 }
@@ -58,12 +60,12 @@ func (b *board) end(t *task, done bool, failed *failure) {
 		b.done++
 	}
 	if failed != nil && failed.verb() == verbFailed {
-		b.failed = append(b.failed, t.shortly(t.Redactor.Redact(failed.redactor.Redact(failed.cause()))))
+		b.failed = append(b.failed, t.shortly(t.Redactor.Redact(failed.cause())))
 	}
 }
 
 // show sends status lines from one goroutine, since each is a blocking call to the engine.
-func (b *board) show(status func(string)) (stop func()) {
+func (b *board) show(status func(string), showed *bool) (stop func()) {
 	stopping := make(chan struct{})
 	var showing sync.WaitGroup
 	showing.Go(func() {
@@ -74,7 +76,7 @@ func (b *board) show(status func(string)) (stop func()) {
 			select {
 			case <-stopping:
 				// Pulumi keeps the last line beside the finished resource, where "waiting" would be untrue.
-				if shown != "" {
+				if *showed {
 					status(fmt.Sprintf("%d/%d %s", b.done, b.total, b.verb))
 				}
 				return
@@ -82,7 +84,7 @@ func (b *board) show(status func(string)) (stop func()) {
 			}
 			if gist := b.line(false); gist != "" && gist != shown {
 				status(cmp.Or(b.line(true), gist))
-				shown = gist
+				shown, *showed = gist, true
 			}
 		}
 	})

@@ -2,6 +2,7 @@ package rollout
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -18,21 +19,21 @@ import (
 // Refresh looks once at all that a plan covers. It writes nothing and waits for nothing.
 // What is missing, drifted or unready comes back as findings, and then the result has no evidence.
 func (r Rollout) Refresh(ctx context.Context, p *plan.Plan) (result Result, findings []string, err error) {
-	run := r.start(refreshPatience, p.Items)
-	steps := slices.DeleteFunc(slices.Clone(p.Steps), func(step plan.Step) bool { return !counts(step) })
+	run := r.start(refreshPatience)
+	if p, err = run.adapt(ctx, p, plan.Upgrade); err != nil {
+		return Result{}, nil, err
+	}
+	steps := slices.DeleteFunc(slices.Clone(p.Steps), func(step plan.Step) bool { return !counts(step) || (step.Item != nil && step.Item.Transient) })
 	evidence, troubles := make([]Evidence, len(steps)), make([]string, len(steps))
 	group, ctx := errgroup.WithContext(ctx)
 	for i, step := range steps {
 		t := run.newTask(step.Wait.Target)
 		group.Go(func() error {
-			err := t.retry(ctx, func() (err error) {
+			return t.unreadable(t.retry(ctx, func() (err error) {
 				evidence[i], troubles[i], err = t.inspect(ctx, step)
+				evidence[i].Item = step.Item
 				return err
-			})
-			if err != nil {
-				return fmt.Errorf("%s cannot be read (server %s): %w", t.subject, r.Cluster.Server(), redacted{err, r.Redactor})
-			}
-			return nil
+			}))
 		})
 	}
 	if err := group.Wait(); err != nil {
@@ -44,7 +45,7 @@ func (r Rollout) Refresh(ctx context.Context, p *plan.Plan) (result Result, find
 			evidence = nil
 		}
 	}
-	return Result{run.ledger.snapshot(), evidence}, findings, nil
+	return Result{Records: run.ledger.snapshot(), Evidence: evidence}, findings, nil
 }
 
 func (t *task) inspect(ctx context.Context, step plan.Step) (evidence Evidence, trouble string, err error) {
@@ -52,7 +53,7 @@ func (t *task) inspect(ctx context.Context, step plan.Step) (evidence Evidence, 
 	if snapshot.Err != nil && !cluster.IsNoKind(snapshot.Err) {
 		return evidence, "", snapshot.Err
 	}
-	if step.Item == nil {
+	if step.Item == nil || step.Item.Observed {
 		return t.judgeOnce(ctx, *step.Wait, snapshot)
 	}
 	record, recorded := t.ledger.get(step.Item.ID)
@@ -73,6 +74,12 @@ func (t *task) inspect(ctx context.Context, step plan.Step) (evidence Evidence, 
 	if t.Owner.standing(live, record) < unmarked {
 		record.Missing = true
 		return evidence, "now belongs to someone else", nil
+	}
+	if err := t.unseal(ctx, step.Item); err != nil {
+		if _, keyless := errors.AsType[unsealError](err); keyless {
+			return evidence, "cannot be compared: " + err.Error(), nil
+		}
+		return evidence, "", err
 	}
 	for _, field := range findDrift(t.desired(step.Item, record.ID, live), live) {
 		if field.path != replicasField || !isAutoscaled(live) {

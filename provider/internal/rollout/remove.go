@@ -12,10 +12,13 @@ import (
 
 // remove deletes a recorded object if it is still ours, and waits for it to vanish.
 func (t *task) remove(ctx context.Context, record plan.Record) error {
+	if record.KeepOnPrune && !record.KeepOnDestroy && !t.destroying {
+		return nil
+	}
 	var deleted *unstructured.Unstructured
 	kept := false
 	err := t.retry(ctx, func() error {
-		if record.Retain {
+		if record.Retain || (record.KeepOnDestroy && (t.destroying || record.KeepOnPrune)) {
 			return nil
 		}
 		kind, live, err := t.fetch(ctx, record.Target())
@@ -52,11 +55,15 @@ func (t *task) remove(ctx context.Context, record plan.Record) error {
 func (t *task) mayDelete(live *unstructured.Unstructured, record plan.Record) bool {
 	switch t.Owner.standing(live, record) {
 	case mine:
-		// Another resource may be about to take it over. Its namespace can still be a guess.
-		return !t.Program.Declares(func(id manifest.ID) bool { return id == record.ID || id.In("") == record.ID })
+		return !t.isDeclaredElsewhere(record)
 	case sameStack:
 		return false
 	}
 	t.warn(fmt.Sprintf("%s is left alone: it does not carry this resource's owner mark", record.ID))
 	return false
+}
+
+// isDeclaredElsewhere is true when another resource may be about to take an object over. Its namespace can still be a guess.
+func (t *task) isDeclaredElsewhere(record plan.Record) bool {
+	return t.Program.Declares(func(id manifest.ID) bool { return id == record.ID || id.In("") == record.ID })
 }

@@ -33,7 +33,7 @@ type failure struct {
 // redacted is an error whose text is safe to show, and whose cause can still be told.
 type redacted struct {
 	err      error
-	redactor manifest.Redactor
+	redactor *manifest.Redactor
 }
 
 func (r redacted) Error() string { return r.redactor.Redact(r.err.Error()) }
@@ -67,9 +67,11 @@ func (w *walker) report() error {
 	if len(unlisted) > 0 {
 		lines = append(lines, "Also not done: "+firstOf(unlisted, namedInReport))
 	}
-	if w.board.total > 1 {
+	if w.board.verb == verbChecked {
+		lines = append(lines, "  Nothing was written.")
+	} else if w.board.total > 1 {
 		next := "`pulumi up`"
-		if len(w.items) == 0 {
+		if w.destroying {
 			next = "run"
 		}
 		lines = append(lines, fmt.Sprintf("  %d of %d objects are %s. The next %s continues from here.", w.board.done, w.board.total, w.board.verb, next))
@@ -98,7 +100,7 @@ func (f *failure) describe(blocked []string) []string {
 	}
 	// Colour codes may stand inside a secret, and a secret may hold one, so it is redacted on both sides.
 	said := func(label string, texts ...string) {
-		mask := func(text string) string { return f.Redactor.Redact(f.redactor.Redact(text)) }
+		mask := f.Redactor.Redact
 		detail(label, mask(terminalCodes.ReplaceAllString(strings.ToValidUTF8(mask(strings.Join(texts, "\n")), "?"), "")))
 	}
 	said("cause:", f.cause())
@@ -157,6 +159,8 @@ func (f *failure) advice() string {
 		return "It may only be slow. Run `pulumi up` again to go on waiting, or raise `timeout`."
 	case cluster.IsNotPermitted(f.err):
 		return "Grant that verb to the kubeconfig's user, and run again."
+	case f.step.Action == plan.Validate && cluster.Classify(f.err) == cluster.Denied:
+		return "This was a dry run. If an earlier object would change the answer, name it in `dependsOn`, or set `validate: false`."
 	case cluster.IsUnreachable(f.err):
 		return "Check that the server is up and that the kubeconfig is the right one, and run again."
 	case judged && verdict.grace > 0:

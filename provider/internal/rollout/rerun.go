@@ -80,7 +80,7 @@ func (a *applier) hasRun(ctx context.Context, item *plan.Item, record plan.Recor
 		}
 		return false, nil
 	}
-	record.Digest, record.Missing, record.Drift, record.Unready = a.Owner.Digest(item.Content.Object), false, nil, false
+	record.Digest, record.Missing, record.Drift, record.Unready = a.digest(item), false, nil, false
 	a.ledger.put(record)
 	return true, nil
 }

@@ -22,6 +22,7 @@ type Cluster interface {
 	Kind(ctx context.Context, target manifest.Target) (cluster.Kind, error)
 	AwaitKind(ctx context.Context, target manifest.Target)
 	AllKinds(ctx context.Context) ([]cluster.Kind, error)
+	CRDAnnotations(ctx context.Context, kind cluster.Kind) (map[string]string, error)
 
 	Get(ctx context.Context, kind cluster.Kind, id manifest.ID) (*unstructured.Unstructured, error)
 	List(ctx context.Context, kind cluster.Kind, target manifest.Target) ([]*unstructured.Unstructured, error)
@@ -30,6 +31,7 @@ type Cluster interface {
 	Log(ctx context.Context, pod manifest.ID, container string, previous bool, lines int) (string, error)
 
 	Apply(ctx context.Context, kind cluster.Kind, object *unstructured.Unstructured, force bool) (*unstructured.Unstructured, error)
+	CheckApply(ctx context.Context, kind cluster.Kind, object *unstructured.Unstructured, force bool) error
 	AdoptFields(ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured) error
 	CheckReplacement(ctx context.Context, kind cluster.Kind, object *unstructured.Unstructured) error
 	Delete(ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured) error
@@ -51,11 +53,13 @@ type Rollout struct {
 	Records plan.Records
 
 	// Redactor cleans all that the cluster says before anyone sees it.
-	Redactor manifest.Redactor
+	Redactor *manifest.Redactor
 	// NoPodLogs keeps containers' output out of reports.
 	NoPodLogs bool
 	// Status replaces the line that shows progress. Info and Warn add a line that stays.
 	Status, Info, Warn func(string)
+	// Ended hears of each object once it is done or has failed, from many goroutines.
+	Ended func(kind string, took time.Duration, err error)
 }
 
 // Result is valid after an error too, since the records must be saved whatever happened.
@@ -63,11 +67,15 @@ type Result struct {
 	Records plan.Records
 	// Evidence has an entry for each item or target, in the plan's order. It is nil unless all have passed.
 	Evidence []Evidence
+	// Installing is true while the first install has yet to succeed.
+	Installing bool
 }
 
 // Evidence is the very version of an object that passed its wait.
 type Evidence struct {
 	ID manifest.ID
+	// Item is nil for a target.
+	Item *plan.Item
 	// Object is nil for one that is absent, or that a TTL removed after it had run.
 	Object *unstructured.Unstructured
 	Values map[string]any
@@ -80,26 +88,64 @@ const (
 	destroyPatience = 15 * time.Second
 )
 
-// Apply runs the plan. With prune, it then deletes what the plan no longer declares.
-func (r Rollout) Apply(ctx context.Context, p *plan.Plan, prune bool) (Result, error) {
-	run := r.start(cluster.UntilTimeout, p.Items)
-	ctx = cluster.WithWarnings(ctx, run.warnAbout)
-	run.ledger.declare(p.Items)
-
-	evidence, err := run.walk(ctx, p)
-	if err == nil && prune {
-		_, err = run.walk(ctx, plan.Removal(run.ledger.snapshot().Undeclared(p.Items)))
-	}
-	if err != nil {
-		return Result{Records: run.ledger.snapshot()}, err
-	}
-	run.ledger.settleLevels(p.Items)
-	return Result{run.ledger.snapshot(), evidence}, nil
+// Options shape one Apply.
+type Options struct {
+	// Validate tries out all changes before the first write. Prune deletes, at the end, what the plan no longer declares.
+	Validate, Prune bool
+	// Installing runs the hooks of an install in place of those of an upgrade.
+	Installing bool
 }
 
-// Destroy deletes every recorded object that is still the owner's.
-func (r Rollout) Destroy(ctx context.Context) error {
-	_, err := r.start(destroyPatience, nil).walk(ctx, plan.Removal(r.Records.Sorted()))
+// Apply brings the cluster to what a plan declares.
+func (r Rollout) Apply(ctx context.Context, p *plan.Plan, options Options) (Result, error) {
+	run := r.start(cluster.UntilTimeout)
+	evidence, err := run.apply(cluster.WithWarnings(ctx, run.warnAbout), p, &options)
+	return Result{run.ledger.snapshot(), evidence, options.Installing && err != nil}, err
+}
+
+func (r *run) apply(ctx context.Context, p *plan.Plan, options *Options) ([]Evidence, error) {
+	r.ledger.declare(p.All())
+	if options.Installing && p.HasHooks {
+		adopts, err := r.adoptsRelease(ctx, p)
+		if options.Installing = !adopts; err != nil {
+			return nil, err
+		}
+	}
+	p, err := r.adapt(ctx, p, plan.EventOf(options.Installing))
+	if err == nil && options.Validate {
+		err = r.validate(ctx, p)
+	}
+	if err != nil {
+		return nil, err
+	}
+	evidence, err := r.walkAndClean(ctx, p)
+	if err != nil {
+		return nil, err
+	}
+	declared := p.Declared()
+	for id := range r.resolved.Range {
+		declared = append(declared, id.(manifest.ID))
+	}
+	if options.Prune {
+		if _, err := r.walk(ctx, plan.Removal(r.ledger.snapshot().Undeclared(declared))); err != nil {
+			return nil, err
+		}
+	}
+	for id, item := range r.resolved.Range {
+		r.ledger.change(id.(manifest.ID), func(record *plan.Record) { record.Level = item.(*plan.Item).Level })
+	}
+	return evidence, nil
+}
+
+// Destroy deletes every recorded object that is still the owner's. The plan, which may be nil, brings the delete hooks.
+func (r Rollout) Destroy(ctx context.Context, p *plan.Plan) (err error) {
+	run := r.start(destroyPatience)
+	if run.destroying = true; p != nil {
+		err = run.runDeleteHooks(ctx, p)
+	}
+	if err == nil {
+		_, err = run.walk(ctx, plan.Removal(run.ledger.snapshot().Sorted()))
+	}
 	return err
 }
 
@@ -109,16 +155,23 @@ type run struct {
 	ledger      *ledger
 	items       []*plan.Item
 	maxPatience time.Duration
+	destroying  bool
+	// showedStatus is set once there is a status line that a later walk must replace.
+	showedStatus bool
 
+	liveCRDs   sync.Map // schema.GroupKind to annotations
+	namespaces sync.Map // name to func() bool, which tells whether it is missing
+	unsealed   sync.Map // *plan.Item to its decrypted content
+	spent      sync.Map // manifest.ID of a hook to whether its policy deletes it
 	warned     sync.Map // text
 	editedCRDs sync.Map // schema.GroupKind
 	resolved   sync.Map // manifest.ID to *plan.Item
 }
 
-func (r Rollout) start(maxPatience time.Duration, items []*plan.Item) *run {
+func (r Rollout) start(maxPatience time.Duration) *run {
 	records := plan.Records{}
 	maps.Copy(records, r.Records)
-	return &run{Rollout: r, ledger: newLedger(records), items: items, maxPatience: maxPatience}
+	return &run{Rollout: r, ledger: newLedger(records), maxPatience: maxPatience}
 }
 
 func (r *run) warn(text string) {

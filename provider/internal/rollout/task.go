@@ -105,6 +105,13 @@ func (t *task) fetch(ctx context.Context, target manifest.Target) (cluster.Kind,
 	return kind, object, err
 }
 
+func (t *task) unreadable(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s cannot be read (server %s): %w", t.subject, t.Cluster.Server(), redacted{err, t.Redactor})
+}
+
 func coreTarget(id manifest.ID) manifest.Target { return manifest.Target{ID: id, Version: "v1"} }
 
 func namespaceTarget(name string) manifest.Target {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -52,6 +53,9 @@ type walker struct {
 }
 
 func (r *run) walk(ctx context.Context, p *plan.Plan) (evidence []Evidence, err error) {
+	if !slices.ContainsFunc(p.Steps, func(step plan.Step) bool { return step.Action != plan.Gate }) {
+		return []Evidence{}, nil
+	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	w := &walker{
@@ -62,7 +66,7 @@ func (r *run) walk(ctx context.Context, p *plan.Plan) (evidence []Evidence, err 
 	for _, item := range p.Items {
 		w.turns[item] = &turn{}
 	}
-	stop := w.board.show(r.Status)
+	stop := w.board.show(r.Status, &r.showedStatus)
 	p.Graph.Walk(func(vertex graph.Vertex) bool { return w.visit(ctx, vertex) })
 	stop()
 	if summary := summarize(&p.Graph, w.spans); summary != "" && w.board.total > 1 {
@@ -93,6 +97,9 @@ func (w *walker) visit(ctx context.Context, vertex graph.Vertex) bool {
 		if ran.subject = t.subject.String(); err != nil && !errors.Is(err, errAbandoned) {
 			failed = w.explain(ctx, t, step, err)
 		}
+		if evidence.Item = step.Item; (failed != nil || counts(step)) && step.Action != plan.Validate && step.Action != plan.ReadCRD {
+			w.Ended(t.subject.Kind, time.Since(t.started), err)
+		}
 		w.board.end(t, err == nil && counts(step), failed)
 	}
 	ran.to = time.Since(w.started)
@@ -118,14 +125,14 @@ func (w *walker) explain(ctx context.Context, t *task, step plan.Step, err error
 
 // counts reports whether the end of a step means that one more object is done.
 func counts(step plan.Step) bool {
-	return step.IsReadiness() || step.Action == plan.Observe || step.Action == plan.Delete
+	return step.IsReadiness() || !slices.Contains([]plan.Action{plan.Gate, plan.Apply, plan.Await}, step.Action)
 }
 
 func (w *walker) taskFor(step plan.Step) *task {
 	switch step.Action {
 	case plan.Delete:
 		return w.newTask(step.Record.Target())
-	case plan.Observe:
+	case plan.Observe, plan.ReadCRD:
 		return w.newTask(step.Wait.Target)
 	case plan.Await:
 		turn := w.turns[step.Item]
@@ -155,6 +162,14 @@ func (w *walker) perform(ctx context.Context, t *task, step plan.Step) (_ Eviden
 		ctx, cancel := limit(ctx, step.Wait.Timeout)
 		defer cancel(nil)
 		return t.wait(ctx, *step.Wait, nil)
+	case plan.ReadCRD:
+		ctx, cancel := limit(ctx, step.Wait.Timeout)
+		defer cancel(nil)
+		return Evidence{}, t.readCRD(ctx)
+	case plan.Validate:
+		ctx, cancel := limit(ctx, step.Item.Wait.Timeout)
+		defer cancel(nil)
+		return Evidence{}, t.validate(ctx, step.Item, step.Doubts)
 	}
 	ctx, cancel := limit(ctx, step.Record.Timeout())
 	defer cancel(nil)
@@ -162,6 +177,9 @@ func (w *walker) perform(ctx context.Context, t *task, step plan.Step) (_ Eviden
 }
 
 func (w *walker) await(t *task, step plan.Step, turn *turn) (Evidence, error) {
+	if step.Item.Observed {
+		return t.wait(turn.ctx, *step.Wait, nil)
+	}
 	if turn.object == nil {
 		return Evidence{ID: turn.id}, nil
 	}
@@ -175,6 +193,10 @@ func (w *walker) await(t *task, step plan.Step, turn *turn) (Evidence, error) {
 		w.ledger.change(turn.id, func(record *plan.Record) {
 			record.Run = withOutcome(record.Run, cmp.Or(t.seen, turn.object), err == nil)
 		})
+		_, hasFailed := errors.AsType[failedVerdict](err)
+		if step.Item.Transient {
+			w.spent.Store(turn.id, (err == nil && step.Item.CleanOnSuccess) || (hasFailed && step.Item.CleanOnFailure))
+		}
 		if err != nil {
 			turn.cancel(errAbandoned)
 		}

@@ -100,7 +100,7 @@ type orderedManifestArgs struct {
 	//
 	// Example: `{ tag: "1.4.2" }`
 	Bindings map[string]string `pulumi:"bindings"`
-	// Files, globs and folders of YAML or JSON. A folder is read with its subfolders. An edited file is a diff.
+	// Files, globs and folders of YAML, JSON or krane's secrets.ejson. A folder is read with its subfolders. An edited file is a diff.
 	//
 	// Example: `["k8s/", "vendor/*.yaml"]`
 	Files []string `pulumi:"files"`
@@ -108,10 +108,18 @@ type orderedManifestArgs struct {
 	//
 	// Example: `true`
 	ForceConflicts *bool `pulumi:"forceConflicts"`
+	// The tools whose annotations are not read: any of `krane`, `argocd`, `helm`, `flux`, `kapp`, `kpt` and `pulumi`. Defaults to none.
+	//
+	// Example: `["helm"]`
+	IgnoreDialects []string `pulumi:"ignoreDialects"`
 	// Orders objects by what they name, and holds a workload back until its Secrets and ConfigMaps exist. Defaults to true.
 	//
 	// Example: `false`
 	InferDependencies *bool `pulumi:"inferDependencies"`
+	// A folder with a kustomization, which is built with plugins off.
+	//
+	// Example: `"overlays/prod"`
+	Kustomize *string `pulumi:"kustomize"`
 	// The namespace of objects that name none. Defaults to that of the provider.
 	//
 	// Example: `"shop"`
@@ -124,6 +132,10 @@ type orderedManifestArgs struct {
 	//
 	// Example: `"dependencies"`
 	Ordering *string `pulumi:"ordering"`
+	// An update that would prune in one of these is refused before any write. Defaults to none.
+	//
+	// Example: `["kube-system"]`
+	ProtectedNamespaces []string `pulumi:"protectedNamespaces"`
 	// Deletes objects that are no longer declared, once all others are ready. Defaults to true.
 	//
 	// Example: `false`
@@ -132,6 +144,14 @@ type orderedManifestArgs struct {
 	//
 	// Example: `[{ match: { kind: "Job" }, predeploy: true }]`
 	Rules []Rule `pulumi:"rules"`
+	// Labels that every object must have.
+	//
+	// Example: `{ app: "shop" }`
+	Selector map[string]string `pulumi:"selector"`
+	// Leaves out the objects that do not match `selector`, in place of failing. Defaults to false.
+	//
+	// Example: `true`
+	SelectorAsFilter *bool `pulumi:"selectorAsFilter"`
 	// The limit for the whole run. When unset, each object has 10m from its own turn. The `customTimeouts` option wins when it is set.
 	//
 	// Example: `"30m"`
@@ -140,6 +160,10 @@ type orderedManifestArgs struct {
 	//
 	// Example: `[commit]`
 	Triggers interface{} `pulumi:"triggers"`
+	// Tries out all that will change in a server-side dry run, before the first write. Defaults to true.
+	//
+	// Example: `false`
+	Validate *bool `pulumi:"validate"`
 	// When false, skips the waits that nothing depends on. Defaults to true.
 	//
 	// Example: `false`
@@ -164,7 +188,7 @@ type OrderedManifestArgs struct {
 	//
 	// Example: `{ tag: "1.4.2" }`
 	Bindings pulumi.StringMapInput
-	// Files, globs and folders of YAML or JSON. A folder is read with its subfolders. An edited file is a diff.
+	// Files, globs and folders of YAML, JSON or krane's secrets.ejson. A folder is read with its subfolders. An edited file is a diff.
 	//
 	// Example: `["k8s/", "vendor/*.yaml"]`
 	Files pulumi.StringArrayInput
@@ -172,10 +196,18 @@ type OrderedManifestArgs struct {
 	//
 	// Example: `true`
 	ForceConflicts pulumi.BoolPtrInput
+	// The tools whose annotations are not read: any of `krane`, `argocd`, `helm`, `flux`, `kapp`, `kpt` and `pulumi`. Defaults to none.
+	//
+	// Example: `["helm"]`
+	IgnoreDialects pulumi.StringArrayInput
 	// Orders objects by what they name, and holds a workload back until its Secrets and ConfigMaps exist. Defaults to true.
 	//
 	// Example: `false`
 	InferDependencies pulumi.BoolPtrInput
+	// A folder with a kustomization, which is built with plugins off.
+	//
+	// Example: `"overlays/prod"`
+	Kustomize pulumi.StringPtrInput
 	// The namespace of objects that name none. Defaults to that of the provider.
 	//
 	// Example: `"shop"`
@@ -188,6 +220,10 @@ type OrderedManifestArgs struct {
 	//
 	// Example: `"dependencies"`
 	Ordering pulumi.StringPtrInput
+	// An update that would prune in one of these is refused before any write. Defaults to none.
+	//
+	// Example: `["kube-system"]`
+	ProtectedNamespaces pulumi.StringArrayInput
 	// Deletes objects that are no longer declared, once all others are ready. Defaults to true.
 	//
 	// Example: `false`
@@ -196,6 +232,14 @@ type OrderedManifestArgs struct {
 	//
 	// Example: `[{ match: { kind: "Job" }, predeploy: true }]`
 	Rules RuleArrayInput
+	// Labels that every object must have.
+	//
+	// Example: `{ app: "shop" }`
+	Selector pulumi.StringMapInput
+	// Leaves out the objects that do not match `selector`, in place of failing. Defaults to false.
+	//
+	// Example: `true`
+	SelectorAsFilter pulumi.BoolPtrInput
 	// The limit for the whole run. When unset, each object has 10m from its own turn. The `customTimeouts` option wins when it is set.
 	//
 	// Example: `"30m"`
@@ -204,6 +248,10 @@ type OrderedManifestArgs struct {
 	//
 	// Example: `[commit]`
 	Triggers pulumi.Input
+	// Tries out all that will change in a server-side dry run, before the first write. Defaults to true.
+	//
+	// Example: `false`
+	Validate pulumi.BoolPtrInput
 	// When false, skips the waits that nothing depends on. Defaults to true.
 	//
 	// Example: `false`

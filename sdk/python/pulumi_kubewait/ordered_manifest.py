@@ -26,14 +26,20 @@ class OrderedManifestArgs:
                  bindings: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  files: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  force_conflicts: pulumi.Input[Optional[_builtins.bool]] = None,
+                 ignore_dialects: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  infer_dependencies: pulumi.Input[Optional[_builtins.bool]] = None,
+                 kustomize: pulumi.Input[Optional[_builtins.str]] = None,
                  namespace: pulumi.Input[Optional[_builtins.str]] = None,
                  objects: pulumi.Input[Optional[Sequence[Any]]] = None,
                  ordering: pulumi.Input[Optional[_builtins.str]] = None,
+                 protected_namespaces: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  prune: pulumi.Input[Optional[_builtins.bool]] = None,
                  rules: pulumi.Input[Optional[Sequence[pulumi.Input['RuleArgs']]]] = None,
+                 selector: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
+                 selector_as_filter: pulumi.Input[Optional[_builtins.bool]] = None,
                  timeout: pulumi.Input[Optional[_builtins.str]] = None,
                  triggers: Optional[Any] = None,
+                 validate: pulumi.Input[Optional[_builtins.bool]] = None,
                  wait: pulumi.Input[Optional[_builtins.bool]] = None,
                  yaml: pulumi.Input[Optional[_builtins.str]] = None):
         """
@@ -48,15 +54,21 @@ class OrderedManifestArgs:
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] bindings: Replaces `${name}` inside string values, for these names only. It happens after parsing, so a value can never add YAML.
                
                Example: `{ tag: "1.4.2" }`
-        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] files: Files, globs and folders of YAML or JSON. A folder is read with its subfolders. An edited file is a diff.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] files: Files, globs and folders of YAML, JSON or krane's secrets.ejson. A folder is read with its subfolders. An edited file is a diff.
                
                Example: `["k8s/", "vendor/*.yaml"]`
         :param pulumi.Input[_builtins.bool] force_conflicts: Overwrites fields that another manager owns. Defaults to false.
                
                Example: `true`
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] ignore_dialects: The tools whose annotations are not read: any of `krane`, `argocd`, `helm`, `flux`, `kapp`, `kpt` and `pulumi`. Defaults to none.
+               
+               Example: `["helm"]`
         :param pulumi.Input[_builtins.bool] infer_dependencies: Orders objects by what they name, and holds a workload back until its Secrets and ConfigMaps exist. Defaults to true.
                
                Example: `false`
+        :param pulumi.Input[_builtins.str] kustomize: A folder with a kustomization, which is built with plugins off.
+               
+               Example: `"overlays/prod"`
         :param pulumi.Input[_builtins.str] namespace: The namespace of objects that name none. Defaults to that of the provider.
                
                Example: `"shop"`
@@ -66,18 +78,30 @@ class OrderedManifestArgs:
         :param pulumi.Input[_builtins.str] ordering: `phases` (the default), or `dependencies` for real edges and waves only.
                
                Example: `"dependencies"`
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] protected_namespaces: An update that would prune in one of these is refused before any write. Defaults to none.
+               
+               Example: `["kube-system"]`
         :param pulumi.Input[_builtins.bool] prune: Deletes objects that are no longer declared, once all others are ready. Defaults to true.
                
                Example: `false`
         :param pulumi.Input[Sequence[pulumi.Input['RuleArgs']]] rules: Settings for the objects that each rule matches. A later rule wins over an earlier one, and both over a `kubewait/` annotation.
                
                Example: `[{ match: { kind: "Job" }, predeploy: true }]`
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] selector: Labels that every object must have.
+               
+               Example: `{ app: "shop" }`
+        :param pulumi.Input[_builtins.bool] selector_as_filter: Leaves out the objects that do not match `selector`, in place of failing. Defaults to false.
+               
+               Example: `true`
         :param pulumi.Input[_builtins.str] timeout: The limit for the whole run. When unset, each object has 10m from its own turn. The `customTimeouts` option wins when it is set.
                
                Example: `"30m"`
         :param Any triggers: Any values. A change runs an update.
                
                Example: `[commit]`
+        :param pulumi.Input[_builtins.bool] validate: Tries out all that will change in a server-side dry run, before the first write. Defaults to true.
+               
+               Example: `false`
         :param pulumi.Input[_builtins.bool] wait: When false, skips the waits that nothing depends on. Defaults to true.
                
                Example: `false`
@@ -95,22 +119,34 @@ class OrderedManifestArgs:
             pulumi.set(__self__, "files", files)
         if force_conflicts is not None:
             pulumi.set(__self__, "force_conflicts", force_conflicts)
+        if ignore_dialects is not None:
+            pulumi.set(__self__, "ignore_dialects", ignore_dialects)
         if infer_dependencies is not None:
             pulumi.set(__self__, "infer_dependencies", infer_dependencies)
+        if kustomize is not None:
+            pulumi.set(__self__, "kustomize", kustomize)
         if namespace is not None:
             pulumi.set(__self__, "namespace", namespace)
         if objects is not None:
             pulumi.set(__self__, "objects", objects)
         if ordering is not None:
             pulumi.set(__self__, "ordering", ordering)
+        if protected_namespaces is not None:
+            pulumi.set(__self__, "protected_namespaces", protected_namespaces)
         if prune is not None:
             pulumi.set(__self__, "prune", prune)
         if rules is not None:
             pulumi.set(__self__, "rules", rules)
+        if selector is not None:
+            pulumi.set(__self__, "selector", selector)
+        if selector_as_filter is not None:
+            pulumi.set(__self__, "selector_as_filter", selector_as_filter)
         if timeout is not None:
             pulumi.set(__self__, "timeout", timeout)
         if triggers is not None:
             pulumi.set(__self__, "triggers", triggers)
+        if validate is not None:
+            pulumi.set(__self__, "validate", validate)
         if wait is not None:
             pulumi.set(__self__, "wait", wait)
         if yaml is not None:
@@ -162,7 +198,7 @@ class OrderedManifestArgs:
     @pulumi.getter
     def files(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
         """
-        Files, globs and folders of YAML or JSON. A folder is read with its subfolders. An edited file is a diff.
+        Files, globs and folders of YAML, JSON or krane's secrets.ejson. A folder is read with its subfolders. An edited file is a diff.
 
         Example: `["k8s/", "vendor/*.yaml"]`
         """
@@ -187,6 +223,20 @@ class OrderedManifestArgs:
         pulumi.set(self, "force_conflicts", value)
 
     @_builtins.property
+    @pulumi.getter(name="ignoreDialects")
+    def ignore_dialects(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+        """
+        The tools whose annotations are not read: any of `krane`, `argocd`, `helm`, `flux`, `kapp`, `kpt` and `pulumi`. Defaults to none.
+
+        Example: `["helm"]`
+        """
+        return pulumi.get(self, "ignore_dialects")
+
+    @ignore_dialects.setter
+    def ignore_dialects(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "ignore_dialects", value)
+
+    @_builtins.property
     @pulumi.getter(name="inferDependencies")
     def infer_dependencies(self) -> pulumi.Input[Optional[_builtins.bool]]:
         """
@@ -199,6 +249,20 @@ class OrderedManifestArgs:
     @infer_dependencies.setter
     def infer_dependencies(self, value: pulumi.Input[Optional[_builtins.bool]]):
         pulumi.set(self, "infer_dependencies", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def kustomize(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        A folder with a kustomization, which is built with plugins off.
+
+        Example: `"overlays/prod"`
+        """
+        return pulumi.get(self, "kustomize")
+
+    @kustomize.setter
+    def kustomize(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "kustomize", value)
 
     @_builtins.property
     @pulumi.getter
@@ -243,6 +307,20 @@ class OrderedManifestArgs:
         pulumi.set(self, "ordering", value)
 
     @_builtins.property
+    @pulumi.getter(name="protectedNamespaces")
+    def protected_namespaces(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+        """
+        An update that would prune in one of these is refused before any write. Defaults to none.
+
+        Example: `["kube-system"]`
+        """
+        return pulumi.get(self, "protected_namespaces")
+
+    @protected_namespaces.setter
+    def protected_namespaces(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "protected_namespaces", value)
+
+    @_builtins.property
     @pulumi.getter
     def prune(self) -> pulumi.Input[Optional[_builtins.bool]]:
         """
@@ -272,6 +350,34 @@ class OrderedManifestArgs:
 
     @_builtins.property
     @pulumi.getter
+    def selector(self) -> pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]:
+        """
+        Labels that every object must have.
+
+        Example: `{ app: "shop" }`
+        """
+        return pulumi.get(self, "selector")
+
+    @selector.setter
+    def selector(self, value: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "selector", value)
+
+    @_builtins.property
+    @pulumi.getter(name="selectorAsFilter")
+    def selector_as_filter(self) -> pulumi.Input[Optional[_builtins.bool]]:
+        """
+        Leaves out the objects that do not match `selector`, in place of failing. Defaults to false.
+
+        Example: `true`
+        """
+        return pulumi.get(self, "selector_as_filter")
+
+    @selector_as_filter.setter
+    def selector_as_filter(self, value: pulumi.Input[Optional[_builtins.bool]]):
+        pulumi.set(self, "selector_as_filter", value)
+
+    @_builtins.property
+    @pulumi.getter
     def timeout(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
         The limit for the whole run. When unset, each object has 10m from its own turn. The `customTimeouts` option wins when it is set.
@@ -297,6 +403,20 @@ class OrderedManifestArgs:
     @triggers.setter
     def triggers(self, value: Optional[Any]):
         pulumi.set(self, "triggers", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def validate(self) -> pulumi.Input[Optional[_builtins.bool]]:
+        """
+        Tries out all that will change in a server-side dry run, before the first write. Defaults to true.
+
+        Example: `false`
+        """
+        return pulumi.get(self, "validate")
+
+    @validate.setter
+    def validate(self, value: pulumi.Input[Optional[_builtins.bool]]):
+        pulumi.set(self, "validate", value)
 
     @_builtins.property
     @pulumi.getter
@@ -338,14 +458,20 @@ class OrderedManifest(pulumi.CustomResource):
                  bindings: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  files: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  force_conflicts: pulumi.Input[Optional[_builtins.bool]] = None,
+                 ignore_dialects: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  infer_dependencies: pulumi.Input[Optional[_builtins.bool]] = None,
+                 kustomize: pulumi.Input[Optional[_builtins.str]] = None,
                  namespace: pulumi.Input[Optional[_builtins.str]] = None,
                  objects: pulumi.Input[Optional[Sequence[Any]]] = None,
                  ordering: pulumi.Input[Optional[_builtins.str]] = None,
+                 protected_namespaces: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  prune: pulumi.Input[Optional[_builtins.bool]] = None,
                  rules: pulumi.Input[Optional[Sequence[pulumi.Input[Union['RuleArgs', 'RuleArgsDict']]]]] = None,
+                 selector: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
+                 selector_as_filter: pulumi.Input[Optional[_builtins.bool]] = None,
                  timeout: pulumi.Input[Optional[_builtins.str]] = None,
                  triggers: Optional[Any] = None,
+                 validate: pulumi.Input[Optional[_builtins.bool]] = None,
                  wait: pulumi.Input[Optional[_builtins.bool]] = None,
                  yaml: pulumi.Input[Optional[_builtins.str]] = None,
                  __props__=None):
@@ -377,15 +503,21 @@ class OrderedManifest(pulumi.CustomResource):
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] bindings: Replaces `${name}` inside string values, for these names only. It happens after parsing, so a value can never add YAML.
                
                Example: `{ tag: "1.4.2" }`
-        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] files: Files, globs and folders of YAML or JSON. A folder is read with its subfolders. An edited file is a diff.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] files: Files, globs and folders of YAML, JSON or krane's secrets.ejson. A folder is read with its subfolders. An edited file is a diff.
                
                Example: `["k8s/", "vendor/*.yaml"]`
         :param pulumi.Input[_builtins.bool] force_conflicts: Overwrites fields that another manager owns. Defaults to false.
                
                Example: `true`
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] ignore_dialects: The tools whose annotations are not read: any of `krane`, `argocd`, `helm`, `flux`, `kapp`, `kpt` and `pulumi`. Defaults to none.
+               
+               Example: `["helm"]`
         :param pulumi.Input[_builtins.bool] infer_dependencies: Orders objects by what they name, and holds a workload back until its Secrets and ConfigMaps exist. Defaults to true.
                
                Example: `false`
+        :param pulumi.Input[_builtins.str] kustomize: A folder with a kustomization, which is built with plugins off.
+               
+               Example: `"overlays/prod"`
         :param pulumi.Input[_builtins.str] namespace: The namespace of objects that name none. Defaults to that of the provider.
                
                Example: `"shop"`
@@ -395,18 +527,30 @@ class OrderedManifest(pulumi.CustomResource):
         :param pulumi.Input[_builtins.str] ordering: `phases` (the default), or `dependencies` for real edges and waves only.
                
                Example: `"dependencies"`
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] protected_namespaces: An update that would prune in one of these is refused before any write. Defaults to none.
+               
+               Example: `["kube-system"]`
         :param pulumi.Input[_builtins.bool] prune: Deletes objects that are no longer declared, once all others are ready. Defaults to true.
                
                Example: `false`
         :param pulumi.Input[Sequence[pulumi.Input[Union['RuleArgs', 'RuleArgsDict']]]] rules: Settings for the objects that each rule matches. A later rule wins over an earlier one, and both over a `kubewait/` annotation.
                
                Example: `[{ match: { kind: "Job" }, predeploy: true }]`
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] selector: Labels that every object must have.
+               
+               Example: `{ app: "shop" }`
+        :param pulumi.Input[_builtins.bool] selector_as_filter: Leaves out the objects that do not match `selector`, in place of failing. Defaults to false.
+               
+               Example: `true`
         :param pulumi.Input[_builtins.str] timeout: The limit for the whole run. When unset, each object has 10m from its own turn. The `customTimeouts` option wins when it is set.
                
                Example: `"30m"`
         :param Any triggers: Any values. A change runs an update.
                
                Example: `[commit]`
+        :param pulumi.Input[_builtins.bool] validate: Tries out all that will change in a server-side dry run, before the first write. Defaults to true.
+               
+               Example: `false`
         :param pulumi.Input[_builtins.bool] wait: When false, skips the waits that nothing depends on. Defaults to true.
                
                Example: `false`
@@ -457,14 +601,20 @@ class OrderedManifest(pulumi.CustomResource):
                  bindings: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  files: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  force_conflicts: pulumi.Input[Optional[_builtins.bool]] = None,
+                 ignore_dialects: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  infer_dependencies: pulumi.Input[Optional[_builtins.bool]] = None,
+                 kustomize: pulumi.Input[Optional[_builtins.str]] = None,
                  namespace: pulumi.Input[Optional[_builtins.str]] = None,
                  objects: pulumi.Input[Optional[Sequence[Any]]] = None,
                  ordering: pulumi.Input[Optional[_builtins.str]] = None,
+                 protected_namespaces: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  prune: pulumi.Input[Optional[_builtins.bool]] = None,
                  rules: pulumi.Input[Optional[Sequence[pulumi.Input[Union['RuleArgs', 'RuleArgsDict']]]]] = None,
+                 selector: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
+                 selector_as_filter: pulumi.Input[Optional[_builtins.bool]] = None,
                  timeout: pulumi.Input[Optional[_builtins.str]] = None,
                  triggers: Optional[Any] = None,
+                 validate: pulumi.Input[Optional[_builtins.bool]] = None,
                  wait: pulumi.Input[Optional[_builtins.bool]] = None,
                  yaml: pulumi.Input[Optional[_builtins.str]] = None,
                  __props__=None):
@@ -481,14 +631,20 @@ class OrderedManifest(pulumi.CustomResource):
             __props__.__dict__["bindings"] = bindings
             __props__.__dict__["files"] = files
             __props__.__dict__["force_conflicts"] = force_conflicts
+            __props__.__dict__["ignore_dialects"] = ignore_dialects
             __props__.__dict__["infer_dependencies"] = infer_dependencies
+            __props__.__dict__["kustomize"] = kustomize
             __props__.__dict__["namespace"] = namespace
             __props__.__dict__["objects"] = objects
             __props__.__dict__["ordering"] = ordering
+            __props__.__dict__["protected_namespaces"] = protected_namespaces
             __props__.__dict__["prune"] = prune
             __props__.__dict__["rules"] = rules
+            __props__.__dict__["selector"] = selector
+            __props__.__dict__["selector_as_filter"] = selector_as_filter
             __props__.__dict__["timeout"] = timeout
             __props__.__dict__["triggers"] = triggers
+            __props__.__dict__["validate"] = validate
             __props__.__dict__["wait"] = wait
             __props__.__dict__["yaml"] = yaml
             __props__.__dict__["inventory"] = None

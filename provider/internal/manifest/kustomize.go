@@ -1,0 +1,38 @@
+package manifest
+
+import (
+	"regexp"
+	"sync"
+
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+	"sigs.k8s.io/kustomize/api/krusty"
+	"sigs.k8s.io/kustomize/kyaml/filesys"
+)
+
+var (
+	// Kustomize keeps its OpenAPI schema in a global.
+	kustomizing sync.Mutex
+	// quotation is where kustomize's messages start to print an object, a patch or a generator's literals.
+	quotation = regexp.MustCompile("(?s)(map\\[|[{\\[`\\n]|\\\\n|literal source|env source).*")
+)
+
+// AddKustomization builds a folder as `kustomize build` does with no flags: no plugins, and no Helm.
+func (s *Set) AddKustomization(folder string) {
+	origin := Origin{Source: "kustomize " + folder}
+	kustomizing.Lock()
+	defer kustomizing.Unlock()
+	built, err := krusty.MakeKustomizer(krusty.MakeDefaultOptions()).Run(filesys.MakeFsOnDisk(), folder)
+	if err != nil {
+		s.problemf(origin, "%s", quotation.ReplaceAllString(err.Error(), "... (the rest may quote a Secret; `kustomize build` shows it)"))
+		return
+	}
+	for _, resource := range built.Resources() {
+		var tree any
+		encoded, err := resource.MarshalJSON()
+		if err != nil || utiljson.Unmarshal(encoded, &tree) != nil {
+			s.problemf(origin, "%s %s has a key or value that JSON cannot hold", resource.GetKind(), resource.GetName())
+			continue
+		}
+		s.Add(origin, tree)
+	}
+}

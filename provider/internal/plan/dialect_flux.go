@@ -1,0 +1,58 @@
+package plan
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+)
+
+const fluxPrefix = "kustomize.toolkit.fluxcd.io/"
+
+func translateFlux(t *translation) {
+	if fluxMarker(t, "prune", "enabled", "disabled") == "disabled" {
+		t.keep()
+	}
+	if fluxMarker(t, "force", "enabled", "disabled") == "enabled" {
+		t.Recreate = new(true)
+	}
+	strategy := fluxMarker(t, "ssa", "override", "merge", "ifnotpresent", "ignore")
+	if strategy == "ifnotpresent" {
+		t.neverUpdate()
+	}
+	// People also set these so that Flux leaves an object to another tool, which may be this one.
+	if strategy == "ignore" {
+		t.decline(fluxPrefix+"ssa: Ignore", "the object is applied")
+	}
+	if fluxMarker(t, "reconcile", "enabled", "disabled") == "disabled" {
+		t.decline(fluxPrefix+"reconcile: disabled", "the object is applied")
+	}
+	if group := t.object.ID.Group; strings.HasSuffix(group, ".toolkit.fluxcd.io") || group == "fluxcd.controlplane.io" {
+		readFluxDependencies(t)
+	}
+}
+
+// fluxMarker may be an annotation or a label, in any case.
+func fluxMarker(t *translation, marker string, values ...string) string {
+	name := fluxPrefix + marker
+	value := strings.ToLower(cmp.Or(manifest.Read(t.Reader, name, manifest.AnyText), manifest.Text(t.object.Content.Object, "metadata", "labels", name)))
+	if value != "" && !slices.Contains(values, value) {
+		t.Problemf(name, "must be one of %v", values)
+	}
+	return value
+}
+
+// readFluxDependencies leaves one that is outside the set to Flux, which waits for it.
+func readFluxDependencies(t *translation) {
+	for _, entry := range manifest.Items(t.object.Content.Object, "spec", "dependsOn") {
+		target := Match{Kind: manifest.Text(entry, "kind"), Namespace: manifest.Text(entry, "namespace"), Name: manifest.Text(entry, "name")}
+		if version, err := manifest.ParseAPIVersion(manifest.Text(entry, "apiVersion")); err == nil {
+			target.Group = &version.Group
+		}
+		if target.Kind == "" {
+			target.Kind, target.Group = t.object.ID.Kind, &t.object.ID.Group
+		}
+		t.DependsOn = append(t.DependsOn, Dependency{Match: target, reason: "spec.dependsOn", mayBeOutside: true})
+	}
+}

@@ -1,0 +1,109 @@
+package plan
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"sigs.k8s.io/yaml"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+)
+
+func TestABadValueOfAnotherToolIsAnErrorThatNamesIt(t *testing.T) {
+	for _, annotation := range []string{
+		"krane.shopify.io/timeout-override: '300'", "krane.shopify.io/timeout-override: 24H1S", "krane.shopify.io/predeployed: 'True'",
+		"krane.shopify.io/priority: high", "krane.shopify.io/required-rollout: 150%", "krane.shopify.io/deploy-method-override: patch",
+		"argocd.argoproj.io/sync-wave: soon", "argocd.argoproj.io/hook: 'PreSync,Sooner'", "argocd.argoproj.io/sync-options: Prune=no",
+		"argocd.argoproj.io/hook-delete-policy: Always", "helm.sh/hook: pre-instal", "helm.sh/resource-policy: kep",
+		"helm.sh/hook-weight: '1.5', helm.sh/hook: test", "helm.sh/hook-delete-policy: always, helm.sh/hook: test",
+		"config.kubernetes.io/depends-on: Deployment/db", "config.kubernetes.io/depends-on: '/namespaces/shop/Secret/'", "cli-utils.sigs.k8s.io/on-remove: Keep",
+		"kapp.k14s.io/change-rule: upsert after db", "kapp.k14s.io/change-group: '{crd-kind}'", "kapp.k14s.io/delete-strategy: keep",
+		"kustomize.toolkit.fluxcd.io/prune: 'false'", "pulumi.com/waitFor: '[]'", "pulumi.com/waitFor: ready", "pulumi.com/timeoutSeconds: 5m",
+	} {
+		t.Run(annotation, func(t *testing.T) {
+			web := "{apiVersion: apps/v1, kind: Deployment, metadata: {name: web, annotations: {" + annotation + "}}}"
+			_, err := build(t, Options{}, "[]", web)
+			require.ErrorContains(t, err, `Deployment shop/web: metadata.annotations["`+strings.Split(annotation, ":")[0]+`"]: `)
+			require.Empty(t, mustBuild(t, Options{IgnoreDialects: Dialects()}, web).Warnings)
+		})
+	}
+}
+
+func TestAnotherToolsOrderMustBePossible(t *testing.T) {
+	for expected, annotations := range map[string][2]string{
+		"depends on Secret shop/nowhere, which is not in this set": {"config.kubernetes.io/depends-on: /namespaces/shop/Secret/nowhere", ""},
+		"the order has a cycle":             {"kapp.k14s.io/change-group: a, argocd.argoproj.io/sync-wave: '1'", "kapp.k14s.io/change-rule: upsert after upserting a"},
+		"the order of deletion has a cycle": {"kapp.k14s.io/change-group: a", "kapp.k14s.io/change-rule.1: delete after deleting a, kapp.k14s.io/change-rule.2: delete before deleting a"},
+	} {
+		_, err := build(t, Options{}, "[]", configMap("a", annotations[0]), configMap("b", annotations[1]))
+		require.ErrorContains(t, err, expected)
+	}
+}
+
+func TestARuleWinsOverAnotherTool(t *testing.T) {
+	p, err := build(t, Options{}, "[{wave: 2, retain: false, dependsOn: []}]",
+		configMap("a", "argocd.argoproj.io/sync-wave: '1', helm.sh/resource-policy: keep, config.kubernetes.io/depends-on: /namespaces/shop/Secret/nowhere"))
+	require.NoError(t, err)
+	require.Equal(t, []any{2, false}, []any{p.Items[0].Wave, p.Items[0].KeepOnDestroy})
+}
+
+func TestKraneDurations(t *testing.T) {
+	for text, expected := range map[string]time.Duration{
+		"45s": 45 * time.Second, " 3m ": 3 * time.Minute, "0.25H": 15 * time.Minute, "pt30s": 30 * time.Second, "1h30m": 90 * time.Minute,
+		"P1D": 24 * time.Hour, "1.9s": time.Second, "": 0, "0s": 0, "-1s": 0, "1d": 0, "500ms": 0, "P1M": 0,
+	} {
+		parsed, err := parseKraneDuration(text)
+		if require.Equal(t, expected == 0, err != nil, text); err == nil {
+			require.Equal(t, expected, *parsed)
+		}
+	}
+}
+
+func judged(t *testing.T, item *Item, status string) ready.Verdict {
+	live := &unstructured.Unstructured{}
+	require.NoError(t, yaml.Unmarshal([]byte("{apiVersion: a.b/v1, kind: C, spec: {replicas: 10}, status: {"+status+"}}"), live))
+	return item.Wait.Check.Judge(live, ready.Facts{})
+}
+
+func TestRequiredRolloutCountsOnlyNewPods(t *testing.T) {
+	const threeNew = "observedGeneration: 1, replicas: 13, updatedReplicas: 6, availableReplicas: 10"
+	for _, test := range []struct {
+		required, strategy, status string
+		state                      ready.State
+	}{
+		{"none", "", "observedGeneration: 1", ready.Ready},
+		{"none", "", "", ready.Pending},
+		{"30%", "", threeNew, ready.Ready},
+		{"31%", "", threeNew, ready.Pending},
+		{"maxUnavailable", "maxUnavailable: 7", threeNew, ready.Ready},
+		{"maxUnavailable", "maxUnavailable: 6", threeNew, ready.Pending},
+		{"maxUnavailable", "maxUnavailable: 70%", threeNew, ready.Ready},
+		{"maxUnavailable", "", "observedGeneration: 1, replicas: 10, updatedReplicas: 10, availableReplicas: 7", ready.Pending},
+	} {
+		p := mustBuild(t, Options{}, "{apiVersion: apps/v1, kind: Deployment, spec: {strategy: {rollingUpdate: {"+test.strategy+"}}},"+
+			" metadata: {name: web, annotations: {krane.shopify.io/required-rollout: "+test.required+"}}}")
+		require.Equal(t, test.state, judged(t, p.Items[0], test.status).State, test)
+	}
+}
+
+func TestRolloutConditionsCompareByTypeAndStayText(t *testing.T) {
+	p := mustBuild(t, Options{}, "{apiVersion: example.com/v1, kind: Widget, metadata: {name: a}}", `
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+spec: {group: example.com, names: {kind: Widget}}
+metadata:
+  name: widgets.example.com
+  annotations:
+    krane.shopify.io/instance-rollout-conditions: |
+      {"success_conditions": [{"path": "$.status.nodes", "value": 1}],
+       "failure_conditions": [{"path": "$.status.phase", "value": "' || true || '", "custom_error_msg": "it broke"},
+                              {"path": "$.status.lost", "value": true, "error_msg_path": "$.status.why"}]}`)
+	widget := itemNamed(t, p, "Widget", "a")
+	require.Equal(t, ready.Ready, judged(t, widget, "nodes: 1, phase: Up").State)
+	require.Equal(t, ready.Pending, judged(t, widget, "nodes: '1'").State)
+	require.Contains(t, judged(t, widget, `phase: "' || true || '"`).Reason, "it broke")
+	require.Contains(t, judged(t, widget, "nodes: 1, lost: true, why: no disk").Reason, "no disk")
+}

@@ -1,0 +1,56 @@
+package plan
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+)
+
+func compareWaves(a, b *Item) int {
+	return cmp.Or(cmp.Compare(a.stage, b.stage), cmp.Compare(a.Wave, b.Wave))
+}
+
+func (i *Item) waveName() string {
+	return fmt.Sprint(map[stage]string{before: "pre-hook ", after: "post-hook "}[i.stage], "wave ", i.Wave)
+}
+
+// linkContainers puts a Namespace before its contents, and a CRD before its instances.
+func (b *builder) linkContainers() {
+	crds := b.crds()
+	for _, item := range b.Items {
+		if namespace := b.byID[manifest.ID{Kind: manifest.Namespace.Kind, Name: item.ID.Namespace}]; namespace != nil {
+			b.requireContainer(namespace, item, "its Namespace")
+		}
+		if crd := crds[item.ID.GroupKind()]; crd != nil {
+			b.requireContainer(crd, item, "its CRD")
+		}
+	}
+}
+
+// requireContainer moves a container ahead of earlier contents, unless a rule or kubewait/wave has fixed its place among them.
+func (b *builder) requireContainer(container, content *Item, reason string) {
+	if compareWaves(content, container) < 0 && (!container.ownWave || content.stage < container.stage) {
+		container.stage, container.Wave, container.ownWave = content.stage, content.Wave, false
+	}
+	b.require(container, content, reason)
+}
+
+func (b *builder) linkWaves() {
+	ordered := slices.SortedStableFunc(slices.Values(b.Items), compareWaves)
+	for i := 1; i < len(ordered); i++ {
+		ordered[i].slot = ordered[i-1].slot + compareWaves(ordered[i], ordered[i-1])
+	}
+	waves := groupBy(b.Items, func(item *Item) int { return item.slot })
+	for i := 1; i < len(waves); i++ {
+		earlier, later := waves[i-1][0].waveName(), waves[i][0].waveName()
+		gate := b.add(Step{Name: earlier})
+		for _, item := range waves[i-1] {
+			b.Graph.Link(item.ready, gate, "is in "+earlier)
+		}
+		for _, item := range waves[i] {
+			b.Graph.Link(gate, item.applied, "it is in "+later)
+		}
+	}
+}

@@ -1,0 +1,56 @@
+package rollout
+
+import (
+	"slices"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+)
+
+// change is what must be done to an object that exists.
+type change struct {
+	triaged
+	standing standing
+	desired  *unstructured.Unstructured
+	// unchanged is about the manifest. A write may be needed even so.
+	unchanged, needed, rerun, force bool
+}
+
+func (a *applier) consider(live *unstructured.Unstructured, record plan.Record) (c change, err error) {
+	if c.standing = a.Owner.standing(live, record); c.standing == foreign && !a.item.Adopt {
+		return c, a.Owner.notOursError(live)
+	}
+	c.desired = a.desired(a.item, a.turn.id, live)
+	c.unchanged = c.standing >= unmarked && record.Digest == a.digest(a.item)
+	c.rerun = !a.wrote && (a.item.Replace || a.mustRerun(live, record, c.unchanged))
+	c.triaged = a.triage(findDrift(c.desired, live), live, record, c.standing)
+	c.needed = !c.unchanged || c.rerun || len(c.repairable) > 0
+	takeBack := !c.scaled && (c.standing == foreign || c.unchanged || (c.allReported && len(record.Drift) > 0))
+	c.force = a.item.ForceConflicts || takeBack
+	return c, nil
+}
+
+// triaged sorts drift by what may be done about it.
+type triaged struct {
+	repairable []string
+	// allReported is true when a refresh has shown the user every field that someone overwrote.
+	allReported bool
+	// scaled is true when taking the replicas back could scale a busy workload down unannounced.
+	scaled bool
+}
+
+func (a *applier) triage(drift []driftedField, live *unstructured.Unstructured, record plan.Record, standing standing) triaged {
+	sorted := triaged{allReported: true}
+	for _, field := range drift {
+		reported := slices.Contains(record.Drift, field.path)
+		announced := reported || standing == foreign
+		if field.path == replicasField && field.overwritten && !a.item.ForceConflicts && (isAutoscaled(live) || !announced) {
+			sorted.scaled = true
+			continue
+		}
+		sorted.repairable = append(sorted.repairable, field.path)
+		sorted.allReported = sorted.allReported && (reported || !field.overwritten)
+	}
+	return sorted
+}

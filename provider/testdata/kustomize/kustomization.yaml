@@ -1,0 +1,2 @@
+labels: [{ pairs: { app: shop } }]
+configMapGenerator: [{ name: settings, literals: [colour=green] }]
