@@ -24,7 +24,7 @@ generate: ## Write schema.json and the SDKs
 	go run ./provider/cmd/generate .
 
 tools: ## Put the pinned test tools in .tools/bin
-	@$(INSTALL) control-plane old-pulumi node python golangci-lint helm \
+	@$(INSTALL) control-plane old-pulumi node python golangci-lint actionlint helm \
 		pulumi pulumi-language-yaml pulumi-resource-kubernetes eck-operator external-secrets
 
 sdks: ## Build the Node SDK as bin/pulumi-kubewait.tgz, and install both SDKs for the tests

@@ -184,7 +184,7 @@ func (in *orderedInputs) writeChecked(namespace string) {
 	if !in.Has("namespace") {
 		in.checked["namespace"] = namespace
 	}
-	in.secrets = []any{in.checked["bindings"], in.checked["namespace"], in.checked["rules"], in.checked["triggers"]}
+	in.secrets = []any{in.checked["bindings"], in.checked["namespace"], in.checked["rules"], in.checked["triggers"], in.checked["selector"]}
 	in.hideNames = in.hideNames || manifest.HasHidden(in.checked["namespace"])
 
 	manifests, keys := tree{}, manifest.Keys(manifest.IDs(in.objects))

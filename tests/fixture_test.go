@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -198,12 +199,15 @@ func (f *fixture) writes() (writes []string) {
 	return writes
 }
 
-// wroteInOrder asserts that each of the writes was first sent after the one before it.
+// wroteInOrder asserts that each of the writes was first sent after the one before it. A write may have a *.
 func (f *fixture) wroteInOrder(expected ...string) {
 	f.Helper()
 	writes, last := f.writes(), -1
 	for _, write := range expected {
-		index := slices.Index(writes, write)
+		index := slices.IndexFunc(writes, func(sent string) bool {
+			matches, _ := filepath.Match(write, sent)
+			return matches
+		})
 		f.Greater(index, last, "%s is missing or early in %q", write, writes)
 		last = index
 	}
@@ -213,6 +217,20 @@ func (f *fixture) command(args ...string) string {
 	output, err := f.stack.Output(f.ctx, args...)
 	f.NoError(err)
 	return output
+}
+
+// tool runs kubectl or helm in the project's folder, on the stack's cluster.
+func (f *fixture) tool(name string, args ...string) string {
+	path, err := checkout.Tool(name)
+	if err != nil {
+		skipOutsideCI(f.TB, name)
+	}
+	var problems strings.Builder
+	command := exec.CommandContext(f.ctx, path, args...)
+	command.Dir, command.Env, command.Stderr = f.stack.Project, f.stack.Environment(), &problems
+	output, err := command.Output()
+	f.NoError(err, problems.String())
+	return string(output)
 }
 
 // state is what the backend holds, with secrets encrypted.

@@ -75,3 +75,21 @@ func TestSourcesMixAndArriveExactly(t *testing.T) {
 	f.up()
 	f.Equal([]string{"PATCH notes/exact"}, f.writes())
 }
+
+func TestAKustomizationIsBuiltWithPluginsOff(t *testing.T) {
+	f := newFixture(t)
+	f.writeFile("base/kustomization.yaml", "resources: [settings.yaml]\nsecretGenerator: [{name: api, literals: [token="+marker+"], options: {disableNameSuffixHash: true}}]")
+	f.writeFile("base/settings.yaml", toJSON(configMap("settings", M{"a": "1"})))
+	f.writeFile("prod/kustomization.yaml", "resources: [../base]\nnamePrefix: prod-")
+	f.orders(M{"kustomize": "prod"})
+	f.noLeak(f.preview(), f.up(), f.state())
+	f.Equal(marker, f.secretValue("prod-api", "token"))
+
+	f.writeFile("base/settings.yaml", toJSON(configMap("settings", M{"a": "2"})))
+	f.proxy.Reset()
+	f.up()
+	f.Equal([]string{"PATCH configmaps/prod-settings"}, f.writes())
+
+	f.writeFile("prod/kustomization.yaml", "helmCharts: [{name: shop}]")
+	f.upFails("kustomize prod:", "enable-helm")
+}

@@ -3,6 +3,7 @@ package tests
 import (
 	"encoding/json"
 	"maps"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -67,6 +68,15 @@ func toJSON(value any) string {
 	return string(encoded)
 }
 
+// documents is a file that holds the manifests.
+func documents(manifests ...M) string {
+	var text strings.Builder
+	for _, manifest := range manifests {
+		text.WriteString("---\n" + toJSON(manifest) + "\n")
+	}
+	return text.String()
+}
+
 func toUnstructured(manifest M) *unstructured.Unstructured {
 	converted := &unstructured.Unstructured{}
 	mustConvert(manifest, converted)
@@ -79,8 +89,15 @@ func inNamespace(namespace string, manifest M) M {
 	return with(manifest, namespace, "metadata", "namespace")
 }
 
-func annotated(manifest M, name, value string) M {
-	return with(manifest, value, "metadata", "annotations", name)
+func annotated(manifest M, namesAndValues ...string) M {
+	for pair := range slices.Chunk(namesAndValues, 2) {
+		manifest = with(manifest, pair[1], "metadata", "annotations", pair[0])
+	}
+	return manifest
+}
+
+func generated(manifest M) M {
+	return with(manifest, M{"generateName": nameOf(manifest) + "-"}, "metadata")
 }
 
 // targetOf is the `target` input that points at a manifest.

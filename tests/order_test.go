@@ -309,7 +309,7 @@ func TestThrottlingIsRetriedAndAnInvalidObjectIsNot(t *testing.T) {
 	f.exists(configMap("settings", nil))
 
 	f.proxy.Reset()
-	f.orders(M{"objects": L{with(service("invalid"), "Sideways", "spec", "type"), with(service("misspelt"), 1, "spec", "prots")}})
+	f.orders(M{"objects": L{with(service("invalid"), "Sideways", "spec", "type"), with(service("misspelt"), 1, "spec", "prots")}, "validate": false})
 	f.upFails("Sideways", "prots", "field not declared in schema")
 	f.ElementsMatch([]string{"PATCH services/invalid", "PATCH services/misspelt"}, f.writes())
 }

@@ -3,15 +3,11 @@ package tests
 import (
 	"net/http"
 	"net/http/httptest"
-	"os/exec"
-	"path/filepath"
 	"sync/atomic"
 	"testing"
-
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/checkout"
 )
 
-func TestWhatIsNotOursIsNeitherTakenNorDeleted(t *testing.T) {
+func TestF8_WhatIsNotOursIsNeitherTakenNorDeleted(t *testing.T) {
 	f := newFixture(t)
 	nobodys, theirs, recreated := configMap("nobodys", M{"a": "1"}), inNamespace(f.ns, configMap("theirs", M{})), configMap("recreated", M{})
 	f.create(nobodys)
@@ -19,7 +15,7 @@ func TestWhatIsNotOursIsNeitherTakenNorDeleted(t *testing.T) {
 	other.waits(M{"manifest": theirs})
 	other.up()
 
-	f.orders(M{"objects": L{nobodys, theirs, recreated}})
+	f.orders(M{"objects": L{nobodys, theirs, recreated}, "validate": false})
 	f.upFails("kubewait did not create it", "belongs to stack "+other.ns+"/dev", "adopt: true")
 	// A copy has our marks, and is still not ours.
 	annotations := f.get(recreated, "metadata", "annotations")
@@ -36,19 +32,25 @@ func TestWhatIsNotOursIsNeitherTakenNorDeleted(t *testing.T) {
 	f.missing(theirs)
 }
 
-func TestAdoptingFromKubectlApplyLetsAFieldBeRemoved(t *testing.T) {
+func TestF9_AdoptingFromKubectlApplyRestartsNothingAndLetsAFieldBeRemoved(t *testing.T) {
+	needsControllerManager(t)
 	f := newFixture(t)
-	f.writeFile("before.json", toJSON(configMap("settings", M{"a": "1", "b": "2"})))
-	kubectl, err := checkout.Tool("kubectl")
-	f.NoError(err)
-	apply := exec.CommandContext(f.ctx, kubectl, "apply", "--validate=false", "--filename", filepath.Join(f.stack.Project, "before.json"))
-	apply.Env = []string{"HOME=" + f.stack.Scratch, "KUBECONFIG=" + filepath.Join(f.stack.Scratch, "kubeconfig")}
-	output, err := apply.CombinedOutput()
-	f.NoError(err, string(output))
+	settings, web := configMap("settings", M{"a": "1", "b": "2"}), withContainer(deployment("web"), "args", L{"--verbose"})
+	f.writeFile("k8s/app.yaml", documents(settings, web, service("web")))
+	f.tool("kubectl", "apply", "--validate=false", "--filename", "k8s")
+	f.until(web, func(live M) bool { return at(live, "status", "availableReplicas") == int64(1) })
+	uid, spec := f.uid(web), f.get(web, "spec")
 
-	f.waits(M{"manifest": configMap("settings", M{"a": "3"}), "adopt": true})
+	f.orders(M{"files": L{"k8s"}, "adopt": true})
 	f.up()
-	f.Equal(M{"a": "3"}, f.get(configMap("settings", nil), "data"))
+	f.Equal(uid, f.uid(web))
+	f.Equal(spec, f.get(web, "spec"))
+	f.Equal("1", f.get(web, "metadata", "annotations", "deployment.kubernetes.io/revision"))
+
+	f.writeFile("k8s/app.yaml", documents(configMap("settings", M{"a": "3"}), deployment("web"), service("web")))
+	f.up()
+	f.Equal(M{"a": "3"}, f.get(settings, "data"))
+	f.Nil(f.get(web, "spec", "template", "spec", "containers", 0, "args"))
 }
 
 func TestTwoResourcesCannotDeclareOneObject(t *testing.T) {
@@ -58,7 +60,7 @@ func TestTwoResourcesCannotDeclareOneObject(t *testing.T) {
 	f.start("preview").fails("ConfigMap " + f.ns + "/twice: is also declared by")
 }
 
-func TestCancelKeepsWhatWasAppliedInTheState(t *testing.T) {
+func TestF4_CancelKeepsWhatWasAppliedInTheState(t *testing.T) {
 	f := newFixture(t)
 	first, stuck, last := configMap("first", M{}), widget("stuck"), service("last")
 	f.orders(M{"objects": L{first, stuck, last}})
@@ -71,7 +73,7 @@ func TestCancelKeepsWhatWasAppliedInTheState(t *testing.T) {
 	f.missing(first, stuck, last)
 }
 
-func TestAWriteWhoseAnswerIsLostIsStillOurs(t *testing.T) {
+func TestF3_AWriteWhoseAnswerIsLostIsStillOurs(t *testing.T) {
 	f := newFixture(t)
 	lost := configMap("lost", M{})
 	var landed atomic.Bool
@@ -95,13 +97,13 @@ func TestAWriteWhoseAnswerIsLostIsStillOurs(t *testing.T) {
 	f.missing(lost)
 }
 
-func TestAFailedUpdateThatIsRevertedLeavesNothingBehind(t *testing.T) {
+func TestF5_AFailedUpdateThatIsRevertedLeavesNothingBehind(t *testing.T) {
 	f := newFixture(t)
 	settings, dropped, added := configMap("settings", M{"a": "1"}), configMap("dropped", M{}), configMap("added", M{})
 	original := M{"objects": L{settings, dropped}}
 	f.orders(original)
 	f.up()
-	f.orders(M{"objects": L{configMap("settings", M{"a": "2"}), added, with(service("bad"), "Sideways", "spec", "type")}})
+	f.orders(M{"objects": L{configMap("settings", M{"a": "2"}), added, with(service("bad"), "Sideways", "spec", "type")}, "validate": false})
 	f.upFails("Sideways")
 	f.exists(dropped, added)
 

@@ -81,7 +81,7 @@ func (h *languageHost) Run(ctx context.Context, request *pulumirpc.RunRequest) (
 	commandLine := h.stack.Program(request, engine)
 	program := exec.CommandContext(ctx, commandLine[0], commandLine[1:]...)
 	program.Dir, program.Stdout, program.Stderr = h.stack.Project, h.run, h.run
-	program.Env = append(h.stack.environment(),
+	program.Env = append(h.stack.Environment(),
 		"PULUMI_MONITOR="+request.GetMonitorAddress(), "PULUMI_ENGINE="+engine,
 		"PULUMI_ORGANIZATION="+request.GetOrganization(), "PULUMI_PROJECT="+request.GetProject(), "PULUMI_STACK="+request.GetStack(),
 		"PULUMI_DRY_RUN="+strconv.FormatBool(request.GetDryRun()))

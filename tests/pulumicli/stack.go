@@ -26,6 +26,8 @@ type Stack struct {
 	Scratch string
 	// Program runs the project in place of a language plugin. It is nil for YAML.
 	Program Program
+	// Env is added to the environment, and wins over it.
+	Env []string
 }
 
 // StackName is the name of every stack.
@@ -56,9 +58,9 @@ func (s *Stack) SetKubeconfig(kubeconfig string) error {
 	return os.WriteFile(filepath.Join(s.Scratch, "kubeconfig"), []byte(kubeconfig), 0o600)
 }
 
-// environment starts from nothing, so that the user's login, plugins and cluster are out of reach.
-func (s *Stack) environment() []string {
-	return []string{
+// Environment starts from nothing, so that the user's login, plugins and cluster are out of reach.
+func (s *Stack) Environment() []string {
+	return append([]string{
 		"PATH=" + checkout.Path(".tools", "bin") + string(os.PathListSeparator) + os.Getenv("PATH"),
 		"HOME=" + s.Scratch,
 		"KUBECONFIG=" + filepath.Join(s.Scratch, "kubeconfig"),
@@ -68,12 +70,12 @@ func (s *Stack) environment() []string {
 		"PULUMI_SKIP_UPDATE_CHECK=true",
 		"PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=true",
 		"PULUMI_DISABLE_REGISTRY_RESOLVE=true",
-	}
+	}, s.Env...)
 }
 
 func (s *Stack) command(ctx context.Context, args ...string) *exec.Cmd {
 	command := exec.CommandContext(ctx, s.CLI, append(args, "--non-interactive", "--color=never")...)
-	command.Dir, command.Env = s.Project, s.environment()
+	command.Dir, command.Env = s.Project, s.Environment()
 	// An interrupt lets the CLI end its plugins, which a kill would leave running.
 	command.Cancel = func() error { return command.Process.Signal(os.Interrupt) }
 	command.WaitDelay = 10 * time.Second

@@ -26,11 +26,14 @@ go_tool() {
 	if [ ! -x "$built" ]; then
 		echo "Building $name (once; about $minutes min on 2 cores)"
 		# Collecting garbage only near a limit makes the compiler about a seventh faster.
-		(cd "$here/$name" && GOGC=off GOMEMLIMIT=3GiB CGO_ENABLED=0 go build -gcflags=all=-dwarf=false -ldflags "-s -w $*" -o "$built.partial" "$package")
+		(cd "$here/$name" && GOGC=off GOMEMLIMIT=3GiB CGO_ENABLED=0 go build -gcflags="all=-dwarf=false ${compiler_flags:-}" -ldflags "-s -w $*" -o "$built.partial" "$package")
 		mv "$built.partial" "$built"
 	fi
 	link "$built"
 }
+
+# No benchmark runs an operator, and it compiles sooner with no optimization.
+operator() { compiler_flags="-N -l" go_tool "$@"; }
 
 # module_folder TOOL MODULE prints where the module cache holds a tool's source.
 module_folder() { (cd "$here/$1" && go mod download "$2" && go list -m -f '{{.Dir}}' "$2"); }
@@ -148,17 +151,18 @@ for tool in "$@"; do
 	pulumi-language-yaml) go_tool pulumi-language-yaml github.com/pulumi/pulumi-yaml/cmd/pulumi-language-yaml 2 ;;
 	pulumi-resource-kubernetes) kubernetes_provider ;;
 	eck-operator)
-		go_tool eck-operator github.com/elastic/cloud-on-k8s/v3/cmd 3
+		operator eck-operator github.com/elastic/cloud-on-k8s/v3/cmd 2
 		link_crds eck-operator github.com/elastic/cloud-on-k8s/v3 config/crds/v1/all-crds.yaml
 		;;
 	external-secrets)
-		go_tool external-secrets github.com/external-secrets/external-secrets 4
+		operator external-secrets github.com/external-secrets/external-secrets 3
 		link_crds external-secrets github.com/external-secrets/external-secrets deploy/crds/bundle.yaml
 		;;
 	old-pulumi) old_pulumi ;;
 	node) node_packages ;;
 	python) python_packages ;;
 	golangci-lint) golangci_lint ;;
+	actionlint) conda_or_path actionlint=1.7 actionlint ;;
 	helm) conda_or_path kubernetes-helm=4.2.0 helm ;;
 	*)
 		echo "install.sh: unknown tool $tool" >&2

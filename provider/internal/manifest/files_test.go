@@ -82,20 +82,23 @@ func TestJSONKeepsItsOwnEscapes(t *testing.T) {
 func TestAFaultNamesItsFileDocumentAndLineAndQuotesNoValue(t *testing.T) {
 	for saved, expected := range map[string]string{
 		second + second: `document 1, line 5: the key "apiVersion" appears twice; is a "---" missing`,
-		first + "---\n" + second + "  labels: {on: true}\n":   "document 2, line 10: ConfigMap second: metadata.labels",
-		second + "data: {port: 8080}\n":                       "data.port must be a string, not a number; quote it",
-		second + "data:\n  key: {{ .Values.hunter2 }}\n":      "an unquoted {{ template }}",
-		second + "data:\n  key: *hunter2\n":                   "has an alias",
-		second + "data:\n\tkey: hunter2\n":                    "document 1, line 6: is not valid YAML: the line is indented with a tab",
-		second + "data:\n  key: hunter2\xe9\n":                "UTF-8",
-		second + "binaryData: {key: hunter2!}\n":              "binaryData.key is not base64",
-		"{a: b}\n" + secondJSON:                               `separate objects with "---"`,
-		first + "--- " + secondJSON:                           "more than a comment on its line",
-		strings.Replace(second, "kind: ", "kind:\u00a0", 1):   "no-break space",
-		strings.Replace(second, "ConfigMap", "ConfigMap.", 1): "is not a kind",
-		`{"kind": "list", "apiVersion": "v1", "items": []}`:   "the kind of a list of objects is List",
-		`{"kind": "List", "items": [], "items": []}`:          `the key "items" appears twice`,
-		strings.Replace(firstJSON, "é", "\xe9", 1):            "invalid trailing UTF-8",
+		first + "---\n" + second + "  labels: {on: true}\n":         "document 2, line 10: ConfigMap second: metadata.labels",
+		second + "data: {port: 8080}\n":                             "data.port must be a string, not a number; quote it",
+		second + "data:\n  key: {{ .Values.hunter2 }}\n":            "an unquoted {{ template }}",
+		second + "data:\n  key: *hunter2\n":                         "has an alias",
+		second + "data:\n\tkey: hunter2\n":                          "document 1, line 6: is not valid YAML: the line is indented with a tab",
+		second + "data:\n  key: hunter2\xe9\n":                      "UTF-8",
+		second + "binaryData: {key: hunter2!}\n":                    "binaryData.key is not base64",
+		"{a: b}\n" + secondJSON:                                     `separate objects with "---"`,
+		first + "--- " + secondJSON:                                 "more than a comment on its line",
+		strings.Replace(second, "kind: ", "kind:\u00a0", 1):         "no-break space",
+		strings.Replace(second, "ConfigMap", "ConfigMap.", 1):       "is not a kind",
+		`{"kind": "list", "apiVersion": "v1", "items": []}`:         "the kind of a list of objects is List",
+		`{"kind": "List", "items": [], "items": []}`:                `the key "items" appears twice`,
+		strings.Replace(firstJSON, "é", "\xe9", 1):                  "invalid trailing UTF-8",
+		strings.Replace(second, "ConfigMap", "configmap", 1):        "kind must be spelt ConfigMap",
+		"```yaml\n" + second + "```\n":                              "Markdown fence",
+		"// hunter2\n" + strings.Replace(secondJSON, "{", "{\n", 1): "a // comment",
 		"hunter2\n": "must be an object with apiVersion, kind and metadata, not a string",
 		"apiVersion: apps\\v1\nkind: X\nmetadata: {name: a}\n": "apiVersion:",
 		"apiVersion: v1\nkind: Pod\nmetadata: {name: 123}\n":   "metadata.name must be a string, not a number",
@@ -123,4 +126,29 @@ func TestFoldersAndGlobsReadEachManifestOnce(t *testing.T) {
 	set.AddFiles([]string{"*.yml", "gone.yaml"}, true)
 	require.Len(t, set.Problems, 1, "allowEmpty covers a glob, and not a missing file")
 	require.ErrorContains(t, set.Problems[0], "gone.yaml: no such file")
+}
+
+func TestAFaultInAKustomizationQuotesNoValue(t *testing.T) {
+	const secret = "apiVersion: v1\nkind: Secret\nmetadata: {name: a}\nstringData:\n  key: hunter2\n"
+	for name, files := range map[string][2]string{
+		"a literal with no key": {"secretGenerator: [{name: a, literals: [hunter2]}]"},
+		"a repeated literal":    {"secretGenerator: [{name: a, literals: [a=hunter2, a=hunter2]}]"},
+		"a bad env file":        {"secretGenerator: [{name: a, envs: [file]}]", "key=hunter2\xff"},
+		"a missing name":        {"resources: [file]", strings.Replace(secret, "name: a", "", 1)},
+		"an alias":              {"resources: [file]", strings.Replace(secret, "hunter2", "*hunter2", 1)},
+		"a template":            {"resources: [file]", strings.Replace(secret, "hunter2", "{{ hunter2 }}", 1)},
+		"a bad tag":             {"resources: [file]", strings.Replace(secret, "hunter2", "!!int hunter2", 1)},
+		"bare text":             {"resources: [file]", "hunter2"},
+		"a patch of nothing":    {"patches: [{path: file}]", secret},
+		"a bad inline patch":    {"patches: [{patch: 'key hunter2'}]"},
+		"a failed test":         {"resources: [file]\npatches: [{target: {name: a}, patch: '[{op: test, path: /a/b, value: hunter2}]'}]", secret},
+	} {
+		t.Run(name, func(t *testing.T) {
+			writeFiles(t, map[string]string{"kustomization.yaml": files[0], "file": files[1]})
+			var set Set
+			set.AddKustomization(".")
+			require.ErrorContains(t, Join(set.Problems), "kustomize .: ")
+			require.NotContains(t, Join(set.Problems).Error(), "hunter2")
+		})
+	}
 }

@@ -78,6 +78,17 @@ func BuiltInGroup(kind string) (string, bool) {
 	return "", false
 }
 
+// builtInSpelling returns the kind in the case that Kubernetes gives it.
+func builtInSpelling(id ID) string {
+	kinds := builtInGroups[id.Group]
+	for kind := range strings.FieldsSeq(kinds.namespaced + " " + kinds.clusterScoped) {
+		if strings.EqualFold(kind, id.Kind) {
+			return kind
+		}
+	}
+	return id.Kind
+}
+
 // Scopes says of each kind whether it is cluster-scoped. A kind that it lacks counts as namespaced.
 type Scopes map[schema.GroupKind]bool
 

@@ -2,6 +2,7 @@ package manifest
 
 import (
 	"regexp"
+	"strings"
 	"sync"
 
 	utiljson "k8s.io/apimachinery/pkg/util/json"
@@ -13,7 +14,7 @@ var (
 	// Kustomize keeps its OpenAPI schema in a global.
 	kustomizing sync.Mutex
 	// quotation is where kustomize's messages start to print an object, a patch or a generator's literals.
-	quotation = regexp.MustCompile("(?s)(map\\[|[{\\[`\\n]|\\\\n|literal source|env source).*")
+	quotation = regexp.MustCompile("(?s)(map\\[|[{\\[`\\n]|\\\\n|literal source|env source|anchor ').*")
 )
 
 // AddKustomization builds a folder as `kustomize build` does with no flags: no plugins, and no Helm.
@@ -22,7 +23,10 @@ func (s *Set) AddKustomization(folder string) {
 	kustomizing.Lock()
 	defer kustomizing.Unlock()
 	built, err := krusty.MakeKustomizer(krusty.MakeDefaultOptions()).Run(filesys.MakeFsOnDisk(), folder)
-	if err != nil {
+	if err != nil && strings.Contains(err.Error(), "--enable-helm") {
+		s.problemf(origin, "helmCharts are not rendered; pass the output of `kustomize build --enable-helm` as `yaml`")
+		return
+	} else if err != nil {
 		s.problemf(origin, "%s", quotation.ReplaceAllString(err.Error(), "... (the rest may quote a Secret; `kustomize build` shows it)"))
 		return
 	}

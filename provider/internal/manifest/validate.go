@@ -26,6 +26,10 @@ func (v *validator) identity() (id ID, version string) {
 	}, "apiVersion"))
 	id = ID{Group: parsed.Group, Kind: v.identityField(true, CheckKind, "kind")}
 
+	if spelling := builtInSpelling(id); spelling != id.Kind {
+		v.faultf("kind must be spelt %s", spelling)
+	}
+
 	metadata := v.marked["metadata"]
 	switch {
 	case IsUnknown(metadata):

@@ -23,9 +23,11 @@ var (
 	// apimachinery's reader does not split at "...", and would lose the document after it.
 	documentEnd = regexp.MustCompile(`(?m)^\.\.\.([ \t]+#.*|[ \t]*)$`)
 	// Joining files with `cat` leaves their byte-order marks at the start of a line. A directive would be a document to the reader.
-	preamble    = regexp.MustCompile(`(?m)^(\x{FEFF}|%YAML 1\.[12]$)`)
-	lineEnd     = regexp.MustCompile(`\r\n?`)
-	parserError = regexp.MustCompile(`^yaml: (?:line (\d+): )?(?s:(.*))$`)
+	preamble      = regexp.MustCompile(`(?m)^(\x{FEFF}|%YAML 1\.[12]$)`)
+	lineEnd       = regexp.MustCompile(`\r\n?`)
+	markdownFence = regexp.MustCompile("(?m)^```")
+	slashComment  = regexp.MustCompile(`(?m)^\s*//`)
+	parserError   = regexp.MustCompile(`^yaml: (?:line (\d+): )?(?s:(.*))$`)
 )
 
 // Document is one value of a YAML or JSON stream.
@@ -88,10 +90,7 @@ func (s *stream) readYAML(document []byte) {
 		return
 	} else if err != nil {
 		line, message := explainParserError(err)
-		if bytes.ContainsRune(document, '\u00a0') {
-			message += "; the document has a no-break space (U+00A0), which YAML does not take for a space"
-		}
-		s.fault(line, message)
+		s.fault(line, message+likelyCause(document))
 		return
 	}
 	line := root.Content[0].Line
@@ -157,6 +156,19 @@ func explainParserError(err error) (line int, message string) {
 		return line, "is not valid YAML: the line is indented with a tab, or has an unquoted value that starts with `, @ or %"
 	}
 	return line, "is not valid YAML: " + match[2]
+}
+
+// likelyCause names what people paste into a file, and a parser's message does not give away.
+func likelyCause(document []byte) string {
+	switch {
+	case bytes.ContainsRune(document, '\u00a0'):
+		return "; the document has a no-break space (U+00A0), which YAML does not take for a space"
+	case markdownFence.Match(document):
+		return "; the document has a Markdown fence (```)"
+	case slashComment.Match(document):
+		return "; the document has a // comment, which neither JSON nor YAML allows"
+	}
+	return ""
 }
 
 // repeatedKey looks at the node tree because strict decoding also rejects an override after a merge.
