@@ -47,8 +47,10 @@ type work struct {
 	timeout   time.Duration
 
 	// secrets are the marked trees whose hidden values must stay out of messages.
-	secrets   []any
-	hideNames bool
+	secrets []any
+	// secretSettings are those of them that our own messages may quote.
+	secretSettings []any
+	hideNames      bool
 	// outputs updates the old outputs. Evidence is nil when the wait did not pass.
 	outputs func(state state, evidence []rollout.Evidence) tree
 }
@@ -97,7 +99,7 @@ func (pr *provider) check(ctx context.Context, request p.CheckRequest) (p.CheckR
 // checkFailures names the property in the reason. Given as Property, the engine would print its whole
 // value too: a manifest with its Secrets, and on older CLIs even what is marked secret.
 func checkFailures(problems []manifest.Problem, conceal func(string) string) (failures []p.CheckFailure) {
-	for _, problem := range problems {
+	for _, problem := range manifest.Abridged(problems) {
 		reason := problem.Error()
 		if conceal != nil {
 			reason = conceal(reason)

@@ -68,6 +68,13 @@ func (o otherResources) Claim(id manifest.ID) error {
 	return o.add(id, claim{holder: o.self})
 }
 
+func (o otherResources) DeclaresObject(id manifest.ID) bool {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	found, taken := o.byID[id]
+	return taken && found.holder != o.self
+}
+
 func (o otherResources) Declares(matches func(manifest.ID) bool) bool {
 	o.mu.Lock()
 	defer o.mu.Unlock()

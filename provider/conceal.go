@@ -7,12 +7,12 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 )
 
-// concealer cleans whole messages. It is needed only where a name is secret: the rollout cleans what the cluster says.
+// concealer cleans whole messages, of secret names and settings. The rollout cleans what the cluster says.
 func (w *work) concealer(hiddenNames []any) func(message string) string {
 	if !w.hideNames && len(hiddenNames) == 0 {
-		return func(message string) string { return message }
+		return manifest.NewRedactor(w.secretSettings...).Redact
 	}
-	return manifest.NewRedactor(slices.Concat(w.secrets, hiddenNames)...).Redact
+	return manifest.NewRedactor(slices.Concat(w.secrets, w.secretSettings, hiddenNames)...).Redact
 }
 
 // hiddenLeftovers returns the secret names that only the state still knows, those of objects yet to be pruned.

@@ -40,6 +40,7 @@ func (o *operation) forecast() (lines []string) {
 	}
 	for _, record := range o.state.records.Undeclared(o.plan.Declared()) {
 		switch {
+		case record.Released:
 		case !o.options.Prune:
 			lines = append(lines, fmt.Sprintf("will leave %s: prune is false", record.ID))
 		case record.Retain || record.KeepOnPrune:
@@ -59,7 +60,7 @@ func (o *operation) checkProtected() error {
 	var names []string
 	for _, record := range o.state.records.Undeclared(o.plan.Declared()) {
 		inside := slices.Contains(o.protected, record.Namespace) || (record.Is(manifest.Namespace) && slices.Contains(o.protected, record.Name))
-		if inside && !record.Retain && !record.KeepOnPrune && !record.Transient {
+		if inside && !record.Retain && !record.KeepOnPrune && !record.Transient && !record.Released {
 			names = append(names, record.String())
 		}
 	}

@@ -44,6 +44,7 @@ func (pr *provider) begin(ctx context.Context, urn resource.URN, id string, inpu
 		log: p.GetLogger(context.WithoutCancel(ctx)),
 	}
 	o.conceal = o.concealer(o.hiddenLeftovers())
+	o.secrets = append(o.secrets, state.outputs["secretData"])
 	return o, err
 }
 
@@ -84,7 +85,9 @@ func (o *operation) apply(ctx context.Context) error {
 	result, err := o.run(ctx)
 	finish(err)
 	o.state.complete, o.state.installing = err == nil, result.Installing
-	o.record(result)
+	if recordErr := o.record(result); recordErr != nil {
+		o.state.complete, o.state.outputs["ready"], err = false, false, errors.Join(err, recordErr)
+	}
 	return o.concealed(err)
 }
 
@@ -100,7 +103,8 @@ func (o *operation) run(ctx context.Context) (rollout.Result, error) {
 	return run.Apply(ctx, o.plan, o.options)
 }
 
-func (o *operation) record(result rollout.Result) {
+func (o *operation) record(result rollout.Result) (err error) {
+	defer recoverAs(&err)
 	o.state.records = result.Records
 	o.hideNames = o.hideNames || len(o.hiddenLeftovers()) > 0
 	o.state.hideNames = o.hideNames
@@ -109,6 +113,7 @@ func (o *operation) record(result rollout.Result) {
 	}
 	o.state.outputs = o.outputs(o.state, result.Evidence)
 	o.state.outputs["ready"] = result.Evidence != nil
+	return nil
 }
 
 // partial is how an error and a state go back together. The user sees only the reasons.
@@ -189,8 +194,7 @@ func (o *operation) refresh(ctx context.Context) error {
 	for _, finding := range findings {
 		run.Warn(finding)
 	}
-	o.record(result)
-	return nil
+	return o.record(result)
 }
 
 func (pr *provider) delete(ctx context.Context, request p.DeleteRequest) error {

@@ -184,7 +184,10 @@ func (in *orderedInputs) writeChecked(namespace string) {
 	if !in.Has("namespace") {
 		in.checked["namespace"] = namespace
 	}
-	in.secrets = []any{in.checked["bindings"], in.checked["namespace"], in.checked["rules"], in.checked["triggers"], in.checked["selector"]}
+	for _, key := range []string{"files", "kustomize", "namespace", "rules", "selector", "protectedNamespaces"} {
+		in.secretSettings = append(in.secretSettings, in.Raw(key))
+	}
+	in.secrets = append([]any{in.checked["bindings"], in.checked["triggers"]}, in.secretSettings...)
 	in.hideNames = in.hideNames || manifest.HasHidden(in.checked["namespace"])
 
 	manifests, keys := tree{}, manifest.Keys(manifest.IDs(in.objects))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"sync"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -20,6 +21,9 @@ func (in *orderedInputs) orderedOutputs(state state, passed []rollout.Evidence) 
 	maps.Copy(outputs, state.outputs)
 	inventory := []any{}
 	for _, record := range state.records.Sorted() {
+		if record.Released {
+			continue
+		}
 		inventory = append(inventory, tree{
 			"apiVersion": schema.GroupVersion{Group: record.Group, Version: record.Version}.String(),
 			"kind":       record.Kind, "namespace": record.Namespace, "name": record.Name, "uid": record.UID,
@@ -68,9 +72,19 @@ func (in *orderedInputs) values(passed []rollout.Evidence, before tree) tree {
 			}
 		}
 	}
+	// An operator may copy a secret of one object into the status of another.
+	secrets := sync.OnceValue(func() *manifest.Redactor {
+		known := manifest.NewRedactor(in.secrets...)
+		for _, evidence := range passed {
+			if evidence.ID.Is(manifest.Secret) && evidence.Object != nil {
+				known.Learn(manifest.Hidden{Value: evidence.Object.Object["data"]})
+			}
+		}
+		return known
+	})
 	for _, evidence := range passed {
 		for name, value := range evidence.Values {
-			values[name] = manifest.HideIf(evidence.Item.Confidential() || manifest.HasHidden(in.checked["rules"]), value)
+			values[name] = manifest.HideIf(evidence.Item.Confidential() || manifest.HasHidden(in.checked["rules"]) || secrets().Finds(value), value)
 		}
 	}
 	return values

@@ -39,14 +39,16 @@ func New() p.Provider {
 	})
 }
 
-// guarded turns a panic into one resource's error. The framework would let it end the process.
+// recoverAs turns a panic into one resource's error. The framework would let it end the process.
+func recoverAs(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("internal error in kubewait: %v", cause)
+	}
+}
+
 func guarded[Request, Response any](call func(context.Context, Request) (Response, error)) func(context.Context, Request) (Response, error) {
 	return func(ctx context.Context, request Request) (response Response, err error) {
-		defer func() {
-			if cause := recover(); cause != nil {
-				err = fmt.Errorf("internal error in kubewait: %v", cause)
-			}
-		}()
+		defer recoverAs(&err)
 		return call(ctx, request)
 	}
 }

@@ -1,11 +1,9 @@
 package provider
 
 import (
-	"encoding/json"
 	"fmt"
 	"maps"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -40,7 +38,7 @@ var everyInput = map[string][]string{
 	},
 }
 
-func parseTree(t *testing.T, text string) (parsed tree) {
+func parseTree(t testing.TB, text string) (parsed tree) {
 	require.NoError(t, yaml.Unmarshal([]byte(text), &parsed))
 	return parsed
 }
@@ -131,10 +129,7 @@ func TestAnyValueMayBeUnknownOrSecret(t *testing.T) {
 }
 
 func TestTheSchemaDescribesEverythingWithAnExample(t *testing.T) {
-	text, err := os.ReadFile("../schema.json")
-	require.NoError(t, err)
-	var schema tree
-	require.NoError(t, json.Unmarshal(text, &schema))
+	schema := readSchema(t)
 	described := tree{"provider": schema["provider"]}
 	for _, section := range []string{"resources", "types"} {
 		for token, definition := range manifest.Fields(schema, section) {

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 )
 
 // fromExport reads the values of `pulumi stack export --show-secrets`.
@@ -65,4 +66,17 @@ func TestAStateMayHaveNewFieldsButNotANewVersion(t *testing.T) {
 	stored["stateVersion"] = int64(stateVersion + 1)
 	_, err = readState(toOutputs(stored))
 	require.ErrorContains(t, err, "upgrade the kubewait provider")
+}
+
+func TestAPanicWhileWritingOutputsKeepsTheRecords(t *testing.T) {
+	stored := parseTree(t, `{stateVersion: 1, ready: true, __kubewait: {records: [{kind: Secret, name: a}]}}`)
+	o, err := offlineProvider(t).begin(t.Context(), urnOf("OrderedManifest"), "token", toInputs(tree{"allowEmpty": true}), toOutputs(stored))
+	require.NoError(t, err)
+	o.outputs = func(state, []rollout.Evidence) tree { panic("injected") }
+	require.ErrorContains(t, o.apply(t.Context()), "internal error in kubewait: injected")
+
+	saved, err := readState(o.state.properties())
+	require.NoError(t, err)
+	require.Len(t, saved.records, 1)
+	require.False(t, saved.ready())
 }

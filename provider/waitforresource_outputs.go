@@ -43,7 +43,7 @@ func (in *waitInputs) waitOutputs(state state, passed []rollout.Evidence) tree {
 			secret = evidence.Object
 		}
 	}
-	inSecret := manifest.NewRedactor()
+	inSecret := manifest.NewRedactor(in.secrets...)
 	if secret != nil {
 		outputs["secretId"], outputs["secretName"] = named(manifest.Identify(secret).Path()), named(secret.GetName())
 		outputs["secretRevision"] = rollout.Owner{Key: state.key}.Digest(manifest.Texts(secret.Object, "data"))

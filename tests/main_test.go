@@ -40,7 +40,11 @@ func TestMain(m *testing.M) {
 
 func startCluster(t testing.TB) *testcluster.Cluster {
 	cluster, err := testcluster.Start()
-	require.NoError(t, err)
+	return stopAtEnd(t, cluster, err)
+}
+
+func stopAtEnd(t testing.TB, cluster *testcluster.Cluster, startErr error) *testcluster.Cluster {
+	require.NoError(t, startErr)
 	t.Cleanup(func() { require.NoError(t, cluster.Stop()) })
 	return cluster
 }

@@ -4,8 +4,8 @@ import (
 	"context"
 	"encoding/base64"
 	"net/http"
-	"strings"
 
+	"golang.org/x/sync/errgroup"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -60,8 +60,22 @@ func (f *fixture) remove(manifest M) {
 // report replaces an object's status, once the object exists.
 func (f *fixture) report(manifest, status M) {
 	f.await(manifest)
-	patch := client.RawPatch(types.JSONPatchType, []byte(toJSON(L{M{"op": "add", "path": "/status", "value": status}})))
-	f.NoError(f.cluster.Client.Status().Patch(f.ctx, f.place(manifest), patch))
+	f.reportAll([]M{manifest}, status)
+}
+
+// reportAll is report for objects that exist already.
+func (f *fixture) reportAll(manifests []M, status M) {
+	var group errgroup.Group
+	group.SetLimit(8)
+	for _, manifest := range manifests {
+		placed := f.place(manifest)
+		group.Go(func() error { return f.cluster.Client.Status().Patch(f.ctx, placed, statusPatch(status)) })
+	}
+	f.NoError(group.Wait())
+}
+
+func statusPatch(status M) client.Patch {
+	return client.RawPatch(types.JSONPatchType, []byte(toJSON(L{M{"op": "add", "path": "/status", "value": status}})))
 }
 
 // find returns nil for an object that does not exist.
@@ -154,16 +168,7 @@ func (f *fixture) image(name string, behaviour testcluster.Behaviour) {
 	f.cluster.Kubelet.Set(f.ns, name, behaviour)
 }
 
-// refuse answers with a Status, as the API server does.
-func refuse(w http.ResponseWriter, code int, message string) {
-	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(code)
-	// The client may have gone.
-	_, _ = w.Write([]byte(toJSON(M{
-		"apiVersion": "v1", "kind": "Status", "status": "Failure", "code": code,
-		"reason": strings.ReplaceAll(http.StatusText(code), " ", ""), "message": message,
-	})))
-}
+var refuse = testcluster.Refuse
 
 // actAsUser makes Pulumi a user whom real RBAC grants only these rules, in the fixture's namespace.
 func (f *fixture) actAsUser(rules ...M) {

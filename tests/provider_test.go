@@ -94,7 +94,7 @@ func TestPreviewNeedsNoCluster(t *testing.T) {
 	f.upFails("no cluster is configured")
 }
 
-func TestUnreachableNeverMeansGone(t *testing.T) {
+func TestF6_UnreachableNeverMeansGone(t *testing.T) {
 	f := newFixture(t)
 	owned := configMap("owned", M{})
 	program := func(deleteUnreachable bool) {

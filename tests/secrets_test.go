@@ -3,6 +3,7 @@ package tests
 import (
 	"encoding/base64"
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -114,4 +115,60 @@ func TestWhatIsSeenOfASecretIsNeverShown(t *testing.T) {
 	output := f.upFails()
 	f.noLeak(output)
 	f.GreaterOrEqual(strings.Count(output, "does not hold"), len(resources))
+}
+
+func TestAnObservedSecretAndItsLastAppliedAnnotationStayHidden(t *testing.T) {
+	f := newFixture(t)
+	const lastApplied = "metadata.annotations['kubectl.kubernetes.io/last-applied-configuration']"
+	auth := secret("auth", M{"password": marker + "value"})
+	f.writeFile("auth.json", toJSON(auth))
+	f.tool("kubectl", "apply", "--validate=false", "--filename", "auth.json")
+	f.waits(M{"target": targetOf(auth), "readyWhen": L{lastApplied + " == ''"}, "failWhen": L{"int(" + lastApplied + ") == 1"}, "timeout": "1s"})
+	f.noLeak(f.upFails("does not hold"))
+	f.waits(M{"target": targetOf(auth), "extract": M{"annotation": lastApplied, "all": "self"}, "secret": M{"name": "auth", "store": false}})
+	f.noLeak(f.up(), f.refresh(), f.state())
+	f.Contains(at(f.outputsOf("wait")["values"].(shownSecret).value, "annotation"), marker)
+
+	f.orders(M{"objects": L{secret("auth", M{"password": marker + "new"})}, "adopt": true})
+	f.noLeak(f.preview(), f.up(), f.state())
+	f.noLeak(toJSON(f.get(auth, "metadata")))
+}
+
+func TestASecretThatAnOperatorEchoesStaysHidden(t *testing.T) {
+	f := newFixture(t)
+	db, echo := widget("db"), M{"phase": "Broken", "message": "bad login " + marker + "made"}
+	f.create(db, secret("made", M{"password": marker + "made"}))
+	f.report(db, echo)
+	f.create(object("v1", "Event", "echo", M{"type": "Warning", "message": echo["message"], "involvedObject": M{"namespace": f.ns, "uid": f.uid(db)}}))
+	f.waits(M{"target": targetOf(db), "failWhen": L{"status.phase == 'Broken'"}, "secret": M{"name": "made"}})
+	f.noLeak(f.upFails("status.message: bad login [secret]", "events:  bad login [secret]"))
+
+	f.orders(M{"objects": L{secret("declared", M{"password": marker + "declared"}), widget("cache")}, "rules": L{
+		M{"match": M{"kind": "Widget"}, "extract": M{"url": "status.url", "host": "status.host"}},
+	}})
+	up := f.start("up")
+	f.report(widget("cache"), M{"phase": "Ready", "host": "cache", "url": "redis://:" + marker + "declared@cache"})
+	f.noLeak(up.succeeds(), f.state())
+	f.Equal("cache", at(f.outputsOf("app"), "values", "host"))
+
+	f.waits(M{"target": targetOf(db), "readyWhen": L{"true"}, "extract": M{"a": pulumiSecret("status.users['" + marker + "']")}, "timeout": "1s"})
+	f.report(db, M{})
+	f.noLeak(f.upFails("extract a has no value yet"))
+}
+
+// A digest that two stacks share would confirm a guess at the secret.
+func TestNoHashOfASecretIsTheSameTwice(t *testing.T) {
+	f := newFixture(t)
+	auth := secret("auth", M{"password": marker})
+	f.program(M{"wait": waitFor(M{"manifest": auth}), "app": ordered(M{"objects": L{secret("other", M{"password": marker})}})})
+	hashes := func() []string {
+		f.up()
+		defer f.destroy()
+		return regexp.MustCompile(`[0-9a-f]{16,}`).FindAllString(toJSON(L{f.outputsOf("wait"), f.outputsOf("app"), f.get(auth, "metadata")}), -1)
+	}
+	first, second := hashes(), hashes()
+	f.GreaterOrEqual(len(first), 4)
+	for _, hash := range first {
+		f.NotContains(second, hash)
+	}
 }

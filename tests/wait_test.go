@@ -365,7 +365,7 @@ func TestAClusterScopedCustomResourceHasNoNamespaceInItsID(t *testing.T) {
 	f.missing(planet)
 }
 
-func TestAUserWhoMayOnlyGetOneObjectCanWaitForIt(t *testing.T) {
+func TestF7_AUserWhoMayOnlyGetOneObjectCanWaitForIt(t *testing.T) {
 	f := newFixture(t)
 	db := widget("db")
 	f.actAsUser(M{"apiGroups": L{testGroup}, "resources": L{"widgets"}, "resourceNames": L{"db"}, "verbs": L{"get"}})
@@ -380,7 +380,7 @@ func TestAUserWhoMayOnlyGetOneObjectCanWaitForIt(t *testing.T) {
 	f.upFails(`cannot get resource "widgets"`)
 }
 
-func TestAWaitOutlastsRefusedWatchesAndADroppedConnection(t *testing.T) {
+func TestF1_AWaitOutlastsRefusedWatchesAndADroppedConnection(t *testing.T) {
 	f := newFixture(t)
 	db := widget("db")
 	codes := make(chan int, 3)
@@ -407,7 +407,7 @@ func TestAWaitOutlastsRefusedWatchesAndADroppedConnection(t *testing.T) {
 	up.succeeds()
 }
 
-func TestAnObjectDeletedDuringItsWaitFailsIt(t *testing.T) {
+func TestF10_AnObjectDeletedDuringItsWaitFailsIt(t *testing.T) {
 	f := newFixture(t)
 	db := widget("db")
 	f.waits(M{"manifest": db})

@@ -2,6 +2,7 @@
 package pulumicli
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -26,6 +27,8 @@ type Stack struct {
 	Scratch string
 	// Program runs the project in place of a language plugin. It is nil for YAML.
 	Program Program
+	// Plugins is the folder from which WriteProject takes the provider, in place of bin/.
+	Plugins string
 	// Env is added to the environment, and wins over it.
 	Env []string
 }
@@ -35,7 +38,7 @@ const StackName = "dev"
 
 // WriteProject writes Pulumi.yaml, with the provider from bin/ and the given top-level keys.
 func (s *Stack) WriteProject(keys map[string]any) error {
-	project := map[string]any{"plugins": map[string]any{"providers": []any{map[string]any{"name": "kubewait", "path": checkout.Path("bin")}}}}
+	project := map[string]any{"plugins": map[string]any{"providers": []any{map[string]any{"name": "kubewait", "path": cmp.Or(s.Plugins, checkout.Path("bin"))}}}}
 	maps.Copy(project, keys)
 	encoded, err := json.Marshal(project)
 	if err != nil {

@@ -55,20 +55,25 @@ var silenceLogs = sync.OnceFunc(func() {
 })
 
 // Start returns once the API server answers. The caller must Stop the cluster.
-func Start() (*Cluster, error) {
+func Start() (*Cluster, error) { return start(HasControllerManager()) }
+
+// StartBare starts no controller manager, and so no kubelet.
+func StartBare() (*Cluster, error) { return start(false) }
+
+func start(controllers bool) (*Cluster, error) {
 	silenceLogs()
 	c := &Cluster{stopKubelet: func() {}}
-	if err := c.start(); err != nil {
+	if err := c.start(controllers); err != nil {
 		return nil, errors.Join(err, c.Stop())
 	}
 	return c, nil
 }
 
-func (c *Cluster) start() (err error) {
+func (c *Cluster) start(controllers bool) (err error) {
 	if c.folder, err = os.MkdirTemp("", "kubewait-cluster-"); err != nil {
 		return err
 	}
-	if c.environment, err = newEnvironment(); err != nil {
+	if c.environment, err = newEnvironment(c.folder, controllers); err != nil {
 		return err
 	}
 	if c.Config, err = c.environment.Start(); err != nil {
@@ -79,7 +84,7 @@ func (c *Cluster) start() (err error) {
 	if c.Client, err = client.NewWithWatch(c.Config, client.Options{}); err != nil {
 		return err
 	}
-	if err := os.WriteFile(c.kubeconfigPath(), c.environment.KubeConfig, 0o600); err != nil || !HasControllerManager() {
+	if err := os.WriteFile(c.kubeconfigPath(), c.environment.KubeConfig, 0o600); err != nil || !controllers {
 		return err
 	}
 	if err := c.run("kube-controller-manager", "--kubeconfig", c.kubeconfigPath(), "--leader-elect=false", "--secure-port=0",
@@ -94,7 +99,7 @@ func (c *Cluster) start() (err error) {
 	return err
 }
 
-func newEnvironment() (*envtest.Environment, error) {
+func newEnvironment(folder string, controllers bool) (*envtest.Environment, error) {
 	etcd, etcdErr := checkout.Tool("etcd")
 	apiServer, apiServerErr := checkout.Tool("kube-apiserver")
 	kubectl, kubectlErr := checkout.Tool("kubectl")
@@ -106,17 +111,28 @@ func newEnvironment() (*envtest.Environment, error) {
 		ControlPlaneStartTimeout: startTimeout,
 		ControlPlane: envtest.ControlPlane{
 			Etcd:        &envtest.Etcd{Path: etcd},
-			APIServer:   &envtest.APIServer{Path: apiServer},
+			APIServer:   &envtest.APIServer{Path: apiServer, CertDir: folder},
 			KubectlPath: kubectl,
 		},
 	}
 	// The loopback address cannot be published as the endpoint of the kubernetes Service.
 	flags := environment.ControlPlane.APIServer.Configure().
 		Set("advertise-address", "127.0.0.1").Set("endpoint-reconciler-type", "none").Set("service-cluster-ip-range", "10.0.0.0/16")
-	if HasControllerManager() {
+	// Open watches would hold up a restart for a minute.
+	flags.Set("shutdown-watch-termination-grace-period", "1s")
+	if controllers {
 		flags.Disable("disable-admission-plugins")
 	}
 	return environment, nil
+}
+
+// WithoutAPIServer stops the API server, calls meanwhile, and starts it again with the same data, port and certificates.
+func (c *Cluster) WithoutAPIServer(meanwhile func()) error {
+	if err := c.environment.ControlPlane.APIServer.Stop(); err != nil {
+		return err
+	}
+	meanwhile()
+	return c.environment.ControlPlane.APIServer.Start()
 }
 
 func (c *Cluster) kubeconfigPath() string { return filepath.Join(c.folder, "kubeconfig") }

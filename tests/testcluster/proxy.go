@@ -1,6 +1,7 @@
 package testcluster
 
 import (
+	"encoding/json"
 	"fmt"
 	"io"
 	"log"
@@ -9,6 +10,7 @@ import (
 	"net/http/httputil"
 	"net/url"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -19,8 +21,8 @@ import (
 
 // Request is one request that went through a Proxy.
 type Request struct {
-	Method, Path string
-	DryRun       bool
+	Method, Path  string
+	DryRun, Watch bool
 }
 
 // Interceptor answers a request itself, or passes it to next.
@@ -108,7 +110,7 @@ func (p *Proxy) Reset() {
 
 func (p *Proxy) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	p.mu.Lock()
-	p.requests = append(p.requests, Request{r.Method, r.URL.Path, r.URL.Query().Has("dryRun")})
+	p.requests = append(p.requests, Request{r.Method, r.URL.Path, r.URL.Query().Has("dryRun"), r.URL.Query().Has("watch")})
 	intercept := p.intercept
 	p.mu.Unlock()
 	if intercept == nil {
@@ -116,6 +118,17 @@ func (p *Proxy) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	intercept(w, r, p.next)
+}
+
+// Refuse answers with a Status, as the API server does.
+func Refuse(w http.ResponseWriter, code int, message string) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(code)
+	// The client may have gone.
+	_ = json.NewEncoder(w).Encode(map[string]any{
+		"apiVersion": "v1", "kind": "Status", "status": "Failure", "code": code,
+		"reason": strings.ReplaceAll(http.StatusText(code), " ", ""), "message": message,
+	})
 }
 
 // Kubeconfig returns a kubeconfig for a server with no TLS, such as a Proxy.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -84,17 +83,17 @@ func readObjects(stdin io.Reader, files []string) (objects []*unstructured.Unstr
 		files = []string{"-"}
 	}
 	for _, file := range files {
-		var saved []byte
+		var text string
 		if file == "-" {
 			file = "standard input"
-			saved, err = io.ReadAll(stdin)
+			text, err = manifest.ReadText(stdin)
 		} else {
-			saved, err = os.ReadFile(file)
+			text, err = manifest.ReadFile(file)
 		}
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("%s: %w", file, err)
 		}
-		documents, faults := manifest.Documents(file, manifest.Decode(saved))
+		documents, faults := manifest.Documents(file, text)
 		problems = append(problems, faults...)
 		for _, document := range documents {
 			add(document.Origin, document.Tree)

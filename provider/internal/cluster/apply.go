@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"context"
+	"encoding/json"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -33,8 +34,24 @@ func (c *Client) apply(ctx context.Context, kind Kind, object *unstructured.Unst
 	if err != nil {
 		return nil, err
 	}
-	return c.patch(ctx, kind, object, types.ApplyPatchType, body,
+	applied, err := c.patch(ctx, kind, object, types.ApplyPatchType, body,
 		metav1.PatchOptions{FieldManager: FieldManager, Force: &force, FieldValidation: metav1.FieldValidationStrict, DryRun: dryRun})
+	// The digest is nobody else's, though `kubectl rollout undo` and Annotate take it from our apply.
+	if !force && conflictsOnlyOver(err, ".metadata.annotations."+manifest.DigestAnnotation) {
+		return c.apply(ctx, kind, object, true, dryRun)
+	}
+	return applied, err
+}
+
+// Annotate sets an annotation on exactly the version that the caller read, and changes nothing else.
+func (c *Client) Annotate(ctx context.Context, kind Kind, live *unstructured.Unstructured, name, value string) error {
+	body, err := json.Marshal(map[string]any{"metadata": map[string]any{
+		"resourceVersion": live.GetResourceVersion(), "annotations": map[string]string{name: value},
+	}})
+	if err == nil {
+		_, err = c.patch(ctx, kind, live, types.MergePatchType, body, metav1.PatchOptions{FieldManager: FieldManager})
+	}
+	return err
 }
 
 // AdoptFields makes the fields of a client-side `kubectl apply` ours, so that a later apply can remove them.

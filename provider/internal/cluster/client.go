@@ -10,7 +10,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"golang.org/x/sync/semaphore"
 	"golang.org/x/sync/singleflight"
 	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/dynamic"
@@ -35,23 +34,25 @@ type Client struct {
 	dynamic       dynamic.Interface
 	metadata      metadata.Interface
 	discovery     *discovery.DiscoveryClient
-	reads, writes *semaphore.Weighted
+	reads, writes *slots
 	answered      atomic.Bool
 
-	kinds    sync.Map // schema.GroupVersion to []Kind
-	fetching singleflight.Group
+	kinds        sync.Map // schema.GroupVersion to []Kind
+	fetching     singleflight.Group
+	awaitedKinds sync.Map // schema.GroupVersionKind to *semaphore.Weighted
+	scopes       sync.Map // scopeKey to *scope
 }
 
 // New makes no request.
 func New(endpoint Endpoint, writesInFlight int) (*Client, error) {
 	client := &Client{
 		server: endpoint.Server(),
-		reads:  semaphore.NewWeighted(readsInFlight),
-		writes: semaphore.NewWeighted(int64(writesInFlight)),
+		reads:  newSlots(readsInFlight, readTimeout),
+		writes: newSlots(writesInFlight, writeTimeout),
 	}
 	config := rest.CopyConfig(endpoint.config)
 	config.UserAgent = FieldManager
-	// The semaphores and the server's own fairness bound the load; client-go's limiter would only add delay.
+	// The slots and the server's own fairness bound the load; client-go's limiter would only add delay.
 	config.QPS = -1
 	config.WarningHandlerWithContext = contextWarnings{}
 	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return answerRecorder{next, &client.answered} })
@@ -77,21 +78,11 @@ func (c *Client) Server() string { return c.server }
 func (c *Client) Answered() bool { return c.answered.Load() }
 
 func (c *Client) read(ctx context.Context, request func(context.Context) error) error {
-	return inSlot(ctx, c.reads, readTimeout, request)
+	return c.reads.run(ctx, request)
 }
 
 func (c *Client) write(ctx context.Context, request func(context.Context) error) error {
-	return inSlot(ctx, c.writes, writeTimeout, request)
-}
-
-func inSlot(ctx context.Context, slots *semaphore.Weighted, timeout time.Duration, request func(context.Context) error) error {
-	if err := slots.Acquire(ctx, 1); err != nil {
-		return err
-	}
-	defer slots.Release(1)
-	ctx, cancel := context.WithTimeout(ctx, timeout)
-	defer cancel()
-	return request(ctx)
+	return c.writes.run(ctx, request)
 }
 
 type answerRecorder struct {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"math"
-	"math/rand/v2"
 	"net"
 	"net/http"
 	"slices"
@@ -82,6 +81,11 @@ func IsUnreachable(err error) bool {
 		mentions(err, "http2:", "stream error", "TLS handshake timeout", "server closed idle connection")
 }
 
+// isOutage reports whether any other request would fare no better just now.
+func isOutage(err error) bool {
+	return IsUnreachable(err) || apierrors.IsTooManyRequests(err) || apierrors.IsServiceUnavailable(err)
+}
+
 // IsNotPermitted reports whether RBAC refused a request. An admission refusal is a 403 too.
 func IsNotPermitted(err error) bool {
 	return apierrors.IsForbidden(err) && !mentions(err, "denied", "is being terminated", "quota", "violates PodSecurity")
@@ -102,6 +106,11 @@ func IsSchemaError(err error) bool {
 // IsFieldConflict reports whether another manager owns a field that an apply would change.
 func IsFieldConflict(err error) bool {
 	return apierrors.HasStatusCause(err, metav1.CauseTypeFieldManagerConflict)
+}
+
+func conflictsOnlyOver(err error, field string) bool {
+	status, _ := errors.AsType[*apierrors.StatusError](err)
+	return IsFieldConflict(err) && !slices.ContainsFunc(status.ErrStatus.Details.Causes, func(cause metav1.StatusCause) bool { return cause.Field != field })
 }
 
 // IsImmutable reports whether an update was refused for changing what only a new object may have.
@@ -144,21 +153,4 @@ func Classify(err error) Refusal {
 
 func mentions(err error, phrases ...string) bool {
 	return err != nil && slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(err.Error(), phrase) })
-}
-
-// Backoff spaces out attempts. It is ready to use in its zero value.
-type Backoff struct{ delay time.Duration }
-
-// Next returns the next pause, which doubles up to limit.
-func (b *Backoff) Next(limit time.Duration) time.Duration {
-	b.delay = min(max(2*b.delay, 25*time.Millisecond), limit)
-	return b.delay - rand.N(b.delay/4)
-}
-
-// Pause sleeps for the next pause, or until the context ends.
-func (b *Backoff) Pause(ctx context.Context) {
-	select {
-	case <-ctx.Done():
-	case <-time.After(b.Next(2 * time.Second)):
-	}
 }

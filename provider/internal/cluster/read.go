@@ -19,10 +19,14 @@ func (c *Client) resource(kind Kind, namespace string) dynamic.ResourceInterface
 	return c.dynamic.Resource(kind.Resource).Namespace(namespace)
 }
 
-// Get returns nil for an object that does not exist.
-func (c *Client) Get(ctx context.Context, kind Kind, id manifest.ID) (object *unstructured.Unstructured, err error) {
+// Get returns nil for an object that does not exist. Callers may share the object, and must not change it.
+func (c *Client) Get(ctx context.Context, kind Kind, id manifest.ID) (*unstructured.Unstructured, error) {
+	return c.scope(kind, id.Namespace).get(ctx, id.Name)
+}
+
+func (c *Client) get(ctx context.Context, kind Kind, namespace, name string) (object *unstructured.Unstructured, err error) {
 	err = c.checkServed(kind, c.read(ctx, func(ctx context.Context) error {
-		object, err = c.resource(kind, id.Namespace).Get(ctx, id.Name, metav1.GetOptions{})
+		object, err = c.resource(kind, namespace).Get(ctx, name, metav1.GetOptions{})
 		return err
 	}))
 	if apierrors.IsNotFound(err) {
@@ -33,8 +37,8 @@ func (c *Client) Get(ctx context.Context, kind Kind, id manifest.ID) (object *un
 
 // List returns the objects that a target matches. With no namespace it looks in all of them.
 func (c *Client) List(ctx context.Context, kind Kind, target manifest.Target) ([]*unstructured.Unstructured, error) {
-	objects, _, err := c.list(ctx, kind, target.Namespace, selecting(target))
-	return objects, err
+	list, err := c.list(ctx, kind, target.Namespace, selecting(target))
+	return itemsOf(list), err
 }
 
 // selecting uses the exact field selector under which RBAC's resourceNames covers list and watch.
@@ -45,19 +49,19 @@ func selecting(target manifest.Target) metav1.ListOptions {
 	return metav1.ListOptions{LabelSelector: manifest.FormatLabels(target.Labels)}
 }
 
-func (c *Client) list(ctx context.Context, kind Kind, namespace string, options metav1.ListOptions) (objects []*unstructured.Unstructured, resourceVersion string, err error) {
+func (c *Client) list(ctx context.Context, kind Kind, namespace string, options metav1.ListOptions) (list *unstructured.UnstructuredList, err error) {
 	err = c.read(ctx, func(ctx context.Context) error {
-		list, err := c.resource(kind, namespace).List(ctx, options)
-		if err != nil {
-			return err
-		}
-		for i := range list.Items {
-			objects = append(objects, &list.Items[i])
-		}
-		resourceVersion = list.GetResourceVersion()
-		return nil
+		list, err = c.resource(kind, namespace).List(ctx, options)
+		return err
 	})
-	return objects, resourceVersion, c.checkServed(kind, err)
+	return list, c.checkServed(kind, err)
+}
+
+func itemsOf(list *unstructured.UnstructuredList) (objects []*unstructured.Unstructured) {
+	for i := range manifest.Or(list, unstructured.UnstructuredList{}).Items {
+		objects = append(objects, &list.Items[i])
+	}
+	return objects
 }
 
 // Warnings returns the warning Events about an object.
@@ -71,8 +75,8 @@ func (c *Client) Warnings(ctx context.Context, object *unstructured.Unstructured
 		namespace = metav1.NamespaceDefault
 	}
 	selector := fields.Set{"involvedObject.uid": string(object.GetUID()), "type": "Warning"}.AsSelector()
-	events, _, err := c.list(ctx, kind, namespace, metav1.ListOptions{FieldSelector: selector.String()})
-	return events, err
+	events, err := c.list(ctx, kind, namespace, metav1.ListOptions{FieldSelector: selector.String()})
+	return itemsOf(events), err
 }
 
 // CRDAnnotations returns those of a kind's CRD, without its schema. They are nil for a kind that has no CRD.

@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -10,7 +11,6 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/apimachinery/pkg/watch"
 
@@ -32,7 +32,7 @@ type Snapshot struct {
 
 // Watch sends a snapshot for every change until the context ends, and outlasts every error.
 // With a known version of the object, it starts right after that version.
-// It polls only where RBAC allows no watch.
+// Many watches of one kind in one namespace share a request. It polls only where RBAC allows no watch.
 func (c *Client) Watch(ctx context.Context, target manifest.Target, known *unstructured.Unstructured) <-chan Snapshot {
 	snapshots := make(chan Snapshot)
 	w := watcher{client: c, target: target, snapshots: snapshots, known: known}
@@ -82,7 +82,12 @@ func (w *watcher) run(ctx context.Context) {
 }
 
 // session reads once, then follows changes for as long as one watch lasts.
-func (w *watcher) session(ctx context.Context) error {
+func (w *watcher) session(ctx context.Context) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("internal error in kubewait: %v", cause)
+		}
+	}()
 	kind, err := w.client.Kind(ctx, w.target)
 	if err != nil {
 		return err
@@ -105,9 +110,11 @@ func (w *watcher) session(ctx context.Context) error {
 
 func (w *watcher) read(ctx context.Context, kind Kind) ([]*unstructured.Unstructured, string, error) {
 	if !w.noList {
-		objects, resourceVersion, err := w.client.list(ctx, kind, w.target.Namespace, selecting(w.target))
-		if !isBarred(err) || w.target.Name == "" {
-			return objects, resourceVersion, err
+		list, err := w.client.list(ctx, kind, w.target.Namespace, selecting(w.target))
+		if err == nil {
+			return itemsOf(list), list.GetResourceVersion(), nil
+		} else if !isBarred(err) || w.target.Name == "" {
+			return nil, "", err
 		}
 	}
 	object, err := w.client.Get(ctx, kind, w.target.ID)
@@ -126,71 +133,81 @@ func isBarred(err error) bool {
 
 // follow returns no error: however the watch ends, the next read tells what is true.
 func (w *watcher) follow(ctx context.Context, kind Kind, objects []*unstructured.Unstructured, resourceVersion string) {
-	watchCtx, cancel := context.WithTimeout(ctx, wait.Jitter(resync, 0.2))
-	defer cancel()
-	options := selecting(w.target)
-	options.ResourceVersion = resourceVersion
-	stream, err := w.client.resource(kind, w.target.Namespace).Watch(watchCtx, options)
-	if err != nil {
-		w.noWatch = isBarred(err)
-		return
+	m := &member{target: w.target, wake: make(chan struct{}, 1), invited: make(chan struct{}), version: parseVersion(resourceVersion)}
+	scope := w.client.scope(kind, w.target.Namespace)
+	if m.version > 0 {
+		scope.join(m)
+		defer scope.leave(m)
 	}
-	defer stream.Stop()
-
-	byName := map[string]*unstructured.Unstructured{}
-	for _, object := range objects {
-		byName[object.GetName()] = object
+	if !isClosed(m.invited) {
+		w.followAlone(ctx, kind, m, byName(objects), resourceVersion)
 	}
-	for event := range stream.ResultChan() {
-		object, ok := event.Object.(*unstructured.Unstructured)
-		switch {
-		case !ok || event.Type == watch.Error:
+	for isClosed(m.invited) && ctx.Err() == nil {
+		snapshot, isMember := scope.view(m)
+		if !isMember {
 			return
-		case event.Type == watch.Bookmark:
-			continue
-		case event.Type == watch.Deleted:
-			delete(byName, object.GetName())
-		default:
-			byName[object.GetName()] = object
 		}
-		w.send(ctx, Snapshot{Kind: kind, Objects: slices.SortedFunc(maps.Values(byName), func(a, b *unstructured.Unstructured) int {
-			return strings.Compare(a.GetName(), b.GetName())
-		})})
+		if snapshot != nil {
+			w.send(ctx, *snapshot)
+		}
+		select {
+		case <-ctx.Done():
+		case <-m.wake:
+		}
 	}
 }
 
-var crdResource = schema.GroupVersionResource{Group: manifest.CRD.Group, Version: "v1", Resource: "customresourcedefinitions"}
-
-// AwaitKind returns when the server no longer denies knowing the target's kind, or the context ends.
-// Discovery cannot be watched and trails the CRD, so each change to a CRD starts a quick series of looks.
-func (c *Client) AwaitKind(ctx context.Context, target manifest.Target) {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	var changes <-chan watch.Event
-	limit := pollInterval
-	if stream, err := c.metadata.Resource(crdResource).Watch(ctx, metav1.ListOptions{}); err == nil {
-		defer stream.Stop()
-		changes, limit = stream.ResultChan(), resync
+func isClosed(signal <-chan struct{}) bool {
+	select {
+	case <-signal:
+		return true
+	default:
+		return false
 	}
-	var backoff Backoff
-	look := time.After(0)
-	for {
+}
+
+func (w *watcher) followAlone(ctx context.Context, kind Kind, m *member, objects map[string]*unstructured.Unstructured, resourceVersion string) {
+	watchCtx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	go func() {
 		select {
-		case <-ctx.Done():
-			return
-		case event, open := <-changes:
-			if crd, ok := event.Object.(*metav1.PartialObjectMetadata); ok && strings.HasSuffix(crd.Name, target.Group) {
-				backoff = Backoff{}
-				look = time.After(backoff.Next(limit))
-			} else if !open {
-				changes, limit = nil, pollInterval
-				look = time.After(limit)
-			}
-		case <-look:
-			if _, err := c.Kind(ctx, target); !IsNoKind(err) {
-				return
-			}
-			look = time.After(backoff.Next(limit))
+		case <-m.invited:
+			cancel()
+		case <-watchCtx.Done():
+		}
+	}()
+	options := selecting(w.target)
+	options.ResourceVersion = resourceVersion
+	w.noWatch = isBarred(w.client.stream(watchCtx, kind, w.target.Namespace, options, func(object *unstructured.Unstructured, deleted bool) {
+		if objects[object.GetName()], m.version = object, parseVersion(object.GetResourceVersion()); deleted {
+			delete(objects, object.GetName())
+		}
+		w.send(ctx, Snapshot{Kind: kind, Objects: sortedByName(slices.Collect(maps.Values(objects)))})
+	}))
+}
+
+func sortedByName(objects []*unstructured.Unstructured) []*unstructured.Unstructured {
+	slices.SortFunc(objects, func(a, b *unstructured.Unstructured) int { return strings.Compare(a.GetName(), b.GetName()) })
+	return objects
+}
+
+// stream passes on the changes of one watch. Its error is that of opening it.
+func (c *Client) stream(ctx context.Context, kind Kind, namespace string, options metav1.ListOptions, take func(_ *unstructured.Unstructured, deleted bool)) error {
+	ctx, cancel := context.WithTimeout(ctx, wait.Jitter(resync, 0.2))
+	defer cancel()
+	stream, err := c.resource(kind, namespace).Watch(ctx, options)
+	if err != nil {
+		return err
+	}
+	defer stream.Stop()
+	for event := range stream.ResultChan() {
+		object, ok := event.Object.(*unstructured.Unstructured)
+		if !ok || event.Type == watch.Error {
+			break
+		}
+		if event.Type != watch.Bookmark {
+			take(object, event.Type == watch.Deleted)
 		}
 	}
+	return nil
 }

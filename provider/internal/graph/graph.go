@@ -16,12 +16,14 @@ type Edge struct {
 type Graph struct {
 	out, in [][]Edge
 	linked  map[[2]Vertex]bool
+	// heights rise along every edge, and so bound the search for a cycle. They are nil until they are needed.
+	heights []int
 }
 
 // Add returns a new vertex.
 func (g *Graph) Add() Vertex {
 	g.out = append(g.out, nil)
-	g.in = append(g.in, nil)
+	g.in, g.heights = append(g.in, nil), nil
 	return Vertex(len(g.out) - 1)
 }
 
@@ -46,15 +48,45 @@ func (g *Graph) Link(from, to Vertex, reason string) {
 	edge := Edge{from, to, reason}
 	g.out[from] = append(g.out[from], edge)
 	g.in[to] = append(g.in[to], edge)
+	if g.heights != nil && g.heights[from] >= g.heights[to] {
+		g.heights = nil
+	}
 }
 
-// LinkUnlessCyclic adds an edge that closes no cycle, and reports whether it did.
+// LinkUnlessCyclic adds an edge that closes no cycle, and reports whether it did. The graph must have none so far.
 func (g *Graph) LinkUnlessCyclic(from, to Vertex, reason string) bool {
-	if from == to || g.path(to, from) != nil {
+	if g.heights == nil {
+		g.heights = make([]int, g.Len())
+		for _, v := range g.Sorted() {
+			for _, edge := range g.out[v] {
+				g.heights[edge.To] = max(g.heights[edge.To], g.heights[v]+1)
+			}
+		}
+	}
+	if g.reaches(to, from, map[Vertex]bool{}) {
 		return false
 	}
+	g.raise(to, g.heights[from]+1)
 	g.Link(from, to, reason)
 	return true
+}
+
+func (g *Graph) reaches(from, to Vertex, seen map[Vertex]bool) bool {
+	if g.heights[from] >= g.heights[to] || seen[from] {
+		return from == to
+	}
+	seen[from] = true
+	return slices.ContainsFunc(g.out[from], func(edge Edge) bool { return g.reaches(edge.To, to, seen) })
+}
+
+func (g *Graph) raise(v Vertex, height int) {
+	if g.heights[v] >= height {
+		return
+	}
+	g.heights[v] = height
+	for _, edge := range g.out[v] {
+		g.raise(edge.To, height+1)
+	}
 }
 
 // path returns a shortest non-empty path, or nil.

@@ -4,6 +4,8 @@ import "regexp"
 
 var placeholder = regexp.MustCompile(`\$\{[^${}]+\}`)
 
+func boundName(placeholder string) string { return placeholder[2 : len(placeholder)-1] }
+
 // bind replaces ${name} in string values, in one pass, so that a bound value stays text.
 // A string takes on the marks of the values that go into it.
 func bind(tree any, bindings map[string]any) any {
@@ -14,7 +16,7 @@ func bind(tree any, bindings map[string]any) any {
 		}
 		var secret, unknown bool
 		text = placeholder.ReplaceAllStringFunc(text, func(match string) string {
-			marked, isBound := bindings[match[2:len(match)-1]]
+			marked, isBound := bindings[boundName(match)]
 			if !isBound {
 				return match
 			}

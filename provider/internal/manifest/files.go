@@ -27,7 +27,7 @@ func (s *Set) AddFiles(patterns []string, allowEmpty bool) {
 		}
 		for _, file := range files {
 			absolute, err := filepath.Abs(file)
-			if err == nil && !read[absolute] {
+			if err == nil && !read[absolute] && !s.full {
 				read[absolute] = true
 				err = s.addFile(file)
 			}
@@ -42,22 +42,31 @@ var errERB = errors.New("is a Ruby template, which kubewait does not run; " +
 	"replace its tags with ${name} and set `bindings`, or pass the output of `krane render` as `yaml`")
 
 func (s *Set) addFile(file string) error {
-	saved, err := os.ReadFile(file)
+	text, err := ReadFile(file)
 	switch extension := strings.ToLower(filepath.Ext(file)); {
 	case err != nil:
 		return err
 	case extension == ".erb":
 		return errERB
 	case extension == ".ejson":
-		s.addEJSON(file, Decode(saved))
+		s.addEJSON(file, text)
 	default:
-		s.AddYAML(file, Decode(saved), false)
+		s.AddYAML(file, text, false)
 	}
 	return nil
 }
 
-// Decode returns the text of a file: UTF-8, or what its byte-order mark says.
-func Decode(saved []byte) string {
+// ReadFile is ReadText for a path.
+func ReadFile(path string) (string, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	text, err := ReadText(file)
+	return text, errors.Join(err, file.Close())
+}
+
+func decode(saved []byte) string {
 	// Neither decoder fails: they pass on or replace what they cannot read.
 	text, _, _ := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), saved)
 	return string(text)

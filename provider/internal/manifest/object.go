@@ -13,8 +13,9 @@ import (
 
 // The ownership marks. Released programs have written them, so they never change.
 const (
-	OwnerAnnotation = "kubewait/owner"
-	StackAnnotation = "kubewait/stack"
+	OwnerAnnotation  = "kubewait/owner"
+	StackAnnotation  = "kubewait/stack"
+	DigestAnnotation = "kubewait/digest"
 )
 
 // Origin says where an object was written.
@@ -47,9 +48,9 @@ func (p Problem) Error() string {
 
 // Join returns one error with a line for each problem, or nil.
 func Join(problems []Problem) error {
-	all := make([]error, len(problems))
-	for i, problem := range problems {
-		all[i] = problem
+	var all []error
+	for _, problem := range Abridged(problems) {
+		all = append(all, problem)
 	}
 	return errors.Join(all...)
 }
@@ -118,7 +119,7 @@ var (
 	}
 	serverAnnotations = []string{
 		"deployment.kubernetes.io/revision", "kubectl.kubernetes.io/last-applied-configuration",
-		OwnerAnnotation, StackAnnotation,
+		OwnerAnnotation, StackAnnotation, DigestAnnotation,
 	}
 )
 

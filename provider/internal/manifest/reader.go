@@ -71,10 +71,12 @@ func (r *Reader) RejectOthers() {
 
 // Nearest returns the candidate that is spelt most like text.
 func Nearest(text string, candidates []string) string {
-	distance := func(candidate string) int {
-		return levenshtein.Distance(strings.ToLower(text), strings.ToLower(candidate), nil)
+	start := func(text string) string { return strings.ToLower(text[:min(len(text), 200)]) }
+	distances := make([]int, len(candidates))
+	for i, candidate := range candidates {
+		distances[i] = levenshtein.Distance(start(text), start(candidate), nil)
 	}
-	return slices.MinFunc(candidates, func(a, b string) int { return distance(a) - distance(b) })
+	return candidates[slices.Index(distances, slices.Min(distances))]
 }
 
 // typed returns false for an unknown value too.

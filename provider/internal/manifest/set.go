@@ -19,6 +19,10 @@ type Set struct {
 	Warnings []string
 	// Unidentified holds the marked trees that stand for objects whose identity is still unknown.
 	Unidentified []any
+
+	bytes, count int
+	// full is set at a limit, after which nothing more is read.
+	full bool
 }
 
 func (s *Set) problemf(origin Origin, format string, args ...any) {
@@ -26,13 +30,18 @@ func (s *Set) problemf(origin Origin, format string, args ...any) {
 }
 
 // Add takes one marked tree: an object, or a List of them.
-func (s *Set) Add(origin Origin, tree any) { s.add(origin, bind(tree, s.Bindings)) }
+func (s *Set) Add(origin Origin, tree any) {
+	if s.admit(origin, tree) {
+		s.add(origin, bind(tree, s.Bindings))
+	}
+}
 
 func (s *Set) add(origin Origin, tree any) {
 	_, hidden := Peel(tree)
 	tree = open(tree, "apiVersion", "kind")
 	marked, isMap := tree.(map[string]any)
 	switch {
+	case s.full:
 	case IsUnknown(tree):
 		s.Unidentified = append(s.Unidentified, tree)
 	case !isMap:
@@ -66,6 +75,11 @@ func (s *Set) addItems(origin Origin, list any) {
 }
 
 func (s *Set) addObject(origin Origin, marked map[string]any) {
+	if s.count++; s.count > maxObjects {
+		s.full = true
+		s.problemf(origin, "%v", errTooMany)
+		return
+	}
 	marked["metadata"] = open(marked["metadata"], "name", "generateName", "namespace")
 	clean(marked)
 

@@ -1,7 +1,6 @@
 package manifest
 
 import (
-	"bufio"
 	"bytes"
 	"encoding/json"
 	"errors"
@@ -10,96 +9,71 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"unicode/utf8"
 
 	yamlnode "go.yaml.in/yaml/v3"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
-	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 	strictjson "sigs.k8s.io/json"
 	"sigs.k8s.io/yaml"
 )
 
 var (
-	// apimachinery's reader does not split at "...", and would lose the document after it.
-	documentEnd = regexp.MustCompile(`(?m)^\.\.\.([ \t]+#.*|[ \t]*)$`)
-	// Joining files with `cat` leaves their byte-order marks at the start of a line. A directive would be a document to the reader.
-	preamble      = regexp.MustCompile(`(?m)^(\x{FEFF}|%YAML 1\.[12]$)`)
-	lineEnd       = regexp.MustCompile(`\r\n?`)
 	markdownFence = regexp.MustCompile("(?m)^```")
 	slashComment  = regexp.MustCompile(`(?m)^\s*//`)
 	parserError   = regexp.MustCompile(`^yaml: (?:line (\d+): )?(?s:(.*))$`)
 )
 
-// Document is one value of a YAML or JSON stream.
-type Document struct {
-	Origin Origin
-	Tree   any
-}
-
-// stream collects the documents of one source, and the faults of those that cannot be read.
-type stream struct {
+// part is the text between two "---", with what it holds. It numbers its documents from 1.
+type part struct {
+	text      []byte
+	start     Origin
 	documents []Document
 	problems  []Problem
-	// next is where the text that is yet to be read starts.
-	next Origin
 }
 
-// AddYAML takes a stream of YAML or JSON documents. All that a secret text holds stays secret,
-// except for the identities of its objects.
-func (s *Set) AddYAML(source, text string, secret bool) {
-	documents, problems := Documents(source, text)
-	s.Problems = append(s.Problems, problems...)
-	for _, document := range documents {
-		s.Add(document.Origin, HideIf(secret, document.Tree))
+// parse adds to expanded the size of what it reads, and stops at the limit.
+func (p *part) parse(expanded *atomic.Int64) {
+	defer func() {
+		if recover() != nil {
+			p.fault(1, "cannot be parsed")
+		}
+	}()
+	if !p.readJSON(p.text) {
+		p.readYAML(p.text, expanded)
 	}
 }
 
-// Documents parses YAML, JSON or JSON Lines. No problem quotes the text.
-func Documents(source, text string) ([]Document, []Problem) {
-	text = documentEnd.ReplaceAllString(preamble.ReplaceAllString(lineEnd.ReplaceAllString(text, "\n"), ""), "---")
-	reader := utilyaml.NewYAMLReader(bufio.NewReader(strings.NewReader(text)))
-	for s := (stream{next: Origin{Source: source, Document: 1, Line: 1}}); ; {
-		document, err := reader.Read()
-		if err != nil {
-			if !errors.Is(err, io.EOF) {
-				s.fault(1, `this document ends at a "---" that has more than a comment on its line`)
-			}
-			return s.documents, s.problems
-		}
-		if !s.readJSON(document) {
-			s.readYAML(document)
-		}
-		s.next.Line += bytes.Count(document, []byte("\n")) + 1
-	}
+// take returns the origin of the next document, which starts at a line of the part.
+func (p *part) take(line int) Origin {
+	return Origin{p.start.Source, len(p.documents) + len(p.problems) + 1, p.start.Line + max(line, 1) - 1}
 }
 
-// take returns the origin of the next document, which starts at a line of the text in hand.
-func (s *stream) take(line int) Origin {
-	s.next.Document++
-	return Origin{s.next.Source, s.next.Document - 1, s.next.Line + max(line, 1) - 1}
+func (p *part) fault(line int, message string) {
+	p.problems = append(p.problems, Problem{p.take(line), message})
 }
 
-func (s *stream) fault(line int, message string) {
-	s.problems = append(s.problems, Problem{s.take(line), message})
-}
-
-func (s *stream) readYAML(document []byte) {
+func (p *part) readYAML(document []byte, expanded *atomic.Int64) {
 	var root yamlnode.Node
 	decoder := yamlnode.NewDecoder(bytes.NewReader(document))
 	if err := decoder.Decode(&root); errors.Is(err, io.EOF) {
 		return
 	} else if err != nil {
 		line, message := explainParserError(err)
-		s.fault(line, message+likelyCause(document))
+		p.fault(line, message+likelyCause(document))
 		return
 	}
 	line := root.Content[0].Line
 	if err := decoder.Decode(new(yamlnode.Node)); !errors.Is(err, io.EOF) {
-		s.fault(line, `more text follows the object; separate objects with "---"`)
+		p.fault(line, `more text follows the object; separate objects with "---"`)
 		return
 	}
 	if repeated := repeatedKey(&root); repeated != nil {
-		s.fault(repeated.Line, fmt.Sprintf(`the key %q appears twice; is a "---" missing above it?`, repeated.Value))
+		p.fault(repeated.Line, fmt.Sprintf(`the key %q appears twice; is a "---" missing above it?`, repeated.Value))
+		return
+	}
+
+	if expanded.Add(int64(expandedSize(&root, map[*yamlnode.Node]int{}))) > maxBytes {
 		return
 	}
 
@@ -111,15 +85,15 @@ func (s *stream) readYAML(document []byte) {
 	}
 	if err != nil {
 		_, message := explainParserError(err)
-		s.fault(line, message)
+		p.fault(line, message)
 	} else if tree != nil {
-		s.documents = append(s.documents, Document{s.take(line), tree})
+		p.documents = append(p.documents, Document{p.take(line), tree})
 	}
 }
 
 // readJSON takes one or more objects. The YAML parsers would take only one, and refuse two of JSON's
 // escapes: \/ and surrogate pairs. It leaves every fault to them, since they say where it is.
-func (s *stream) readJSON(text []byte) bool {
+func (p *part) readJSON(text []byte) bool {
 	var trees []map[string]any
 	var lines []int
 	decoder, line, counted := json.NewDecoder(bytes.NewReader(text)), 1, 0
@@ -137,7 +111,7 @@ func (s *stream) readJSON(text []byte) bool {
 		trees, lines = append(trees, tree), append(lines, line)
 	}
 	for i, tree := range trees {
-		s.documents = append(s.documents, Document{s.take(lines[i]), tree})
+		p.documents = append(p.documents, Document{p.take(lines[i]), tree})
 	}
 	return true
 }

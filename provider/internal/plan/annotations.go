@@ -2,8 +2,8 @@ package plan
 
 import (
 	"encoding/json"
-	"regexp"
 	"strings"
+	"unicode"
 
 	"sigs.k8s.io/yaml"
 
@@ -12,11 +12,16 @@ import (
 
 const annotationPrefix = "kubewait/"
 
-var capital = regexp.MustCompile(`[A-Z]`)
-
 // annotationFor turns readyWhen into kubewait/ready-when.
 func annotationFor(field string) string {
-	return annotationPrefix + strings.ToLower(capital.ReplaceAllString(field, "-$0"))
+	name := []rune(annotationPrefix)
+	for _, letter := range field {
+		if unicode.IsUpper(letter) {
+			name = append(name, '-')
+		}
+		name = append(name, unicode.ToLower(letter))
+	}
+	return string(name)
 }
 
 // readAnnotations gives the annotations the shape of a rule, so that one reader serves both.

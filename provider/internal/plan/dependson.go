@@ -41,7 +41,7 @@ func readDependency(r *manifest.Reader) Dependency {
 // parseDependency reads Kind[.group]/[namespace/]name.
 func parseDependency(text string) (Dependency, error) {
 	parts := strings.Split(text, "/")
-	if len(parts) < 2 || len(parts) > 3 || slices.Contains(parts, "") || strings.Contains(text, " ") {
+	if len(parts) < 2 || len(parts) > 3 || slices.Contains(parts, "") || strings.Contains(text, " ") || text[0] == '.' {
 		return Dependency{}, fmt.Errorf("%q is not of the form Kind[.group]/[namespace/]name", text)
 	}
 	kind, group, hasGroup := strings.Cut(parts[0], ".")
@@ -117,8 +117,9 @@ func (d Dependency) externalWait() Wait {
 func (b *builder) missingDependency(item *Item, dependency Dependency) manifest.Problem {
 	wanted := manifest.ID{Kind: dependency.Kind, Namespace: dependency.Namespace, Name: dependency.Name}
 	var others []string
-	for _, other := range b.Items {
-		if other != item {
+	// Each hint looks at every object, so a set that is all faults gets only a few.
+	if len(b.problems) < 10 {
+		for _, other := range b.itemsWhere(func(other *Item) bool { return other != item }) {
 			others = append(others, other.ID.String())
 		}
 	}

@@ -30,8 +30,8 @@ func readRequiredRollout(t *translation) {
 	}
 	if predicate != "" {
 		// The text is ours, but for a number.
-		parsed, _ := ready.ParsePredicate("has(status.observedGeneration)")
-		counted, _ := ready.ParsePredicate(predicate)
+		parsed, _ := parsePredicate("has(status.observedGeneration)", false)
+		counted, _ := parsePredicate(predicate, false)
 		t.ReadyWhen = []ready.Predicate{parsed, counted}
 	}
 }

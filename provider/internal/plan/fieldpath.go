@@ -8,15 +8,16 @@ import (
 	"github.com/theory/jsonpath/spec"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
 )
 
 // FieldPath is an entry of ignoreFields: a JSONPath whose leading "$." may be left out.
 type FieldPath struct{ query *jsonpath.Path }
 
 func parseFieldPath(text string) (FieldPath, error) {
-	query, err := jsonpath.Parse("$." + strings.TrimPrefix(strings.TrimPrefix(text, "$"), "."))
+	query, err := ready.ParsePath("$." + strings.TrimPrefix(strings.TrimPrefix(text, "$"), "."))
 	if err != nil {
-		return FieldPath{}, fmt.Errorf(`%q is not a path such as spec.replicas, webhooks[*].clientConfig or data["my-key"]`, text)
+		return FieldPath{}, fmt.Errorf(`%.100q is not a path such as spec.replicas, webhooks[*].clientConfig or data["my-key"]: %w`, text, err)
 	}
 	return FieldPath{query}, nil
 }

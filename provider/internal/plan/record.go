@@ -27,6 +27,8 @@ type Record struct {
 	Transient bool `json:"transient,omitempty"`
 	// Kept marks a Namespace or CRD that is no longer declared, and could not be deleted safely.
 	Kept bool `json:"kept,omitempty"`
+	// Released marks an object that was left to another resource. The record stays in case that never takes it.
+	Released bool `json:"released,omitempty"`
 
 	// Missing, Drift and Unready are what the last refresh found.
 	Missing bool     `json:"missing,omitempty"`

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"math"
+	"sync"
 	"time"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
@@ -38,7 +39,7 @@ func readWaitSettings(r *manifest.Reader, key func(field string) string) Setting
 		FailAfter:        r.Duration(key("failAfter")),
 		Timeout:          r.Timeout(key("timeout")),
 		IgnoreGeneration: r.Bool(key("ignoreGeneration")),
-		Extract:          manifest.ReadMap(r, key("extract"), manifest.Parsing(ready.ParseExpression)),
+		Extract:          manifest.ReadMap(r, key("extract"), parseExpression),
 	}
 }
 
@@ -55,12 +56,24 @@ func readSettings(r *manifest.Reader, key func(field string) string) Settings {
 	return settings
 }
 
+// parsedPredicates holds what has been parsed, since a set may repeat one annotation thousands of times.
+var parsedPredicates sync.Map
+
 func parsePredicate(text string, secret bool) (ready.Predicate, error) {
-	predicate, err := ready.ParsePredicate(text)
+	parse, _ := parsedPredicates.LoadOrStore(text, sync.OnceValues(func() (ready.Predicate, error) { return ready.ParsePredicate(text) }))
+	predicate, err := parse.(func() (ready.Predicate, error))()
 	if secret {
 		predicate = predicate.Concealed()
 	}
 	return predicate, err
+}
+
+func parseExpression(text string, secret bool) (*ready.Expression, error) {
+	expression, err := ready.ParseExpression(text)
+	if secret && err == nil {
+		expression = expression.Concealed()
+	}
+	return expression, err
 }
 
 // over returns s, with what it leaves unsaid taken from weaker.

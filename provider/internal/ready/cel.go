@@ -19,8 +19,9 @@ import (
 
 // Expression is compiled CEL. Its variables are the object's top-level fields, and `self`.
 type Expression struct {
-	program cel.Program
-	reads   reads
+	program   cel.Program
+	reads     reads
+	concealed bool
 }
 
 // baseEnvironment brings the Kubernetes libraries and their cost limit.
@@ -32,9 +33,18 @@ var baseEnvironment = sync.OnceValues(func() (*cel.Env, error) {
 // ParseExpression compiles CEL of any result type.
 func ParseExpression(text string) (*Expression, error) { return compile(text, false) }
 
+// Concealed returns an expression whose paths stay out of messages.
+func (e Expression) Concealed() *Expression {
+	e.concealed = true
+	return &e
+}
+
 func compile(text string, boolean bool) (*Expression, error) {
 	if strings.TrimSpace(text) == "" {
 		return nil, errors.New("is empty")
+	}
+	if len(text) > maxLength {
+		return nil, errTooLong
 	}
 	base, err := baseEnvironment()
 	if err != nil {
@@ -61,7 +71,7 @@ func compile(text string, boolean bool) (*Expression, error) {
 		return nil, fmt.Errorf("at line 1, column 1: the result is %s, not a boolean", output)
 	}
 	program, err := env.Program(checked)
-	return &Expression{program, reads}, err
+	return &Expression{program: program, reads: reads}, err
 }
 
 func positioned(issues *cel.Issues) error {
@@ -119,7 +129,9 @@ func (e *Expression) test(s subject) result {
 
 func (e *Expression) value(s subject) (any, result) {
 	value, outcome := e.evaluate(s)
-	if value == nil {
+	if value == nil && e.concealed && !outcome.broken {
+		return nil, result{}
+	} else if value == nil {
 		return nil, outcome
 	}
 	native, err := value.ConvertToNative(reflect.TypeFor[*structpb.Value]())

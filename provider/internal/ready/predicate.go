@@ -36,7 +36,9 @@ var (
 
 // ParsePredicate checks a predicate as far as is possible without an object.
 func ParsePredicate(text string) (Predicate, error) {
-	text = strings.TrimSpace(text)
+	if text = strings.TrimSpace(text); len(text) > maxLength {
+		return Predicate{}, errTooLong
+	}
 	predicate := newPredicate(text)
 	var err error
 	if rest, ok := strings.CutPrefix(text, "condition="); ok {
@@ -109,7 +111,7 @@ func (p *Predicate) parseJSONPath(text string) error {
 	if strings.HasPrefix(want, "=") {
 		return errors.New("must have one = between the path and the value")
 	}
-	path, err := jsonpath.Parse("$" + strings.TrimPrefix(written, "$"))
+	path, err := ParsePath("$" + strings.TrimPrefix(written, "$"))
 	if err != nil {
 		return err
 	}
@@ -154,13 +156,13 @@ func (p *Predicate) parseCEL() error {
 // Equals holds when the first match of a JSONPath is a JSON value, in type as well.
 // A message says what it means; without one, the first match of messagePath does.
 func Equals(written string, want any, message, messagePath string) (Predicate, error) {
-	path, err := jsonpath.Parse(written)
+	path, err := ParsePath(written)
 	if err != nil {
 		return Predicate{}, err
 	}
 	var explanation *jsonpath.Path
 	if message == "" && messagePath != "" {
-		if explanation, err = jsonpath.Parse(messagePath); err != nil {
+		if explanation, err = ParsePath(messagePath); err != nil {
 			return Predicate{}, err
 		}
 	}

@@ -116,7 +116,14 @@ func (a *applier) resolve(ctx context.Context) error {
 }
 
 // digest is of the manifest as it is stored, and so of no decrypted value.
-func (r *run) digest(item *plan.Item) string { return r.Owner.Digest(item.Content.Object) }
+func (r *run) digest(item *plan.Item) string {
+	digest, known := r.digests.Load(item)
+	if !known {
+		digest = r.Owner.Digest(item.Content.Object)
+		r.digests.Store(item, digest)
+	}
+	return digest.(string)
+}
 
 // desired returns the object to send, for a new object when live is nil.
 func (r *run) desired(item *plan.Item, id manifest.ID, live *unstructured.Unstructured) *unstructured.Unstructured {
@@ -130,7 +137,7 @@ func (r *run) desired(item *plan.Item, id manifest.ID, live *unstructured.Unstru
 	if live != nil {
 		keepIgnored(desired, live, item.IgnoreFields)
 	}
-	r.Owner.mark(desired)
+	r.Owner.mark(desired, r.digest(item))
 	return desired
 }
 

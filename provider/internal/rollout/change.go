@@ -24,7 +24,7 @@ func (a *applier) consider(live *unstructured.Unstructured, record plan.Record) 
 	c.desired = a.desired(a.item, a.turn.id, live)
 	c.unchanged = c.standing >= unmarked && record.Digest == a.digest(a.item)
 	c.rerun = !a.wrote && (a.item.Replace || a.mustRerun(live, record, c.unchanged))
-	c.triaged = a.triage(findDrift(c.desired, live), live, record, c.standing)
+	c.triaged = a.triage(findDrift(c.desired, live, record), live, record, c.standing)
 	c.needed = !c.unchanged || c.rerun || len(c.repairable) > 0
 	takeBack := !c.scaled && (c.standing == foreign || c.unchanged || (c.allReported && len(record.Drift) > 0))
 	c.force = a.item.ForceConflicts || takeBack

@@ -34,9 +34,12 @@ type diagnosis struct {
 }
 
 // diagnose runs at the moment of a failure, since a Pod may be gone by the end of the run.
-func (t *task) diagnose(ctx context.Context, cause string) (found diagnosis) {
+func (t *task) diagnose(ctx context.Context, cause string, wait *plan.Wait) (found diagnosis) {
+	defer recoverAs(new(error))
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), diagnosisTimeout)
 	defer cancel()
+	// An operator may quote the Secret that it has made. Where that cannot be read, nothing here knows its values.
+	_ = t.learnSecrets(ctx, secretsMadeOf(t.seen, wait))
 	found.conditions = ready.Conditions(t.seen)
 	pod, current := t.culprit(ctx, cause)
 	subjects := []*unstructured.Unstructured{t.seen}
@@ -44,12 +47,25 @@ func (t *task) diagnose(ctx context.Context, cause string) (found diagnosis) {
 		subjects = append(subjects, pod)
 	}
 	var reading sync.WaitGroup
-	reading.Go(func() { found.events = t.warningEvents(ctx, subjects) })
+	reading.Go(func() {
+		defer recoverAs(new(error))
+		found.events = t.warningEvents(ctx, subjects)
+	})
 	if pod != nil {
 		t.diagnosePod(ctx, &found, pod, current, cause)
 	}
 	reading.Wait()
 	return found
+}
+
+func secretsMadeOf(object *unstructured.Unstructured, wait *plan.Wait) (secrets []manifest.ID) {
+	for _, secret := range ready.Secrets(object) {
+		secrets = append(secrets, manifest.ID{Kind: manifest.Secret.Kind, Namespace: secret.Namespace, Name: secret.Name})
+	}
+	if wait != nil && wait.Secret != nil {
+		secrets = append(secrets, wait.Secret.ID)
+	}
+	return secrets
 }
 
 func (t *task) diagnosePod(ctx context.Context, found *diagnosis, pod *unstructured.Unstructured, current bool, cause string) {
@@ -58,7 +74,7 @@ func (t *task) diagnosePod(ctx context.Context, found *diagnosis, pod *unstructu
 	} else if !current {
 		found.pod += " (not known to be of this revision)"
 	}
-	found.log = t.lastLines(ctx, pod, t.learnSecrets(ctx, pod))
+	found.log = t.lastLines(ctx, pod, t.learnSecrets(ctx, plan.SecretsOf(pod)))
 }
 
 // culprit returns the Pod that tells most about a failure, or nil.
@@ -125,9 +141,9 @@ func notShown(err error, verb string) string {
 	return fmt.Sprintf("(not shown: %v)", err)
 }
 
-// learnSecrets reads what a Pod could print of its own Secrets, which the program may never have seen.
-func (t *task) learnSecrets(ctx context.Context, pod *unstructured.Unstructured) (problems error) {
-	for _, id := range plan.SecretsOf(pod) {
+// learnSecrets reads what a Pod or an operator could print of Secrets that the program may never have seen.
+func (t *task) learnSecrets(ctx context.Context, secrets []manifest.ID) (problems error) {
+	for _, id := range secrets {
 		_, secret, err := t.fetch(ctx, coreTarget(id))
 		if problems = cmp.Or(problems, err); secret != nil {
 			t.Redactor.Learn(manifest.Hidden{Value: secret.Object["data"]})

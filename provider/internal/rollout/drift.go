@@ -39,8 +39,15 @@ func appliedFields(live *unstructured.Unstructured) fieldSet {
 	return nil
 }
 
-func findDrift(desired, live *unstructured.Unstructured) []driftedField {
-	return driftAt(nil, desired.Object, live.Object, appliedFields(live))
+var digestField = manifest.Path{"metadata", "annotations", manifest.DigestAnnotation}.String()
+
+// findDrift also finds a write of our own that the state never heard of, as after a crash. Only the digest shows that.
+func findDrift(desired, live *unstructured.Unstructured, record plan.Record) []driftedField {
+	found := slices.DeleteFunc(driftAt(nil, desired.Object, live.Object, appliedFields(live)), func(field driftedField) bool { return field.path == digestField })
+	if marked := markedDigest(live); marked != "" && marked != record.Digest {
+		found = append(found, driftedField{path: digestField})
+	}
+	return found
 }
 
 func driftAt(path manifest.Path, desired, live any, ours fieldSet) (found []driftedField) {

@@ -106,6 +106,7 @@ func (t *task) contents(ctx context.Context, container *unstructured.Unstructure
 	for i, kind := range kinds {
 		if kind.Namespaced && kind.Stored && kind.Name != "Event" {
 			group.Go(func() (err error) {
+				defer recoverAs(&err)
 				lists[i], err = t.Cluster.List(ctx, kind, manifest.Target{ID: manifest.ID{Namespace: container.GetName()}})
 				if cluster.IsKindWithdrawn(err) {
 					return nil // Its CRD is being deleted beside this Namespace.

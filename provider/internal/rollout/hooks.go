@@ -35,7 +35,9 @@ func (r *run) runDeleteHooks(ctx context.Context, p *plan.Plan) error {
 	if err := manifest.Join(append(problems, more...)); err != nil || len(first.Items)+len(last.Items) == 0 {
 		return err
 	}
-	release := slices.DeleteFunc(r.ledger.snapshot().Sorted(), func(record plan.Record) bool { return record.Transient || plan.IsContainer(record.ID) })
+	release := slices.DeleteFunc(r.ledger.snapshot().Sorted(), func(record plan.Record) bool {
+		return record.Transient || record.Released || plan.IsContainer(record.ID)
+	})
 	remains, taken, err := r.survey(ctx, release)
 	if err != nil {
 		return err

@@ -66,7 +66,7 @@ func (l *ledger) declare(items []*plan.Item) {
 }
 
 func setPolicy(record *plan.Record, item *plan.Item) {
-	record.Retain, record.Kept, record.TimeoutSeconds = item.Retain, false, item.Wait.Timeout.Seconds()
+	record.Retain, record.Kept, record.Released, record.TimeoutSeconds = item.Retain, false, false, item.Wait.Timeout.Seconds()
 	record.KeepOnPrune, record.KeepOnDestroy, record.Transient = item.KeepOnPrune, item.KeepOnDestroy, item.Transient
 }
 

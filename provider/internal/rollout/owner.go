@@ -32,10 +32,17 @@ func (o Owner) Digest(value any) string {
 	return hex.EncodeToString(mac.Sum(nil)[:12])
 }
 
-func (o Owner) mark(object *unstructured.Unstructured) {
+// released stands for the digest of an object whose owner has left it to another resource, which has yet to take it.
+const released = "released"
+
+func (o Owner) mark(object *unstructured.Unstructured, digest string) {
 	annotations := manifest.Texts(object.Object, "metadata", "annotations")
-	maps.Copy(annotations, map[string]string{manifest.OwnerAnnotation: o.Token, manifest.StackAnnotation: o.Stack})
+	maps.Copy(annotations, map[string]string{manifest.OwnerAnnotation: o.Token, manifest.StackAnnotation: o.Stack, manifest.DigestAnnotation: digest})
 	object.SetAnnotations(annotations)
+}
+
+func markedDigest(live *unstructured.Unstructured) string {
+	return manifest.Text(live.Object, "metadata", "annotations", manifest.DigestAnnotation)
 }
 
 // standing is how a live object relates to an owner.

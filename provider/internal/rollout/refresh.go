@@ -30,6 +30,7 @@ func (r Rollout) Refresh(ctx context.Context, p *plan.Plan) (result Result, find
 		t := run.newTask(step.Wait.Target)
 		group.Go(func() error {
 			return t.unreadable(t.retry(ctx, func() (err error) {
+				defer recoverAs(&err)
 				evidence[i], troubles[i], err = t.inspect(ctx, step)
 				evidence[i].Item = step.Item
 				return err
@@ -81,7 +82,7 @@ func (t *task) inspect(ctx context.Context, step plan.Step) (evidence Evidence, 
 		}
 		return evidence, "", err
 	}
-	for _, field := range findDrift(t.desired(step.Item, record.ID, live), live) {
+	for _, field := range findDrift(t.desired(step.Item, record.ID, live), live, record) {
 		if field.path != replicasField || !isAutoscaled(live) {
 			record.Drift = append(record.Drift, field.path)
 		}

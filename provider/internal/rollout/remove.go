@@ -6,6 +6,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 )
@@ -16,14 +17,19 @@ func (t *task) remove(ctx context.Context, record plan.Record) error {
 		return nil
 	}
 	var deleted *unstructured.Unstructured
-	kept := false
+	var kept, handedOver bool
 	err := t.retry(ctx, func() error {
+		kept, handedOver = false, false
 		if record.Retain || (record.KeepOnDestroy && (t.destroying || record.KeepOnPrune)) {
 			return nil
 		}
 		kind, live, err := t.fetch(ctx, record.Target())
 		if err != nil || live == nil || !t.mayDelete(live, record) {
 			return err
+		}
+		if t.isDeclaredElsewhere(record) {
+			handedOver = true
+			return t.release(ctx, kind, live)
 		}
 		if live.GetDeletionTimestamp() == nil {
 			reason, err := t.whyKeep(ctx, live)
@@ -43,8 +49,8 @@ func (t *task) remove(ctx context.Context, record plan.Record) error {
 	if err == nil && deleted != nil {
 		err = t.waitGone(ctx, record.Target(), deleted)
 	}
-	if kept {
-		record.Kept = true
+	if kept || handedOver {
+		record.Kept, record.Released = kept, handedOver
 		t.ledger.put(record)
 	} else if err == nil {
 		t.ledger.forget(record.ID)
@@ -55,15 +61,25 @@ func (t *task) remove(ctx context.Context, record plan.Record) error {
 func (t *task) mayDelete(live *unstructured.Unstructured, record plan.Record) bool {
 	switch t.Owner.standing(live, record) {
 	case mine:
-		return !t.isDeclaredElsewhere(record)
+		return true
 	case sameStack:
-		return false
+		return markedDigest(live) == released
 	}
 	t.warn(fmt.Sprintf("%s is left alone: it does not carry this resource's owner mark", record.ID))
 	return false
 }
 
+// release lets the resource that declares an object delete it one day. After a rename that failed and was
+// reverted, that resource has no diff, and would never learn that the object had left it.
+func (t *task) release(ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured) error {
+	if t.destroying {
+		t.warn(fmt.Sprintf("%s is left to another resource, which has not applied it since; run `pulumi up --refresh`", manifest.Identify(live)))
+	}
+	return t.Cluster.Annotate(ctx, kind, live, manifest.DigestAnnotation, released)
+}
+
 // isDeclaredElsewhere is true when another resource may be about to take an object over. Its namespace can still be a guess.
 func (t *task) isDeclaredElsewhere(record plan.Record) bool {
-	return t.Program.Declares(func(id manifest.ID) bool { return id == record.ID || id.In("") == record.ID })
+	return t.Program.DeclaresObject(record.ID) ||
+		(record.Namespace == "" && t.Program.Declares(func(id manifest.ID) bool { return id.In("") == record.ID }))
 }

@@ -33,6 +33,7 @@ type Cluster interface {
 	Apply(ctx context.Context, kind cluster.Kind, object *unstructured.Unstructured, force bool) (*unstructured.Unstructured, error)
 	CheckApply(ctx context.Context, kind cluster.Kind, object *unstructured.Unstructured, force bool) error
 	AdoptFields(ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured) error
+	Annotate(ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured, name, value string) error
 	CheckReplacement(ctx context.Context, kind cluster.Kind, object *unstructured.Unstructured) error
 	Delete(ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured) error
 }
@@ -41,6 +42,8 @@ type Cluster interface {
 type Program interface {
 	// Claim fails if another resource declares the object.
 	Claim(id manifest.ID) error
+	// DeclaresObject reports whether another resource declares it.
+	DeclaresObject(id manifest.ID) bool
 	// Declares reports whether another resource declares an object that matches.
 	Declares(matches func(manifest.ID) bool) bool
 }
@@ -103,7 +106,8 @@ func (r Rollout) Apply(ctx context.Context, p *plan.Plan, options Options) (Resu
 	return Result{run.ledger.snapshot(), evidence, options.Installing && err != nil}, err
 }
 
-func (r *run) apply(ctx context.Context, p *plan.Plan, options *Options) ([]Evidence, error) {
+func (r *run) apply(ctx context.Context, p *plan.Plan, options *Options) (_ []Evidence, err error) {
+	defer recoverAs(&err)
 	r.ledger.declare(p.All())
 	if options.Installing && p.HasHooks {
 		adopts, err := r.adoptsRelease(ctx, p)
@@ -111,7 +115,7 @@ func (r *run) apply(ctx context.Context, p *plan.Plan, options *Options) ([]Evid
 			return nil, err
 		}
 	}
-	p, err := r.adapt(ctx, p, plan.EventOf(options.Installing))
+	p, err = r.adapt(ctx, p, plan.EventOf(options.Installing))
 	if err == nil && options.Validate {
 		err = r.validate(ctx, p)
 	}
@@ -161,6 +165,7 @@ type run struct {
 
 	liveCRDs   sync.Map // schema.GroupKind to annotations
 	namespaces sync.Map // name to func() bool, which tells whether it is missing
+	digests    sync.Map // *plan.Item to string
 	unsealed   sync.Map // *plan.Item to its decrypted content
 	spent      sync.Map // manifest.ID of a hook to whether its policy deletes it
 	warned     sync.Map // text

@@ -45,6 +45,13 @@ func (i interruption) Unwrap() error { return i.cause }
 
 func interrupted(ctx context.Context) error { return interruption{context.Cause(ctx)} }
 
+// recoverAs turns a panic into an error. In a goroutine it would take the records of every running resource with it.
+func recoverAs(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("internal error in kubewait: %v", cause)
+	}
+}
+
 // tolerance times an unbroken series of errors of one sort.
 type tolerance struct {
 	since    time.Time

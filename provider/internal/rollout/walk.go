@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -118,7 +117,7 @@ func (w *walker) visit(ctx context.Context, vertex graph.Vertex) bool {
 func (w *walker) explain(ctx context.Context, t *task, step plan.Step, err error) *failure {
 	failed := &failure{task: t, step: step, err: err, after: time.Since(t.started)}
 	if t.seen != nil && failed.verb() != verbCancelled && w.diagnoses.Add(1) <= 2*namedInReport {
-		failed.diagnosis = t.diagnose(ctx, failed.cause())
+		failed.diagnosis = t.diagnose(ctx, failed.cause(), step.Wait)
 	}
 	return failed
 }
@@ -144,12 +143,7 @@ func (w *walker) taskFor(step plan.Step) *task {
 }
 
 func (w *walker) perform(ctx context.Context, t *task, step plan.Step) (_ Evidence, err error) {
-	// A crash in this goroutine would take the records of every running resource with it.
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("internal error in kubewait: %v", cause)
-		}
-	}()
+	defer recoverAs(&err)
 	switch step.Action {
 	case plan.Apply:
 		turn := w.turns[step.Item]

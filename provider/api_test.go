@@ -1,0 +1,82 @@
+package provider
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+)
+
+var update = flag.Bool("update", false, "add what is new in schema.json to testdata/api.txt")
+
+func readSchema(t *testing.T) (schema tree) {
+	text, err := os.ReadFile("../schema.json")
+	require.NoError(t, err)
+	require.NoError(t, json.Unmarshal(text, &schema))
+	return schema
+}
+
+// facts has a line for each thing that a program can count on. A new required input changes one too.
+func facts(schema tree) (lines []string) {
+	definitions := tree{"provider": schema["provider"]}
+	for _, section := range []string{"resources", "types"} {
+		for token, definition := range manifest.Fields(schema, section) {
+			definitions[token] = definition
+		}
+	}
+	for token, definition := range definitions {
+		lines = append(lines, fmt.Sprint(token, " requires ", manifest.Items(definition, "requiredInputs")))
+		if manifest.At(schema, "types", token) != nil {
+			lines[len(lines)-1] = fmt.Sprint(token, " requires ", manifest.Items(definition, "required"))
+		}
+		for section, role := range map[string]string{"inputProperties": "input", "properties": "field"} {
+			for name, property := range manifest.Fields(definition, section) {
+				shape := manifest.Fields(manifest.Plain(property))
+				delete(shape, "description")
+				if role == "field" && slices.Contains(manifest.Items(definition, "required"), any(name)) {
+					shape["required"] = true
+				}
+				encoded, _ := json.Marshal(shape)
+				lines = append(lines, fmt.Sprint(token, " ", role, " ", name, " ", string(encoded)))
+			}
+		}
+	}
+	slices.Sort(lines)
+	return lines
+}
+
+func missingFrom(have, want []string) []string {
+	return slices.DeleteFunc(slices.Clone(want), func(line string) bool { return slices.Contains(have, line) })
+}
+
+func TestTheSchemaRemovesAndRetypesNothing(t *testing.T) {
+	text, err := os.ReadFile("testdata/api.txt")
+	require.NoError(t, err)
+	released, current := strings.Split(strings.TrimSpace(string(text)), "\n"), facts(readSchema(t))
+	require.Empty(t, missingFrom(current, released), "released programs count on these")
+	if *update {
+		require.NoError(t, os.WriteFile("testdata/api.txt", []byte(strings.Join(current, "\n")+"\n"), 0o600))
+		return
+	}
+	require.Empty(t, missingFrom(released, current), "run `go test ./provider -run TestTheSchema -update`")
+}
+
+func TestTheSchemaCheckNoticesEachSortOfBreak(t *testing.T) {
+	for name, breaks := range map[string]func(resource tree){
+		"a removed input":      func(resource tree) { delete(manifest.Fields(resource, "inputProperties"), "timeout") },
+		"a retyped output":     func(resource tree) { manifest.Fields(resource, "properties", "ready")["type"] = "string" },
+		"a new required input": func(resource tree) { resource["requiredInputs"] = []any{"timeout"} },
+		"an optional output":   func(resource tree) { delete(resource, "required") },
+	} {
+		changed := readSchema(t)
+		breaks(manifest.Fields(changed, "resources", "kubewait:index:WaitForResource"))
+		require.NotEmpty(t, missingFrom(facts(changed), facts(readSchema(t))), name)
+	}
+}

@@ -1,0 +1,58 @@
+package provider
+
+import (
+	"encoding/json"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+)
+
+func FuzzState(f *testing.F) {
+	f.Add(`{"stateVersion": 1, "ready": true, "__kubewait": {"key": "k", "server": "s", "complete": true, "records": [
+		{"kind": "Namespace", "name": "a", "version": "v1", "level": 3}, {"group": "apiextensions.k8s.io", "kind": "CustomResourceDefinition", "name": "b"},
+		{"kind": "Pod", "namespace": "a", "name": "c", "drift": ["spec[0]", "data.a", "[\"x"], "timeoutSeconds": 1.5, "run": {"digest": "d", "outcome": "failed"}}]}}`)
+	f.Add(`{"stateVersion": 2}`)
+	f.Add(`{"__kubewait": {"records": [null, {}]}}`)
+	f.Fuzz(func(t *testing.T, text string) {
+		var stored tree
+		if utiljson.Unmarshal([]byte(text), &stored) != nil {
+			return
+		}
+		read, err := readState(toOutputs(stored))
+		if err != nil {
+			return
+		}
+		require.Nil(t, plan.Removal(read.records.Sorted()).Graph.Cycle())
+		for _, record := range read.records {
+			changes{}.compareObject(manifest.Path{"manifest"}, stored, stored, record)
+		}
+		again, err := readState(read.properties())
+		require.NoError(t, err)
+		require.Equal(t, len(read.records), len(again.records), "no record is lost")
+	})
+}
+
+func FuzzInputs(f *testing.F) {
+	for typeName, texts := range everyInput {
+		for _, text := range texts {
+			encoded, err := json.Marshal(parseTree(f, text))
+			require.NoError(f, err)
+			f.Add(typeName == "WaitForResource", string(encoded))
+		}
+	}
+	f.Fuzz(func(t *testing.T, waits bool, text string) {
+		var inputs tree
+		if utiljson.Unmarshal([]byte(text), &inputs) != nil || inputs[manifestsKey] != nil {
+			return
+		}
+		// These name paths on the machine, or a repository.
+		delete(inputs, "files")
+		delete(inputs, "kustomize")
+		typeName := map[bool]string{true: "WaitForResource", false: "OrderedManifest"}[waits]
+		preview(t, typeName, parseTree(t, everyInput[typeName][0]), inputs)
+	})
+}

@@ -1,0 +1,62 @@
+package cluster
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/watch"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+)
+
+var crdResource = schema.GroupVersionResource{Group: manifest.CRD.Group, Version: "v1", Resource: "customresourcedefinitions"}
+
+// AwaitKind returns when the server no longer denies knowing the target's kind, or the context ends.
+// Discovery cannot be watched and trails the CRD, so each change to a CRD starts a quick series of looks.
+func (c *Client) AwaitKind(ctx context.Context, target manifest.Target) {
+	// One caller watches, and the others then find the kind known.
+	turn, _ := c.awaitedKinds.LoadOrStore(target.GroupKind().WithVersion(target.Version), semaphore.NewWeighted(1))
+	if turn.(*semaphore.Weighted).Acquire(ctx, 1) != nil {
+		return
+	}
+	defer turn.(*semaphore.Weighted).Release(1)
+	if _, err := c.Kind(ctx, target); IsNoKind(err) {
+		c.watchForKind(ctx, target)
+	}
+}
+
+func (c *Client) watchForKind(ctx context.Context, target manifest.Target) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	var changes <-chan watch.Event
+	limit := pollInterval
+	if stream, err := c.metadata.Resource(crdResource).Watch(ctx, metav1.ListOptions{}); err == nil {
+		defer stream.Stop()
+		changes, limit = stream.ResultChan(), resync
+	}
+	var backoff Backoff
+	look := time.After(backoff.Next(limit))
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case event, open := <-changes:
+			if crd, ok := event.Object.(*metav1.PartialObjectMetadata); ok && strings.HasSuffix(crd.Name, target.Group) {
+				backoff = Backoff{}
+				look = time.After(backoff.Next(limit))
+			} else if !open {
+				changes, limit = nil, pollInterval
+				look = time.After(limit)
+			}
+		case <-look:
+			if _, err := c.Kind(ctx, target); !IsNoKind(err) {
+				return
+			}
+			look = time.After(backoff.Next(limit))
+		}
+	}
+}

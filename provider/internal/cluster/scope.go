@@ -1,0 +1,92 @@
+package cluster
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+)
+
+const (
+	// few is how many objects of a scope are read or watched one by one.
+	few = 3
+	// listedPerWanted keeps a handful of Secrets from costing a list of thousands.
+	listedPerWanted = 8
+)
+
+// scope is one kind in one namespace. Where many of its objects are wanted at once, one request serves them all.
+type scope struct {
+	client    *Client
+	kind      Kind
+	namespace string
+
+	// size is how many objects the last list counted.
+	size            atomic.Int64
+	noList, noWatch atomic.Bool
+
+	mu sync.Mutex
+	// reading counts the single reads in flight, and nextBatch collects those that come meanwhile.
+	reading   int
+	nextBatch *batch
+	// members are keyed by name, or by "" if they select by labels.
+	members     map[string]map[*member]bool
+	memberCount int
+	feed        *feed
+}
+
+type scopeKey struct {
+	resource  schema.GroupVersionResource
+	namespace string
+}
+
+func (c *Client) scope(kind Kind, namespace string) *scope {
+	if !kind.Namespaced {
+		namespace = ""
+	}
+	key := scopeKey{kind.Resource, namespace}
+	found, ok := c.scopes.Load(key)
+	if !ok {
+		found, _ = c.scopes.LoadOrStore(key, &scope{client: c, kind: kind, namespace: namespace, members: map[string]map[*member]bool{}})
+	}
+	return found.(*scope)
+}
+
+func (s *scope) worthListing(wanted int) bool {
+	return wanted > few && !s.noList.Load() && s.size.Load() <= int64(wanted*listedPerWanted)
+}
+
+// listing is the start of a scope's objects, by name, or all of them.
+type listing struct {
+	objects         map[string]*unstructured.Unstructured
+	resourceVersion string
+	whole           bool
+}
+
+func (s *scope) list(ctx context.Context, wanted int) (listing, error) {
+	list, err := s.client.list(ctx, s.kind, s.namespace, metav1.ListOptions{Limit: int64(wanted * listedPerWanted)})
+	if isBarred(err) {
+		s.noList.Store(true)
+	}
+	if err != nil {
+		return listing{}, err
+	}
+	size := int64(len(list.Items))
+	if remaining := list.GetRemainingItemCount(); remaining != nil {
+		size += *remaining
+	} else if list.GetContinue() != "" {
+		size = 2 * int64(wanted*listedPerWanted)
+	}
+	s.size.Store(size)
+	return listing{byName(itemsOf(list)), list.GetResourceVersion(), list.GetContinue() == ""}, nil
+}
+
+func byName(objects []*unstructured.Unstructured) map[string]*unstructured.Unstructured {
+	named := make(map[string]*unstructured.Unstructured, len(objects))
+	for _, object := range objects {
+		named[object.GetName()] = object
+	}
+	return named
+}
