@@ -128,7 +128,7 @@ func (in *orderedInputs) readSources() {
 		in.set.Add(manifest.Origin{Source: fmt.Sprintf("objects[%d]", i)}, object)
 	}
 	if folder := manifest.Read(in.Reader, "kustomize", manifest.Checking(checkPath)); folder != "" {
-		in.set.AddKustomization(folder)
+		in.set.AddKustomization(folder, manifest.HasHidden(in.Raw("kustomize")))
 	}
 	if manifest.HasUnknown([]any{in.Raw("files"), in.Raw("kustomize")}) || manifest.IsUnknown(in.Raw("yaml")) || manifest.IsUnknown(in.Raw("objects")) {
 		in.set.Unidentified = append(in.set.Unidentified, manifest.Unknown{})
@@ -194,7 +194,7 @@ func (in *orderedInputs) writeChecked(namespace string) {
 	for _, object := range in.objects {
 		manifests[keys[object.ID]] = object.Marked
 		in.secrets = append(in.secrets, object.Marked)
-		in.hideNames = in.hideNames || len(object.HiddenNames()) > 0
+		in.hideNames = in.hideNames || object.HasHiddenIdentity()
 	}
 	// The keys spell out each name.
 	in.checked[manifestsKey] = manifest.HideIf(in.hideNames, manifests)

@@ -8,12 +8,13 @@ import (
 	"github.com/pulumi/pulumi-go-provider/middleware/cancel"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/schema"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/version"
 )
 
 // Name and Version are those of the Pulumi package.
 const (
 	Name    = "kubewait"
-	Version = "0.1.0"
+	Version = version.Current
 )
 
 // provider is one configured instance. Pulumi starts a process for each.
@@ -26,7 +27,7 @@ type provider struct {
 func New() p.Provider {
 	instance := &provider{}
 	return cancel.Wrap(p.Provider{
-		GetSchema:   schema.Get(),
+		GetSchema:   schema.Get,
 		CheckConfig: guarded(checkConfig),
 		DiffConfig:  guarded(diffConfig),
 		Configure:   guardedAction(instance.connection.configure),
@@ -36,6 +37,7 @@ func New() p.Provider {
 		Read:        guarded(instance.read),
 		Update:      guarded(instance.update),
 		Delete:      guardedAction(instance.delete),
+		Construct:   guarded(instance.construct),
 	})
 }
 

@@ -114,7 +114,7 @@ func (in *waitInputs) readManifest() {
 		in.objects, in.target = set.Objects, object.Target()
 		in.checked["manifest"] = manifest.HideIf(hidden, object.Marked)
 		in.secrets = append(in.secrets, object.Marked)
-		in.hideNames = len(object.HiddenNames()) > 0
+		in.hideNames = object.HasHiddenIdentity()
 	case len(set.Unidentified) == 1:
 		in.checked["manifest"] = manifest.HideIf(hidden, set.Unidentified[0])
 	}

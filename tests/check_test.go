@@ -8,8 +8,6 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
-
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/checkout"
 )
 
 func TestCheckJudgesEachObjectInOrderInEveryFormat(t *testing.T) {
@@ -51,12 +49,6 @@ func TestCheckExitsWithTwoOnBadInput(t *testing.T) {
 		require.Empty(t, stdout)
 		require.Contains(t, stderr, expected)
 	}
-}
-
-func readDoc(t testing.TB, path ...string) string {
-	text, err := os.ReadFile(checkout.Path(path...))
-	require.NoError(t, err)
-	return string(text)
 }
 
 // Each row of the cookbook has a predicate, fields for which it holds, and fields for which it does not.

@@ -27,7 +27,7 @@ func TestAWorkloadThatCannotStartFailsLongBeforeItsTimeout(t *testing.T) {
 func TestAMissingSecretFailsAWorkloadThatNoGateHolds(t *testing.T) {
 	needsControllerManager(t)
 	f := newFixture(t)
-	f.waits(M{"manifest": readingSecret(deployment("web"), "db"), "failAfter": "0s"})
+	f.waits(M{"manifest": readingSecret(deployment("web")), "failAfter": "0s"})
 	f.upFails(`is in CreateContainerConfigError: secret "db" not found`)
 }
 

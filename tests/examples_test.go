@@ -144,3 +144,39 @@ func TestExampleFluxHelmRelease(t *testing.T) {
 	f.destroy()
 	f.Equal([]string{"DELETE helmreleases/shop", "DELETE kustomizations/infrastructure", "DELETE gitrepositories/platform"}, f.writes())
 }
+
+func TestExampleOperatorSecret(t *testing.T) {
+	needsControllerManager(t)
+	for _, language := range []string{"go", "typescript", "python", "yaml"} {
+		t.Run(language, func(t *testing.T) {
+			f := newExample(t, "operator-secret/"+language)
+			f.NoError(startExternalSecrets())
+			f.create(fakeStore(M{"token": "from-the-store"}))
+			output := f.start("preview").succeeds("kubernetes:external-secrets.io/v1:ExternalSecret") + f.up()
+			f.Equal(M{"token": "from-the-store"}, f.stackOutputs())
+			f.NotContains(output+f.state(), "from-the-store")
+			f.upChangesNothing()
+			f.destroy()
+			f.missing(externalSecret("web"))
+		})
+	}
+}
+
+func TestExampleNewCluster(t *testing.T) {
+	needsControllerManager(t)
+	f := newExample(t, "new-cluster")
+	cluster, edge := object("cluster.x-k8s.io/v1beta2", "Cluster", "edge"), f.newProxy()
+	f.install(crdOf(cluster))
+	f.start("preview").succeeds("kubewait:index:WaitForResource web")
+
+	up := f.start("up")
+	f.report(cluster, M{"observedGeneration": 1, "phase": "Provisioned", "conditions": L{condition("Available", "True")}})
+	f.create(secret("edge-kubeconfig", M{"value": f.kubeconfig(edge.URL(), "")}))
+	f.report(service("web"), M{"loadBalancer": M{"ingress": L{M{"ip": "203.0.113.7"}}}})
+	up.succeeds()
+	f.Equal(M{"address": "203.0.113.7"}, f.stackOutputs())
+	f.NotContains(f.writes(), "PATCH services/web", "the Service went to the management cluster")
+	f.upChangesNothing()
+	f.destroy()
+	f.missing(cluster, service("web"))
+}

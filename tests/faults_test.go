@@ -23,13 +23,6 @@ func threeWaves() (first, second, third M) {
 	return configMap("first", M{}), annotated(widget("second"), "kubewait/wave", "1"), annotated(configMap("third", M{}), "kubewait/wave", "2")
 }
 
-// goesDirect takes the proxy out of the way.
-func (f *fixture) goesDirect() {
-	kubeconfig, err := f.cluster.Kubeconfig(f.ns)
-	f.NoError(err)
-	f.NoError(f.stack.SetKubeconfig(kubeconfig))
-}
-
 func TestF2_OneUpOutlastsARestartOfTheAPIServer(t *testing.T) {
 	t.Parallel()
 	cluster, err := testcluster.StartBare()

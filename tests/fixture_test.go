@@ -74,6 +74,15 @@ func (f *fixture) kubeconfig(server, token string) string {
 	return kubeconfig
 }
 
+func (f *fixture) directKubeconfig() string {
+	kubeconfig, err := f.cluster.Kubeconfig(f.ns)
+	f.NoError(err)
+	return kubeconfig
+}
+
+// goesDirect takes the proxy out of the way.
+func (f *fixture) goesDirect() { f.NoError(f.stack.SetKubeconfig(f.directKubeconfig())) }
+
 // group is an API group that no other test uses.
 func (f *fixture) group() string { return f.ns + "." + testGroup }
 

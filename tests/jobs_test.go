@@ -53,7 +53,7 @@ func TestO11_OnlyAValidChangeToAJobRecreatesIt(t *testing.T) {
 
 	relabelled := with(with(db, M{"app": "new"}, "spec", "selector", "matchLabels"), M{"app": "new"}, "spec", "template", "metadata", "labels")
 	f.proxy.Reset()
-	f.orders(M{"objects": L{withContainer(migrate, "name", "Not A Name"), relabelled}})
+	f.orders(M{"objects": L{withContainer(migrate, "name", "Not A Name"), relabelled}, "validate": false})
 	f.upFails("Job "+f.ns+"/migrate failed", "Not A Name", "StatefulSet "+f.ns+"/db failed", "`recreate` would delete the object")
 	f.ElementsMatch([]string{"PATCH jobs/migrate", "PATCH statefulsets/db"}, f.writes())
 

@@ -1,4 +1,5 @@
 // Package tests drives the built provider through the real Pulumi CLI, against a real control plane.
+// Of the product it imports only the version.
 package tests
 
 import (

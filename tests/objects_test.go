@@ -181,8 +181,9 @@ func withContainer(workload M, field string, value any) M {
 	return with(workload, value, "spec", "template", "spec", "containers", 0, field)
 }
 
-func readingSecret(workload M, name string) M {
-	return withContainer(workload, "envFrom", L{M{"secretRef": M{"name": name}}})
+// readingSecret makes a workload need the Secret "db".
+func readingSecret(workload M) M {
+	return withContainer(workload, "envFrom", L{M{"secretRef": M{"name": "db"}}})
 }
 
 func condition(kind, status string) M { return M{"type": kind, "status": status} }

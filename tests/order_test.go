@@ -11,7 +11,7 @@ import (
 func TestO1_ADeploymentIsWrittenOnlyAfterItsSecretExists(t *testing.T) {
 	needsControllerManager(t)
 	t.Parallel()
-	web := readingSecret(deployment("web"), "db")
+	web := readingSecret(deployment("web"))
 
 	t.Run("from the real External Secrets operator", func(t *testing.T) {
 		f := newFixture(t)

@@ -63,9 +63,7 @@ func TestAnotherClusterGetsTheObjectsAndTheOldOneLosesThem(t *testing.T) {
 	other := newFixtureOn(t, startCluster(t), nil)
 	moved := configMap("moved", M{})
 	for _, place := range []*fixture{f, other} {
-		kubeconfig, err := place.cluster.Kubeconfig(place.ns)
-		f.NoError(err)
-		f.program(M{"k8s": explicitProvider(M{"kubeconfig": kubeconfig}), "wait": option(waitFor(M{"manifest": moved}), "provider", "${k8s}")})
+		f.program(M{"k8s": explicitProvider(M{"kubeconfig": place.directKubeconfig()}), "wait": option(waitFor(M{"manifest": moved}), "provider", "${k8s}")})
 		f.up()
 		place.exists(moved)
 	}

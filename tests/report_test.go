@@ -12,7 +12,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/testcluster"
 )
 
-var update = flag.Bool("update", false, "rewrite the golden reports")
+var update = flag.Bool("update", false, "rewrite the golden reports and the figures in the docs, and record a missing state")
 
 var (
 	reportText = regexp.MustCompile(`(?m)\w+ \S+ (failed|timed out|was not deleted: [a-z ]+) after .*\n(.*\S.*\n)+`)
@@ -90,7 +90,7 @@ func TestAReportMasksSecretsThatOnlyThePodKnows(t *testing.T) {
 	f := newFixture(t)
 	f.create(secret("db", M{"password": "made-by-an-operator"}))
 	f.crashes("web", "cannot log in with made-by-an-operator or from-the-program\n")
-	web := withContainer(readingSecret(deployment("web"), "db"), "args", L{pulumiSecret("from-the-program")})
+	web := withContainer(readingSecret(deployment("web")), "args", L{pulumiSecret("from-the-program")})
 	f.waits(M{"manifest": web, "failAfter": "0s"})
 	f.NotRegexp("made-by-an-operator|from-the-program", f.upFails("cannot log in with [secret] or [secret]"))
 }
@@ -125,7 +125,7 @@ func TestMissingPermissionsNeverHideTheCause(t *testing.T) {
 			f.create(secret("db", M{"password": "made-by-an-operator"}))
 			f.crashes("web", "cannot log in with made-by-an-operator\n")
 			f.actAsUser(grant("apps", "deployments", "replicasets"), test.granted)
-			f.waits(M{"manifest": readingSecret(deployment("web"), "db"), "failAfter": "0s", "timeout": map[bool]string{true: "5s", false: "10m"}[name == "Pods"]})
+			f.waits(M{"manifest": readingSecret(deployment("web")), "failAfter": "0s", "timeout": map[bool]string{true: "5s", false: "10m"}[name == "Pods"]})
 			f.NotContains(f.upFails(test.says...), "made-by-an-operator")
 		})
 	}

@@ -1,6 +1,7 @@
 package enginetest
 
 import (
+	"context"
 	"fmt"
 	"net/http"
 	"path"
@@ -149,7 +150,11 @@ func TestASharedWatchThatLagsNeverUndoesAWrite(t *testing.T) {
 		}
 		next.ServeHTTP(w, r)
 	})
-	err := f.up(f.ctx, program{"OrderedManifest::app": M{"objects": widgets(6), "validate": false, "timeout": "8s"}})
+	// A deadline in the context is how customTimeouts arrives, and wins over the `timeout` input.
+	ctx, cancel := context.WithTimeout(f.ctx, 8*time.Second)
+	defer cancel()
+	err := f.up(ctx, program{"OrderedManifest::app": M{"objects": widgets(6), "validate": false}})
+	receive(f, sharing)
 	f.ErrorContains(err, "Widget "+f.ns+"/w5 timed out")
 	f.NotContains(err.Error(), "deleted")
 }

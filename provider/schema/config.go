@@ -15,7 +15,7 @@ type Config struct {
 
 // Annotate implements infer.Annotated.
 func (c *Config) Annotate(a infer.Annotator) {
-	describe(a, &c, "How kubewait reaches a cluster. It does not read the settings of the Kubernetes provider, so give both the same ones.", `new kubewait.Provider("prod", { kubeconfig })`)
+	describe(a, &c, "How kubewait reaches a cluster. Only OperatorSecret reads the settings of the Kubernetes provider, so give both the same ones.", `new kubewait.Provider("prod", { kubeconfig })`)
 	describe(a, &c.Kubeconfig, "The contents of a kubeconfig, or its path. When unset, KUBECONFIG, ~/.kube/config and in-cluster credentials are tried in turn. When empty or bad, it is an error.", `"~/.kube/prod"`)
 	describe(a, &c.Context, "The kubeconfig context to use in place of the current one.", `"prod"`)
 	describe(a, &c.Namespace, "The namespace of objects that name none. Defaults to that of the context, then to `default`.", `"shop"`)

@@ -1,10 +1,11 @@
 // Package schema declares the Pulumi package for infer, which turns these types into schema.json.
-// Nothing is ever decoded into them.
+// No input is ever decoded into them. It imports nothing of ours.
 package schema
 
 import (
 	"context"
 	"errors"
+	"strings"
 
 	p "github.com/pulumi/pulumi-go-provider"
 	"github.com/pulumi/pulumi-go-provider/infer"
@@ -14,16 +15,26 @@ import (
 
 const repository = "github.com/pulumi-kubewait/pulumi-kubewait"
 
-// Get returns the provider's GetSchema.
-func Get() func(context.Context, p.GetSchemaRequest) (p.GetSchemaResponse, error) {
+// Get is the provider's GetSchema.
+func Get(ctx context.Context, request p.GetSchemaRequest) (p.GetSchemaResponse, error) {
+	response, err := inferred().GetSchema(ctx, request)
+	// infer marks the elements of a component's lists as plain, which would bar an output from them.
+	response.Schema = strings.ReplaceAll(response.Schema, `,"plain":true`, "")
+	return response, err
+}
+
+func inferred() p.Provider {
 	return infer.Provider(infer.Options{
-		Config:    infer.Config(&Config{}),
-		Resources: []infer.InferredResource{infer.Resource(&WaitForResource{}), infer.Resource(&OrderedManifest{})},
-		ModuleMap: map[tokens.ModuleName]tokens.ModuleName{"schema": "index"},
+		Config:     infer.Config(&Config{}),
+		Resources:  []infer.InferredResource{infer.Resource(&WaitForResource{}), infer.Resource(&OrderedManifest{})},
+		Components: []infer.InferredComponent{operatorSecret},
+		ModuleMap:  map[tokens.ModuleName]tokens.ModuleName{"schema": "index"},
 		Metadata: pschema.Metadata{
 			DisplayName:       "kubewait",
 			Description:       "Wait for Kubernetes objects and their Secrets, and apply manifests in the right order, in one `pulumi up`.",
 			Keywords:          []string{"pulumi", "kubernetes", "category/infrastructure", "kind/native"},
+			Publisher:         "pulumi-kubewait",
+			Homepage:          "https://" + repository,
 			License:           "Apache-2.0",
 			Repository:        "https://" + repository,
 			PluginDownloadURL: "github://api.github.com/pulumi-kubewait/pulumi-kubewait",
@@ -33,7 +44,7 @@ func Get() func(context.Context, p.GetSchemaRequest) (p.GetSchemaResponse, error
 				"python": map[string]any{"respectSchemaVersion": true, "packageName": "pulumi_kubewait", "pyproject": map[string]any{"enabled": true}},
 			},
 		},
-	}).GetSchema
+	})
 }
 
 // declared has the one method that infer asks of a resource. The lifecycle is in package provider.

@@ -5,6 +5,11 @@ import * as pulumi from "@pulumi/pulumi";
 import * as utilities from "./utilities";
 
 // Export members:
+export { OperatorSecretArgs } from "./operatorSecret";
+export type OperatorSecret = import("./operatorSecret").OperatorSecret;
+export const OperatorSecret: typeof import("./operatorSecret").OperatorSecret = null as any;
+utilities.lazyLoad(exports, ["OperatorSecret"], () => require("./operatorSecret"));
+
 export { OrderedManifestArgs } from "./orderedManifest";
 export type OrderedManifest = import("./orderedManifest").OrderedManifest;
 export const OrderedManifest: typeof import("./orderedManifest").OrderedManifest = null as any;
@@ -34,6 +39,8 @@ const _module = {
     version: utilities.getVersion(),
     construct: (name: string, type: string, urn: string): pulumi.Resource => {
         switch (type) {
+            case "kubewait:index:OperatorSecret":
+                return new OperatorSecret(name, <any>undefined, { urn })
             case "kubewait:index:OrderedManifest":
                 return new OrderedManifest(name, <any>undefined, { urn })
             case "kubewait:index:WaitForResource":

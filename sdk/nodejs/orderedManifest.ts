@@ -10,16 +10,22 @@ import * as utilities from "./utilities";
  * Applies a set of Kubernetes manifests in the right order, waits for each, and prunes what is no longer declared.
  *
  * ## Example Usage
- * ### A migration that runs before the application
+ * ### A folder of manifests, in order
  *
  * ```typescript
  * import * as kubewait from "pulumi-kubewait";
  *
- * new kubewait.OrderedManifest("shop", {
+ * const shop = new kubewait.OrderedManifest("shop", {
  *     namespace: "shop",
  *     files: ["k8s/"],
- *     rules: [{ match: { kind: "Job", name: "migrate" }, predeploy: true }],
+ *     bindings: { version: "1.4.2" },
+ *     rules: [
+ *         { match: { kind: "Job", name: "migrate" }, predeploy: true, dependsOn: [{ kind: "Database", name: "orders" }] },
+ *         { match: { kind: "Database" }, extract: { databaseHost: "status.host" } },
+ *     ],
  * });
+ *
+ * export const databaseHost = shop.values["databaseHost"];
  * ```
  */
 export class OrderedManifest extends pulumi.CustomResource {

@@ -5,7 +5,7 @@ import * as pulumi from "@pulumi/pulumi";
 import * as utilities from "./utilities";
 
 /**
- * How kubewait reaches a cluster. It does not read the settings of the Kubernetes provider, so give both the same ones.
+ * How kubewait reaches a cluster. Only OperatorSecret reads the settings of the Kubernetes provider, so give both the same ones.
  *
  * Example: `new kubewait.Provider("prod", { kubeconfig })`
  */

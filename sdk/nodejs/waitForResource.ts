@@ -10,16 +10,24 @@ import * as utilities from "./utilities";
  * Applies or observes one Kubernetes object, blocks until it is ready, and reads the Secret that its operator makes.
  *
  * ## Example Usage
- * ### The password of a database that an operator runs
+ * ### The password of an Elasticsearch cluster
  *
  * ```typescript
  * import * as kubewait from "pulumi-kubewait";
  *
- * const db = new kubewait.WaitForResource("db", {
- *     target: { apiVersion: "postgresql.cnpg.io/v1", kind: "Cluster", name: "db" },
- *     secret: { name: "db-app", keys: ["password"] },
+ * const es = new kubewait.WaitForResource("es", {
+ *     manifest: {
+ *         apiVersion: "elasticsearch.k8s.elastic.co/v1",
+ *         kind: "Elasticsearch",
+ *         metadata: { name: "logs" },
+ *         spec: { version: "9.1.0", nodeSets: [{ name: "default", count: 1 }] },
+ *     },
+ *     readyWhen: ["status.phase in ['ApplyingChanges', 'Ready']"],
+ *     failWhen: ["status.phase == 'Invalid'"],
+ *     secret: { name: "logs-es-elastic-user", keys: ["elastic"] },
  * });
- * export const password = db.secretData["password"];
+ *
+ * export const password = es.secretData["elastic"];
  * ```
  */
 export class WaitForResource extends pulumi.CustomResource {

@@ -1,4 +1,4 @@
-// Package checkout finds what `make` has built and installed.
+// Package checkout finds what `make` has built and installed. It imports nothing of ours.
 package checkout
 
 import (

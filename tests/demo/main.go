@@ -1,4 +1,5 @@
 // Command demo shows one `pulumi up` reading a Secret from the real ECK operator, on a throwaway cluster.
+// Of ours it imports pulumicli and testcluster.
 package main
 
 import (

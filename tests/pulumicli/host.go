@@ -40,10 +40,7 @@ func Node(request *pulumirpc.RunRequest, engine string) []string {
 
 // Python runs the project's __main__.py.
 func Python(*pulumirpc.RunRequest, string) []string {
-	return []string{
-		"env", "PYTHONPATH=" + checkout.Path(".tools", "python-sdk"),
-		checkout.Path(".tools", "venv", "bin", "python"), checkout.Path("tests", "pulumicli", "run_program.py"),
-	}
+	return []string{checkout.Path(".tools", "venv", "bin", "python"), checkout.Path("tests", "pulumicli", "run_program.py")}
 }
 
 type languageHost struct {

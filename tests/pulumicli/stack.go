@@ -1,4 +1,5 @@
 // Package pulumicli drives the real Pulumi CLI, offline, with a home and a state of its own.
+// Of ours it imports only checkout.
 package pulumicli
 
 import (
@@ -65,6 +66,7 @@ func (s *Stack) SetKubeconfig(kubeconfig string) error {
 func (s *Stack) Environment() []string {
 	return append([]string{
 		"PATH=" + checkout.Path(".tools", "bin") + string(os.PathListSeparator) + os.Getenv("PATH"),
+		"PYTHONPATH=" + checkout.Path(".tools", "python-sdk"),
 		"HOME=" + s.Scratch,
 		"KUBECONFIG=" + filepath.Join(s.Scratch, "kubeconfig"),
 		"PULUMI_HOME=" + filepath.Join(s.Scratch, "home"),

@@ -1,6 +1,6 @@
 // Package testcluster runs a throwaway Kubernetes control plane on 127.0.0.1: etcd, kube-apiserver,
 // kube-controller-manager where it is installed, real operators, and a stand-in for the kubelet.
-// It never reads the machine's own kubeconfig.
+// It never reads the machine's own kubeconfig. Of ours it imports only checkout.
 package testcluster
 
 import (

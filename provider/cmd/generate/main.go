@@ -1,4 +1,5 @@
 // Command generate writes schema.json and the Go, Node and Python SDKs under the folder that it is given.
+// Of ours it imports only package provider.
 package main
 
 import (

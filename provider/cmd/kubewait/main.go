@@ -1,4 +1,5 @@
 // Command kubewait answers questions about manifests with no cluster and no Pulumi.
+// Of ours it imports manifest, ready, plan and version.
 package main
 
 import (
@@ -7,6 +8,8 @@ import (
 	"os"
 
 	"github.com/spf13/cobra"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/version"
 )
 
 const (
@@ -27,6 +30,7 @@ func newCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "kubewait",
 		Short:         "Inspect Kubernetes manifests as the kubewait Pulumi provider sees them",
+		Version:       version.Current,
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}

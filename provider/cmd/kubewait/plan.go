@@ -62,7 +62,7 @@ func newPlanCommand() *cobra.Command {
 func buildPlan(paths []string, kustomization string, options plan.Options) (*plan.Plan, error) {
 	var set manifest.Set
 	if set.AddFiles(paths, false); kustomization != "" {
-		set.AddKustomization(kustomization)
+		set.AddKustomization(kustomization, false)
 	} else if len(paths) == 0 {
 		return nil, errors.New("name a PATH, or --kustomize")
 	}

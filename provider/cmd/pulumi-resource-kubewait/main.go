@@ -1,22 +1,6 @@
-// Command pulumi-resource-kubewait is the plugin that Pulumi starts.
+// Command pulumi-resource-kubewait is the plugin that Pulumi starts. It imports only package provider.
 package main
 
-import (
-	"context"
-	"fmt"
-	"os"
+import "github.com/pulumi-kubewait/pulumi-kubewait/provider"
 
-	"github.com/go-logr/logr"
-	"k8s.io/klog/v2"
-
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider"
-)
-
-func main() {
-	// Pulumi shows a plugin's stderr, and client-go's log lines are neither redacted nor of use there.
-	klog.SetLogger(logr.Discard())
-	if err := provider.New().Run(context.Background(), provider.Name, provider.Version); err != nil {
-		fmt.Fprintln(os.Stderr, "error:", err)
-		os.Exit(1)
-	}
-}
+func main() { provider.Serve() }

@@ -1,4 +1,4 @@
-// Package cluster is the only code that talks to Kubernetes.
+// Package cluster is the only code that talks to Kubernetes. Of ours it imports only manifest.
 //
 // Each call makes its requests once. Patience says for how long a caller should repeat one that failed.
 package cluster

@@ -1,4 +1,5 @@
 // Package graph is a directed graph whose edges say why they exist, with a concurrent walk.
+// It imports nothing of ours.
 package graph
 
 import "slices"

@@ -146,7 +146,7 @@ func TestAFaultInAKustomizationQuotesNoValue(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			writeFiles(t, map[string]string{"kustomization.yaml": files[0], "file": files[1]})
 			var set Set
-			set.AddKustomization(".")
+			set.AddKustomization(".", false)
 			require.ErrorContains(t, Join(set.Problems), "kustomize .: ")
 			require.NotContains(t, Join(set.Problems).Error(), "hunter2")
 		})

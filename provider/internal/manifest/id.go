@@ -1,4 +1,5 @@
 // Package manifest turns text, files and values into identified objects, each with its origin.
+// It imports nothing of ours.
 package manifest
 
 import (

@@ -18,13 +18,17 @@ var (
 )
 
 // AddKustomization builds a folder as `kustomize build` does with no flags: no plugins, and no Helm.
-func (s *Set) AddKustomization(folder string) {
+func (s *Set) AddKustomization(folder string, folderIsSecret bool) {
 	origin := Origin{Source: "kustomize " + folder}
 	kustomizing.Lock()
 	defer kustomizing.Unlock()
 	built, err := krusty.MakeKustomizer(krusty.MakeDefaultOptions()).Run(filesys.MakeFsOnDisk(), folder)
 	if err != nil && strings.Contains(err.Error(), "--enable-helm") {
 		s.problemf(origin, "helmCharts are not rendered; pass the output of `kustomize build --enable-helm` as `yaml`")
+		return
+	} else if err != nil && folderIsSecret {
+		// Kustomize would quote a part of the path, which cannot be masked.
+		s.problemf(origin, "cannot be built; `kustomize build` shows why")
 		return
 	} else if err != nil {
 		s.problemf(origin, "%s", quotation.ReplaceAllString(err.Error(), "... (the rest may quote a Secret; `kustomize build` shows it)"))

@@ -80,14 +80,10 @@ func (o Object) Problemf(format string, args ...any) Problem {
 // Confidential reports whether what the server holds for the object can include a secret.
 func (o Object) Confidential() bool { return o.ID.Is(Secret) || HasHidden(o.Marked) }
 
-// HiddenNames returns those of the name and the namespace that are themselves secret.
-func (o Object) HiddenNames() (names []string) {
-	for _, field := range []string{"name", "generateName", "namespace"} {
-		if name, hidden := Peel(At(o.Marked, "metadata", field)); hidden {
-			names = append(names, Text(name))
-		}
-	}
-	return names
+// HasHiddenIdentity reports whether any part of what names the object is itself a secret.
+func (o Object) HasHiddenIdentity() bool {
+	metadata := Fields(o.Marked, "metadata")
+	return HasHidden([]any{o.Marked["apiVersion"], o.Marked["kind"], metadata["name"], metadata["generateName"], metadata["namespace"]})
 }
 
 // In returns a copy of the object in another namespace.

@@ -87,7 +87,7 @@ func (s *Set) addObject(origin Origin, marked map[string]any) {
 	object := Object{Origin: origin, Marked: marked}
 	object.ID, object.Version = check.identity()
 	subject := ""
-	if len(check.faults) == 0 && !check.unidentified && len(object.HiddenNames()) == 0 {
+	if len(check.faults) == 0 && !check.unidentified && !object.HasHiddenIdentity() {
 		subject = object.ID.String() + ": "
 	}
 	check.body(object.ID)

@@ -1,5 +1,5 @@
 // Package plan turns objects and records into steps and the edges between them.
-// It holds all ordering policy, and needs no cluster.
+// It holds all ordering policy, and needs no cluster. Of ours it imports manifest, ready and graph.
 package plan
 
 import (

@@ -1,7 +1,7 @@
 // Package ready judges one version of an object: ready, pending or failed, and why.
 //
 // It is pure, and so it cannot know how long a state has lasted, or that a status is old when the
-// controller reports no generation at all.
+// controller reports no generation at all. It imports nothing of ours.
 package ready
 
 import (

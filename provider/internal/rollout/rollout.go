@@ -1,4 +1,5 @@
 // Package rollout runs a plan against a cluster, and returns records and outcomes.
+// It may import the rest of internal/, and neither Pulumi nor client-go.
 package rollout
 
 import (

@@ -21,6 +21,8 @@ func (m *module) Version() semver.Version {
 
 func (m *module) Construct(ctx *pulumi.Context, name, typ, urn string) (r pulumi.Resource, err error) {
 	switch typ {
+	case "kubewait:index:OperatorSecret":
+		r = &OperatorSecret{}
 	case "kubewait:index:OrderedManifest":
 		r = &OrderedManifest{}
 	case "kubewait:index:WaitForResource":

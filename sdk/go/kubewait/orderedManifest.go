@@ -14,18 +14,25 @@ import (
 // Applies a set of Kubernetes manifests in the right order, waits for each, and prunes what is no longer declared.
 //
 // ## Example Usage
-// ### A migration that runs before the application
+// ### A folder of manifests, in order
 // ```go
 //
-//	_, err := kubewait.NewOrderedManifest(ctx, "shop", &kubewait.OrderedManifestArgs{
-//		Namespace: pulumi.String("shop"),
-//		Files:     pulumi.ToStringArray([]string{"k8s/"}),
+//	apps, err := kubewait.NewOrderedManifest(ctx, "apps", &kubewait.OrderedManifestArgs{
+//		Files: pulumi.ToStringArray([]string{"k8s/"}),
 //		Rules: kubewait.RuleArray{kubewait.RuleArgs{
-//			Match:     kubewait.MatchArgs{Kind: pulumi.String("Job"), Name: pulumi.String("migrate")},
-//			Predeploy: pulumi.Bool(true),
+//			Match: kubewait.MatchArgs{Kind: pulumi.String("HelmRelease"), Name: pulumi.String("shop")},
+//			DependsOn: kubewait.DependencyArray{
+//				kubewait.DependencyArgs{Kind: pulumi.String("Kustomization"), Name: pulumi.String("infrastructure")},
+//			},
+//			Extract: pulumi.StringMap{"chartVersion": pulumi.String("status.lastAttemptedRevision")},
 //		}},
 //	})
 //
+//	if err != nil {
+//		return err
+//	}
+//
+// ctx.Export("chartVersion", apps.Values.MapIndex(pulumi.String("chartVersion")))
 // ```
 type OrderedManifest struct {
 	pulumi.CustomResourceState

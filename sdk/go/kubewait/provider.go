@@ -11,7 +11,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// How kubewait reaches a cluster. It does not read the settings of the Kubernetes provider, so give both the same ones.
+// How kubewait reaches a cluster. Only OperatorSecret reads the settings of the Kubernetes provider, so give both the same ones.
 //
 // Example: `new kubewait.Provider("prod", { kubeconfig })`
 type Provider struct {

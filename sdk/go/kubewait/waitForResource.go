@@ -14,19 +14,32 @@ import (
 // Applies or observes one Kubernetes object, blocks until it is ready, and reads the Secret that its operator makes.
 //
 // ## Example Usage
-// ### The password of a database that an operator runs
+// ### The password of an Elasticsearch cluster
 // ```go
 //
-//	db, err := kubewait.NewWaitForResource(ctx, "db", &kubewait.WaitForResourceArgs{
-//		Target: kubewait.TargetArgs{ApiVersion: pulumi.String("postgresql.cnpg.io/v1"), Kind: pulumi.String("Cluster"), Name: pulumi.String("db")},
-//		Secret: kubewait.SecretWaitArgs{Name: pulumi.String("db-app"), Keys: pulumi.ToStringArray([]string{"password"})},
+//	es, err := kubewait.NewWaitForResource(ctx, "es", &kubewait.WaitForResourceArgs{
+//		Manifest: pulumi.ToMap(map[string]any{
+//			"apiVersion": "elasticsearch.k8s.elastic.co/v1",
+//			"kind":       "Elasticsearch",
+//			"metadata":   map[string]any{"name": "logs"},
+//			"spec": map[string]any{
+//				"version":  "9.1.0",
+//				"nodeSets": []any{map[string]any{"name": "default", "count": 1}},
+//			},
+//		}),
+//		ReadyWhen: pulumi.ToStringArray([]string{"status.phase in ['ApplyingChanges', 'Ready']"}),
+//		FailWhen:  pulumi.ToStringArray([]string{"status.phase == 'Invalid'"}),
+//		Secret: kubewait.SecretWaitArgs{
+//			Name: pulumi.String("logs-es-elastic-user"),
+//			Keys: pulumi.ToStringArray([]string{"elastic"}),
+//		},
 //	})
 //
 //	if err != nil {
 //		return err
 //	}
 //
-// ctx.Export("password", db.SecretData.MapIndex(pulumi.String("password")))
+// ctx.Export("password", es.SecretData.MapIndex(pulumi.String("elastic")))
 // ```
 type WaitForResource struct {
 	pulumi.CustomResourceState

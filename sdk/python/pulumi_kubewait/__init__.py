@@ -6,6 +6,7 @@ import builtins as _builtins
 from . import _utilities
 import typing
 # Export this package's modules as members:
+from .operator_secret import *
 from .ordered_manifest import *
 from .provider import *
 from .wait_for_resource import *
@@ -27,6 +28,7 @@ _utilities.register(
   "mod": "index",
   "fqn": "pulumi_kubewait",
   "classes": {
+   "kubewait:index:OperatorSecret": "OperatorSecret",
    "kubewait:index:OrderedManifest": "OrderedManifest",
    "kubewait:index:WaitForResource": "WaitForResource"
   }

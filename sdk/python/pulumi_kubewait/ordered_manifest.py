@@ -479,16 +479,14 @@ class OrderedManifest(pulumi.CustomResource):
         Applies a set of Kubernetes manifests in the right order, waits for each, and prunes what is no longer declared.
 
         ## Example Usage
-        ### A migration that runs before the application
+        ### A folder of manifests, in order
         ```python
+        import pulumi
         import pulumi_kubewait as kubewait
 
-        kubewait.OrderedManifest(
-            "shop",
-            namespace="shop",
-            files=["k8s/"],
-            rules=[{"match": {"kind": "Job", "name": "migrate"}, "predeploy": True}],
-        )
+        app = kubewait.OrderedManifest("app", files=["k8s/"])
+
+        pulumi.export("objects", app.ready_ids)
         ```
 
 
@@ -568,16 +566,14 @@ class OrderedManifest(pulumi.CustomResource):
         Applies a set of Kubernetes manifests in the right order, waits for each, and prunes what is no longer declared.
 
         ## Example Usage
-        ### A migration that runs before the application
+        ### A folder of manifests, in order
         ```python
+        import pulumi
         import pulumi_kubewait as kubewait
 
-        kubewait.OrderedManifest(
-            "shop",
-            namespace="shop",
-            files=["k8s/"],
-            rules=[{"match": {"kind": "Job", "name": "migrate"}, "predeploy": True}],
-        )
+        app = kubewait.OrderedManifest("app", files=["k8s/"])
+
+        pulumi.export("objects", app.ready_ids)
         ```
 
 

@@ -180,7 +180,7 @@ class Provider(pulumi.ProviderResource):
                  pod_logs: pulumi.Input[Optional[_builtins.bool]] = None,
                  __props__=None):
         """
-        How kubewait reaches a cluster. It does not read the settings of the Kubernetes provider, so give both the same ones.
+        How kubewait reaches a cluster. Only OperatorSecret reads the settings of the Kubernetes provider, so give both the same ones.
 
         Example: `new kubewait.Provider("prod", { kubeconfig })`
 
@@ -215,7 +215,7 @@ class Provider(pulumi.ProviderResource):
                  args: Optional[ProviderArgs] = None,
                  opts: Optional[pulumi.ResourceOptions] = None):
         """
-        How kubewait reaches a cluster. It does not read the settings of the Kubernetes provider, so give both the same ones.
+        How kubewait reaches a cluster. Only OperatorSecret reads the settings of the Kubernetes provider, so give both the same ones.
 
         Example: `new kubewait.Provider("prod", { kubeconfig })`
 

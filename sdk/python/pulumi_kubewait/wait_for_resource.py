@@ -310,17 +310,25 @@ class WaitForResource(pulumi.CustomResource):
         Applies or observes one Kubernetes object, blocks until it is ready, and reads the Secret that its operator makes.
 
         ## Example Usage
-        ### The password of a database that an operator runs
+        ### The password of an Elasticsearch cluster
         ```python
         import pulumi
         import pulumi_kubewait as kubewait
 
-        db = kubewait.WaitForResource(
-            "db",
-            target={"api_version": "postgresql.cnpg.io/v1", "kind": "Cluster", "name": "db"},
-            secret={"name": "db-app", "keys": ["password"]},
+        es = kubewait.WaitForResource(
+            "es",
+            manifest={
+                "apiVersion": "elasticsearch.k8s.elastic.co/v1",
+                "kind": "Elasticsearch",
+                "metadata": {"name": "logs"},
+                "spec": {"version": "9.1.0", "nodeSets": [{"name": "default", "count": 1}]},
+            },
+            ready_when=["status.phase in ['ApplyingChanges', 'Ready']"],
+            fail_when=["status.phase == 'Invalid'"],
+            secret={"name": "logs-es-elastic-user", "keys": ["elastic"]},
         )
-        pulumi.export("password", db.secret_data["password"])
+
+        pulumi.export("password", es.secret_data["elastic"])
         ```
 
 
@@ -376,17 +384,25 @@ class WaitForResource(pulumi.CustomResource):
         Applies or observes one Kubernetes object, blocks until it is ready, and reads the Secret that its operator makes.
 
         ## Example Usage
-        ### The password of a database that an operator runs
+        ### The password of an Elasticsearch cluster
         ```python
         import pulumi
         import pulumi_kubewait as kubewait
 
-        db = kubewait.WaitForResource(
-            "db",
-            target={"api_version": "postgresql.cnpg.io/v1", "kind": "Cluster", "name": "db"},
-            secret={"name": "db-app", "keys": ["password"]},
+        es = kubewait.WaitForResource(
+            "es",
+            manifest={
+                "apiVersion": "elasticsearch.k8s.elastic.co/v1",
+                "kind": "Elasticsearch",
+                "metadata": {"name": "logs"},
+                "spec": {"version": "9.1.0", "nodeSets": [{"name": "default", "count": 1}]},
+            },
+            ready_when=["status.phase in ['ApplyingChanges', 'Ready']"],
+            fail_when=["status.phase == 'Invalid'"],
+            secret={"name": "logs-es-elastic-user", "keys": ["elastic"]},
         )
-        pulumi.export("password", db.secret_data["password"])
+
+        pulumi.export("password", es.secret_data["elastic"])
         ```
 
 

@@ -1,0 +1,81 @@
+package tests
+
+import (
+	"debug/buildinfo"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"testing"
+
+	"sigs.k8s.io/yaml"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/version"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/checkout"
+)
+
+// newStranger has a copy of an example that knows nothing of the checkout, and an empty PULUMI_HOME.
+func newStranger(t *testing.T, example string) *fixture {
+	f := newExample(t, example)
+	var project M
+	f.NoError(yaml.Unmarshal([]byte(readDoc(t, "examples", example, "Pulumi.yaml")), &project))
+	delete(project, "plugins")
+	f.writeFile("Pulumi.yaml", toJSON(project))
+	f.NoError(os.Remove(filepath.Join(f.stack.Project, "..", "..", "node_modules")))
+	f.NotContains(f.command("plugin", "ls"), "kubewait")
+	return f
+}
+
+func (f *fixture) execute(folder string, environment []string, commandLine ...string) string {
+	command := exec.CommandContext(f.ctx, commandLine[0], commandLine[1:]...)
+	command.Dir, command.Env = folder, slices.Concat(os.Environ(), environment)
+	output, err := command.CombinedOutput()
+	f.NoError(err, string(output))
+	return string(output)
+}
+
+func TestInstallFromTheArchiveAndAPackage(t *testing.T) {
+	dist, platform := checkout.Path("dist"), fmt.Sprintf("v%s-%s-%s", version.Current, runtime.GOOS, runtime.GOARCH)
+	for language, installPackage := range map[string]func(*fixture){
+		"typescript": func(f *fixture) {
+			// npm would fetch the Pulumi SDK, which a folder further up already has.
+			folder := filepath.Join(f.stack.Project, "node_modules", "pulumi-kubewait")
+			f.NoError(os.MkdirAll(folder, 0o700))
+			f.execute(folder, nil, "tar", "-xzf", filepath.Join(dist, "pulumi-kubewait-"+version.Current+".tgz"), "--strip-components=1")
+		},
+		"python": func(f *fixture) {
+			folder := f.TempDir()
+			f.execute(dist, nil, checkout.Path(".tools", "venv", "bin", "pip"), "install", "--no-index", "--no-deps", "--target", folder,
+				"pulumi_kubewait-"+version.Current+"-py3-none-any.whl")
+			f.stack.Env = []string{"PYTHONPATH=" + folder}
+		},
+	} {
+		t.Run(language, func(t *testing.T) {
+			f := newStranger(t, "eck-password/"+language)
+			archive := "pulumi-resource-kubewait-" + platform + ".tar.gz"
+			f.Contains(f.execute(dist, nil, "sha256sum", "-c", "pulumi-kubewait_"+version.Current+"_checksums.txt"), archive+": OK")
+			f.command("plugin", "install", "resource", "kubewait", version.Current, "--file", filepath.Join(dist, archive))
+			built, err := buildinfo.ReadFile(filepath.Join(f.stack.Scratch, "home", "plugins", "resource-kubewait-v"+version.Current, "pulumi-resource-kubewait"))
+			f.NoError(err)
+			f.Contains(built.Settings, debug.BuildSetting{Key: "CGO_ENABLED", Value: "0"})
+			installPackage(f)
+			f.readsECKPassword(true)
+		})
+	}
+}
+
+func TestInstallFromAClone(t *testing.T) {
+	f := newStranger(t, "eck-password/yaml")
+	clone, programs := f.TempDir(), f.TempDir()
+	f.execute(clone, nil, "git", "clone", "--quiet", "file://"+checkout.Path(), ".")
+	// Go needs the real home, for its caches.
+	environment := slices.DeleteFunc(f.stack.Environment(), func(entry string) bool { return entry == "HOME="+f.stack.Scratch })
+	f.execute(clone, append(environment, "GOBIN="+programs), "make", "install")
+	f.NoError(os.RemoveAll(clone))
+
+	f.Contains(f.execute(programs, nil, filepath.Join(programs, "kubewait"), "--version"), version.Current)
+	f.readsECKPassword(false)
+}
