@@ -75,18 +75,20 @@ func TestOperatorSecretWaitsAgainWhenItsManifestChanges(t *testing.T) {
 	const canary = "a-secret-in-the-spec"
 	db := with(widget("db"), pulumiSecret(canary), "spec", "token")
 	declare := func(manifest M) {
-		f.programWithOutputs(M{"db": operatorSecret(M{"manifest": manifest, "secretName": "db", "keys": L{"password"}, "failWhen": L{"status.phase == 'Broken'"}})},
-			M{"password": `${db.data["password"]}`, "revision": "${db.secretRevision}"})
+		f.program(M{
+			"db":   operatorSecret(M{"manifest": manifest, "secretName": "db", "keys": L{"password"}, "failWhen": L{"status.phase == 'Broken'"}}),
+			"copy": waitFor(M{"manifest": secret("copy", M{"password": `${db.data["password"]}`, "revision": "${db.secretRevision}"})}),
+		})
 	}
 	declare(db)
 	f.create(secret("db", M{"password": "first"}))
 	up := f.start("up")
 	f.report(db, readyAt(1))
 	output := up.succeeds()
-	before := f.stackOutputs()
+	revision := f.secretValue("copy", "revision")
 
 	declare(resized(db))
-	output += f.preview("~ password")
+	output += f.preview("3 to update")
 	up = f.start("up")
 	up.says("waiting for Widget/db", "generation")
 	f.report(db, M{"observedGeneration": 2, "phase": "Broken", "conditions": L{with(condition("Ready", "False"), "bad token "+canary, "message")}})
@@ -95,8 +97,8 @@ func TestOperatorSecretWaitsAgainWhenItsManifestChanges(t *testing.T) {
 	f.edit(secret("db", nil), M{"stringData": M{"password": "second"}})
 	f.report(db, readyAt(2))
 	output += f.up()
-	f.Equal("second", f.stackOutputs()["password"])
-	f.NotEqual(before["revision"], f.stackOutputs()["revision"])
+	f.Equal("second", f.secretValue("copy", "password"))
+	f.NotEqual(revision, f.secretValue("copy", "revision"))
 	f.NotContains(output+f.state(), canary)
 }
 

@@ -151,7 +151,7 @@ func TestASecretThatAnOperatorEchoesStaysHidden(t *testing.T) {
 	f.noLeak(up.succeeds(), f.state())
 	f.Equal("cache", at(f.outputsOf("app"), "values", "host"))
 
-	f.waits(M{"target": targetOf(db), "readyWhen": L{"true"}, "extract": M{"a": pulumiSecret("status.users['" + marker + "']")}, "timeout": "1s"})
+	f.waits(M{"target": targetOf(db), "readyWhen": L{"true"}, "extract": M{"a": pulumiSecret("status.users['" + marker + "']")}, "timeout": "1s", "secret": M{"name": "made"}})
 	f.report(db, M{})
 	f.noLeak(f.upFails("extract a has no value yet"))
 }
