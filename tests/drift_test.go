@@ -67,6 +67,19 @@ func TestO18_RefreshFindsDriftAndUpRepairsIt(t *testing.T) {
 	f.upChangesNothing()
 }
 
+func TestATakeoverRestoresAnEditedFieldAndSaysSo(t *testing.T) {
+	f := newFixture(t)
+	edited := configMap("edited", M{"level": "info"})
+	f.orders(M{"objects": L{edited}})
+	f.up()
+	uid := f.uid(edited)
+	f.edit(edited, M{"data": M{"level": "debug", "added": "by someone"}})
+	f.program(M{"renamed": ordered(M{"objects": L{edited}})})
+	f.up("/edited: restoring data.level")
+	f.Equal(M{"level": "info", "added": "by someone"}, f.get(edited, "data"))
+	f.Equal(uid, f.uid(edited))
+}
+
 func TestO19_AnAutoscalersReplicasSurviveANewImage(t *testing.T) {
 	needsControllerManager(t)
 	t.Parallel()

@@ -94,7 +94,7 @@ func TestF4_AfterTheProviderIsKilledUpKnowsItsObjects(t *testing.T) {
 	killedAt("generation", first, resized(second), third)
 	f.orders(M{"objects": L{first, second, third}})
 	up := f.start("up", "--refresh")
-	up.says("waiting for Widget/second", "generation 3")
+	up.says("waiting for Widget/second", "the object is at 3")
 	f.report(second, readyAt(3))
 	up.succeeds()
 	f.Equal(int64(1), f.get(second, "spec", "size"))

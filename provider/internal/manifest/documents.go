@@ -84,7 +84,7 @@ func split(source, text string) (parts []*part, err error) {
 			return parts, nil
 		} else if parts = append(parts, next); err != nil {
 			next.fault(1, `this document ends at a "---" that has more than a comment on its line`)
-			return parts, nil
+			return parts, nil //nolint:nilerr // The fault carries it, and the parts before it may have their own.
 		}
 		line += bytes.Count(next.text, []byte("\n")) + 1
 	}

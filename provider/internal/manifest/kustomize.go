@@ -23,15 +23,8 @@ func (s *Set) AddKustomization(folder string, folderIsSecret bool) {
 	kustomizing.Lock()
 	defer kustomizing.Unlock()
 	built, err := krusty.MakeKustomizer(krusty.MakeDefaultOptions()).Run(filesys.MakeFsOnDisk(), folder)
-	if err != nil && strings.Contains(err.Error(), "--enable-helm") {
-		s.problemf(origin, "helmCharts are not rendered; pass the output of `kustomize build --enable-helm` as `yaml`")
-		return
-	} else if err != nil && folderIsSecret {
-		// Kustomize would quote a part of the path, which cannot be masked.
-		s.problemf(origin, "cannot be built; `kustomize build` shows why")
-		return
-	} else if err != nil {
-		s.problemf(origin, "%s", quotation.ReplaceAllString(err.Error(), "... (the rest may quote a Secret; `kustomize build` shows it)"))
+	if err != nil {
+		s.problemf(origin, "%s", explainKustomizeError(err, folderIsSecret))
 		return
 	}
 	for _, resource := range built.Resources() {
@@ -43,4 +36,15 @@ func (s *Set) AddKustomization(folder string, folderIsSecret bool) {
 		}
 		s.Add(origin, tree)
 	}
+}
+
+func explainKustomizeError(err error, folderIsSecret bool) string {
+	switch {
+	case strings.Contains(err.Error(), "--enable-helm"):
+		return "helmCharts are not rendered; pass the output of `kustomize build --enable-helm` as `yaml`"
+	case folderIsSecret:
+		// Kustomize would quote a part of the path, which cannot be masked.
+		return "cannot be built; `kustomize build` shows why"
+	}
+	return quotation.ReplaceAllString(err.Error(), "... (the rest may quote a Secret; `kustomize build` shows it)")
 }

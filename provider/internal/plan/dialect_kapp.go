@@ -83,13 +83,13 @@ func readKappRule(t *translation, name string) {
 		return
 	}
 	deletes, goesFirst := words[1] == "delete", words[2] == "before"
-	switch {
-	case deletes == (words[3] == "deleting"):
+	switch deletes {
+	case words[3] == "deleting":
 		// kapp fills its own groups by kind, and the phases give that order.
 		t.groupRules = append(t.groupRules, groupRule{
 			group: words[4], reason: name, goesFirst: goesFirst, onDeletion: deletes, mayBeEmpty: strings.HasPrefix(words[4], "change-groups.kapp.k14s.io/"),
 		})
-	case deletes == goesFirst:
+	case goesFirst:
 		t.decline(name, "nothing is pruned until all else is applied and ready")
 	}
 }

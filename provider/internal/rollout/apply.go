@@ -174,8 +174,8 @@ func (a *applier) update(ctx context.Context, live *unstructured.Unstructured, r
 			return err
 		}
 	}
-	if change.unchanged && !change.allReported {
-		a.warn(fmt.Sprintf("%s: restoring %s, changed in the cluster", a.turn.id, strings.Join(change.repairable, ", ")))
+	if change.restores {
+		a.warn(fmt.Sprintf("%s: restoring %s, changed in the cluster", a.turn.id, strings.Join(change.unreported, ", ")))
 	}
 	err = a.write(ctx, change.desired, live, record, change.force)
 	if cluster.IsImmutable(err) && a.item.Recreate {

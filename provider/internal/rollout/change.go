@@ -15,6 +15,8 @@ type change struct {
 	desired  *unstructured.Unstructured
 	// unchanged is about the manifest. A write may be needed even so.
 	unchanged, needed, rerun, force bool
+	// restores is true when the write undoes someone's edit, and no refresh has said so.
+	restores bool
 }
 
 func (a *applier) consider(live *unstructured.Unstructured, record plan.Record) (c change, err error) {
@@ -26,7 +28,10 @@ func (a *applier) consider(live *unstructured.Unstructured, record plan.Record) 
 	c.rerun = !a.wrote && (a.item.Replace || a.mustRerun(live, record, c.unchanged))
 	c.triaged = a.triage(findDrift(c.desired, live, record), live, record, c.standing)
 	c.needed = !c.unchanged || c.rerun || len(c.repairable) > 0
-	takeBack := !c.scaled && (c.standing == foreign || c.unchanged || (c.allReported && len(record.Drift) > 0))
+	// After a rename, a move or a crash, no refresh of this resource can have seen the edit. Its preview showed the whole object.
+	takesOver := c.standing == sameStack || (c.standing == mine && record.UID != string(live.GetUID()))
+	c.restores = len(c.unreported) > 0 && (c.unchanged || (takesOver && !c.scaled))
+	takeBack := !c.scaled && (c.standing == foreign || c.unchanged || c.restores || (len(c.unreported) == 0 && len(record.Drift) > 0))
 	c.force = a.item.ForceConflicts || takeBack
 	return c, nil
 }
@@ -34,14 +39,14 @@ func (a *applier) consider(live *unstructured.Unstructured, record plan.Record) 
 // triaged sorts drift by what may be done about it.
 type triaged struct {
 	repairable []string
-	// allReported is true when a refresh has shown the user every field that someone overwrote.
-	allReported bool
+	// unreported are those that someone overwrote, and that no refresh has shown the user.
+	unreported []string
 	// scaled is true when taking the replicas back could scale a busy workload down unannounced.
 	scaled bool
 }
 
 func (a *applier) triage(drift []driftedField, live *unstructured.Unstructured, record plan.Record, standing standing) triaged {
-	sorted := triaged{allReported: true}
+	var sorted triaged
 	for _, field := range drift {
 		reported := slices.Contains(record.Drift, field.path)
 		announced := reported || standing == foreign
@@ -50,7 +55,9 @@ func (a *applier) triage(drift []driftedField, live *unstructured.Unstructured, 
 			continue
 		}
 		sorted.repairable = append(sorted.repairable, field.path)
-		sorted.allReported = sorted.allReported && (reported || !field.overwritten)
+		if field.overwritten && !reported {
+			sorted.unreported = append(sorted.unreported, field.path)
+		}
 	}
 	return sorted
 }
