@@ -38,7 +38,7 @@ func (r *results) tables() string {
 	text.WriteString("\n| Work | Tool | Median | Fastest to slowest | Writes | Dry runs | Other requests | Peak memory |\n" + strings.Repeat("| --- ", 8) + "|\n")
 	for _, work := range []string{createOne, create, unchanged, oneChanged, createMore, chainOfWaits} {
 		for _, m := range r.measurements {
-			if m.work == work {
+			if m.work == work && len(m.times) > 0 {
 				fmt.Fprintf(&text, "| %s | %s | %.2f s | %.2f to %.2f s | %d | %d | %d | %d MB |\n", m.work, m.tool, m.seconds(),
 					percentile(m.times, 0).Seconds(), percentile(m.times, 99).Seconds(),
 					m.requests.writes, m.requests.dryRuns, m.requests.discovery+m.requests.reads+m.requests.watches, m.peakMB)

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/watch"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -73,7 +74,8 @@ func chained(length int) (links []M) {
 func (f *fixture) operates(delay time.Duration, reported func(name string)) {
 	list := &unstructured.UnstructuredList{}
 	list.SetGroupVersionKind(toUnstructured(widget("")).GroupVersionKind())
-	events, err := f.cluster.Client.Watch(f.ctx, list, client.InNamespace(f.ns))
+	// With no version, the server would wait for its cache to catch up, which an old etcd never tells it.
+	events, err := f.cluster.Client.Watch(f.ctx, list, &client.ListOptions{Namespace: f.ns, Raw: &metav1.ListOptions{ResourceVersion: "0"}})
 	f.NoError(err)
 	go func() {
 		for event := range events.ResultChan() {
