@@ -175,7 +175,7 @@ func (a *applier) update(ctx context.Context, live *unstructured.Unstructured, r
 		}
 	}
 	if change.restores {
-		a.warn(fmt.Sprintf("%s: restoring %s, changed in the cluster", a.turn.id, strings.Join(change.unreported, ", ")))
+		a.warn(fmt.Sprintf("%s: restoring %s, changed in the cluster", a.turn.id, strings.Join(change.declaredFields(), ", ")))
 	}
 	err = a.write(ctx, change.desired, live, record, change.force)
 	if cluster.IsImmutable(err) && a.item.Recreate {

@@ -45,6 +45,11 @@ type triaged struct {
 	scaled bool
 }
 
+// declaredFields leaves out our own mark, which the user never wrote.
+func (t triaged) declaredFields() []string {
+	return slices.DeleteFunc(slices.Clone(t.repairable), func(path string) bool { return path == digestField })
+}
+
 func (a *applier) triage(drift []driftedField, live *unstructured.Unstructured, record plan.Record, standing standing) triaged {
 	var sorted triaged
 	for _, field := range drift {
