@@ -30,8 +30,8 @@ func (a *applier) consider(live *unstructured.Unstructured, record plan.Record) 
 	c.needed = !c.unchanged || c.rerun || len(c.repairable) > 0
 	// After a rename, a move or a crash, no refresh of this resource can have seen the edit. Its preview showed the whole object.
 	takesOver := c.standing == sameStack || (c.standing == mine && record.UID != string(live.GetUID()))
-	c.restores = len(c.unreported) > 0 && (c.unchanged || (takesOver && !c.scaled))
-	takeBack := !c.scaled && (c.standing == foreign || c.unchanged || c.restores || (len(c.unreported) == 0 && len(record.Drift) > 0))
+	c.restores = c.unreported && (c.unchanged || (takesOver && !c.scaled))
+	takeBack := !c.scaled && (c.standing == foreign || c.unchanged || c.restores || (!c.unreported && len(record.Drift) > 0))
 	c.force = a.item.ForceConflicts || takeBack
 	return c, nil
 }
@@ -39,8 +39,8 @@ func (a *applier) consider(live *unstructured.Unstructured, record plan.Record) 
 // triaged sorts drift by what may be done about it.
 type triaged struct {
 	repairable []string
-	// unreported are those that someone overwrote, and that no refresh has shown the user.
-	unreported []string
+	// unreported is true when someone overwrote a field, and no refresh has shown the user.
+	unreported bool
 	// scaled is true when taking the replicas back could scale a busy workload down unannounced.
 	scaled bool
 }
@@ -61,7 +61,7 @@ func (a *applier) triage(drift []driftedField, live *unstructured.Unstructured, 
 		}
 		sorted.repairable = append(sorted.repairable, field.path)
 		if field.overwritten && !reported {
-			sorted.unreported = append(sorted.unreported, field.path)
+			sorted.unreported = true
 		}
 	}
 	return sorted
