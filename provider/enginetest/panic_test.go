@@ -48,17 +48,13 @@ func (alone) Declares(func(manifest.ID) bool) bool { return false }
 
 func TestAPanicIsAnErrorAndKeepsTheRecords(t *testing.T) {
 	f := newFixture(t)
-	endpoint, err := cluster.Access{Kubeconfig: &f.kubeconfig}.Load()
-	f.NoError(err)
-	client, err := cluster.New(endpoint, 1)
-	f.NoError(err)
 	var set manifest.Set
 	set.AddYAML("yaml", string(toJSON(M{"kind": "List", "items": L{configMap("first"), widget("second")}})), false)
 	set.Place(manifest.KnownScopes(nil), f.ns)
 	planned, problems := plan.Build(set.Objects, nil, plan.Options{})
 	f.Empty(problems)
 
-	faulty, ignore := &panicky{Client: client}, func(string) {}
+	faulty, ignore := &panicky{Client: f.newClient()}, func(string) {}
 	run := rollout.Rollout{
 		Cluster: faulty, Program: alone{}, Owner: rollout.Owner{Token: "token", Stack: "model/dev"}, Redactor: manifest.NewRedactor(),
 		Status: ignore, Info: ignore, Warn: ignore, Ended: func(string, time.Duration, error) {},
@@ -71,7 +67,7 @@ func TestAPanicIsAnErrorAndKeepsTheRecords(t *testing.T) {
 		run.Records = result.Records
 	}
 	faulty.method = "Get"
-	_, _, err = run.Refresh(f.ctx, planned)
+	_, _, err := run.Refresh(f.ctx, planned)
 	f.ErrorContains(err, "internal error in kubewait")
 	f.ErrorContains(run.Destroy(f.ctx, planned), "internal error in kubewait")
 }

@@ -37,7 +37,8 @@ type Client struct {
 	reads, writes *slots
 	answered      atomic.Bool
 
-	kinds        sync.Map // schema.GroupVersion to []Kind
+	catalogs     sync.Map // schema.GroupVersion to catalog
+	lastSerial   atomic.Int64
 	fetching     singleflight.Group
 	awaitedKinds sync.Map // schema.GroupVersionKind to *semaphore.Weighted
 	scopes       sync.Map // scopeKey to *scope

@@ -81,47 +81,6 @@ func (c *Client) Kind(ctx context.Context, target manifest.Target) (Kind, error)
 	return Kind{}, NoKindError{target}
 }
 
-func (c *Client) kindInVersion(ctx context.Context, target manifest.Target, version string) (Kind, error) {
-	groupVersion := schema.GroupVersion{Group: target.Group, Version: version}
-	find := func() (Kind, error) {
-		cached, _ := c.kinds.Load(groupVersion)
-		kinds, _ := cached.([]Kind)
-		if i := slices.IndexFunc(kinds, func(kind Kind) bool { return kind.Name == target.Kind }); i >= 0 {
-			return kinds[i], nil
-		}
-		return Kind{}, NoKindError{target}
-	}
-	if kind, err := find(); err == nil {
-		return kind, nil
-	}
-	// Callers share the request, so the end of one caller's context must not end it.
-	fetched := c.fetching.DoChan(groupVersion.String(), func() (any, error) {
-		return nil, c.fetchKinds(context.WithoutCancel(ctx), groupVersion)
-	})
-	select {
-	case <-ctx.Done():
-		return Kind{}, ctx.Err()
-	case result := <-fetched:
-		if result.Err != nil {
-			return Kind{}, result.Err
-		}
-		return find()
-	}
-}
-
-func (c *Client) fetchKinds(ctx context.Context, groupVersion schema.GroupVersion) error {
-	path := "/apis/" + groupVersion.String()
-	if groupVersion.Group == "" {
-		path = "/api/" + groupVersion.Version
-	}
-	var list metav1.APIResourceList
-	err := c.discover(ctx, path, &list)
-	if err == nil {
-		c.kinds.Store(groupVersion, kindsOf(groupVersion, list.APIResources))
-	}
-	return err
-}
-
 // versions puts the preferred version first.
 func (c *Client) versions(ctx context.Context, group string) ([]string, error) {
 	if group == "" {
@@ -210,16 +169,8 @@ func (c *Client) checkServed(kind Kind, err error) error {
 	if details := status.ErrStatus.Details; details != nil && details.Name != "" && !apierrors.IsUnexpectedServerError(err) {
 		return err
 	}
-	c.kinds.Delete(kind.Resource.GroupVersion())
+	c.catalogs.Delete(kind.Resource.GroupVersion())
 	return errStaleKind
-}
-
-func (c *Client) forgetGroup(group string) {
-	for groupVersion := range c.kinds.Range {
-		if groupVersion.(schema.GroupVersion).Group == group {
-			c.kinds.Delete(groupVersion)
-		}
-	}
 }
 
 // IsKindWithdrawn reports whether a kind that discovery listed is not, or is no longer, served.

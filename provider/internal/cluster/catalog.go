@@ -1,0 +1,91 @@
+package cluster
+
+import (
+	"context"
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+)
+
+// catalog is the kinds of one group and version, as one answer of the server listed them.
+type catalog struct {
+	kinds []Kind
+	// serial numbers the requests in the order in which they were sent.
+	serial int64
+}
+
+func (c catalog) find(name string) (Kind, bool) {
+	if i := slices.IndexFunc(c.kinds, func(kind Kind) bool { return kind.Name == name }); i >= 0 {
+		return c.kinds[i], true
+	}
+	return Kind{}, false
+}
+
+// kindInVersion takes a hit from any catalog. A miss counts as proof that an object is gone, so it
+// comes only from a request that was sent after this call began.
+func (c *Client) kindInVersion(ctx context.Context, target manifest.Target, version string) (Kind, error) {
+	groupVersion := schema.GroupVersion{Group: target.Group, Version: version}
+	began := c.lastSerial.Load()
+	known := c.cachedCatalog(groupVersion)
+	for {
+		if kind, found := known.find(target.Kind); found {
+			return kind, nil
+		}
+		if known.serial > began {
+			return Kind{}, NoKindError{target}
+		}
+		var err error
+		if known, err = c.catalogAfter(ctx, groupVersion, known.serial); err != nil {
+			return Kind{}, err
+		}
+	}
+}
+
+func (c *Client) cachedCatalog(groupVersion schema.GroupVersion) catalog {
+	cached, _ := c.catalogs.Load(groupVersion)
+	known, _ := cached.(catalog)
+	return known
+}
+
+// catalogAfter shares one request among its callers. One who joins late may get the catalog that it has.
+func (c *Client) catalogAfter(ctx context.Context, groupVersion schema.GroupVersion, serial int64) (catalog, error) {
+	fetched := c.fetching.DoChan(groupVersion.String(), func() (any, error) {
+		if cached := c.cachedCatalog(groupVersion); cached.serial > serial {
+			return cached, nil
+		}
+		// The end of one caller's context must not end the request for the others.
+		return c.fetchCatalog(context.WithoutCancel(ctx), groupVersion)
+	})
+	select {
+	case <-ctx.Done():
+		return catalog{}, ctx.Err()
+	case result := <-fetched:
+		return result.Val.(catalog), result.Err
+	}
+}
+
+func (c *Client) fetchCatalog(ctx context.Context, groupVersion schema.GroupVersion) (catalog, error) {
+	path := "/apis/" + groupVersion.String()
+	if groupVersion.Group == "" {
+		path = "/api/" + groupVersion.Version
+	}
+	serial := c.lastSerial.Add(1)
+	var list metav1.APIResourceList
+	if err := c.discover(ctx, path, &list); err != nil {
+		return catalog{}, err
+	}
+	fetched := catalog{kindsOf(groupVersion, list.APIResources), serial}
+	c.catalogs.Store(groupVersion, fetched)
+	return fetched, nil
+}
+
+func (c *Client) forgetGroup(group string) {
+	for groupVersion := range c.catalogs.Range {
+		if groupVersion.(schema.GroupVersion).Group == group {
+			c.catalogs.Delete(groupVersion)
+		}
+	}
+}
