@@ -73,7 +73,7 @@ func percentile(times []time.Duration, percent int) time.Duration {
 func (r *results) measure(b *testing.B, contenders []contender, prepare func(*fixture), stages ...stage) {
 	for round := range 1 + timedRuns {
 		for _, c := range contenders {
-			f := newFixtureOn(b, shared, nil)
+			f := newFixtureOn(b, shared, (*fixture).usesPassphrase)
 			f.writeFile("chart/Chart.yaml", "{apiVersion: v2, name: app, version: 1.0.0}")
 			if f.program(M{"app": c.resource}); round > 0 {
 				f.goesDirect()

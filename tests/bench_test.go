@@ -99,7 +99,7 @@ func (r *results) chain(b *testing.B) {
 
 func (r *results) latency(b *testing.B) {
 	const length = 501
-	f := newFixtureOn(b, shared, nil)
+	f := newFixtureOn(b, shared, (*fixture).usesPassphrase)
 	var ready, written sync.Map
 	f.operates(20*time.Millisecond, func(name string) { ready.Store(name, time.Now()) })
 	f.proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
@@ -123,7 +123,7 @@ func (r *results) latency(b *testing.B) {
 
 func (r *results) waits(b *testing.B) {
 	const idle = time.Minute
-	f := newFixtureOn(b, shared, nil)
+	f := newFixtureOn(b, shared, (*fixture).usesPassphrase)
 	f.writeManifests(numbered(1000, widget))
 	f.program(M{"app": withDefaults.resource})
 	up := f.start("up")

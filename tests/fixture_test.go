@@ -51,7 +51,7 @@ func newFixtureOn(t testing.TB, cluster *testcluster.Cluster, prepare func(*fixt
 	cli, err := checkout.Tool("pulumi")
 	f.NoError(err)
 	f.proxy = f.newProxy()
-	f.stack = &pulumicli.Stack{CLI: cli, Project: t.TempDir(), Scratch: t.TempDir()}
+	f.stack = &pulumicli.Stack{CLI: cli, Project: t.TempDir(), Scratch: t.TempDir(), KeyService: keyServiceURL}
 	f.create(namespace(f.ns))
 	if f.program(M{}); prepare != nil {
 		prepare(f)
@@ -59,6 +59,9 @@ func newFixtureOn(t testing.TB, cluster *testcluster.Cluster, prepare func(*fixt
 	f.NoError(f.stack.Init(ctx, f.kubeconfig(f.proxy.URL(), "")))
 	return f
 }
+
+// usesPassphrase prepares a stack as Pulumi does by default on the file backend.
+func (f *fixture) usesPassphrase() { f.stack.KeyService = "" }
 
 func (f *fixture) newProxy() *testcluster.Proxy {
 	proxy, err := f.cluster.NewProxy()

@@ -10,11 +10,14 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/pulumicli"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/testcluster"
 )
 
 // shared serves every test that can keep to a namespace and an API group of its own.
 var shared *testcluster.Cluster
+
+var keyServiceURL string
 
 var (
 	startECK             = sync.OnceValue(func() error { return shared.StartOperator(testcluster.ECK) })
@@ -29,7 +32,10 @@ func TestMain(m *testing.M) {
 	err = installCRDs(shared, crd(testGroup, "Widget"), withoutStatus(crd(testGroup, "Note")), clusterScoped(crd(testGroup, "Planet")))
 	code := 1
 	if err == nil {
+		keyService := pulumicli.StartKeyService()
+		keyServiceURL = keyService.URL
 		code = m.Run()
+		keyService.Close()
 	} else {
 		log.Print(err)
 	}

@@ -35,6 +35,7 @@ func TestWhatAReleaseWroteLoadsPreviewsCleanAndIsDestroyed(t *testing.T) {
 			var project M
 			require.NoError(t, yaml.Unmarshal(text, &project))
 			f := newFixtureOn(t, shared, func(f *fixture) {
+				f.usesPassphrase()
 				// Digests cover the namespace, so it is the same in every run.
 				f.ns = project["name"].(string)
 				f.create(namespace(f.ns))

@@ -30,6 +30,8 @@ type Stack struct {
 	Program Program
 	// Plugins is the folder from which WriteProject takes the provider, in place of bin/.
 	Plugins string
+	// KeyService is the URL of a StartKeyService. Without one, the stack has a passphrase.
+	KeyService string
 	// Env is added to the environment, and wins over it.
 	Env []string
 }
@@ -53,7 +55,11 @@ func (s *Stack) Init(ctx context.Context, kubeconfig string) error {
 	if err := errors.Join(os.MkdirAll(filepath.Join(s.Scratch, "state"), 0o700), s.SetKubeconfig(kubeconfig)); err != nil {
 		return err
 	}
-	_, err := s.Output(ctx, "stack", "init", StackName)
+	secrets := "passphrase"
+	if s.KeyService != "" {
+		secrets = "hashivault://key"
+	}
+	_, err := s.Output(ctx, "stack", "init", StackName, "--secrets-provider", secrets)
 	return err
 }
 
@@ -72,6 +78,7 @@ func (s *Stack) Environment() []string {
 		"PULUMI_HOME=" + filepath.Join(s.Scratch, "home"),
 		"PULUMI_BACKEND_URL=file://" + filepath.Join(s.Scratch, "state"),
 		"PULUMI_CONFIG_PASSPHRASE=throwaway",
+		"VAULT_SERVER_URL=" + s.KeyService,
 		"PULUMI_SKIP_UPDATE_CHECK=true",
 		"PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=true",
 		"PULUMI_DISABLE_REGISTRY_RESOLVE=true",
