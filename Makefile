@@ -83,6 +83,8 @@ check-generated: ## Fail if schema.json or an SDK is stale
 	diff schema.json .tools/generated/schema.json && diff -r -x go.mod -x go.sum -x build -x '*.egg-info' -x __pycache__ sdk .tools/generated/sdk \
 		|| { echo "Stale: run 'make generate'"; exit 1; }
 
+# A cache that checkouts share gives one the findings of another, with paths in which no nolint is found.
+lint: export GOLANGCI_LINT_CACHE = $(shell go env GOCACHE)-lint$(CURDIR)
 LINT_MODULE := golangci-lint run --config "$(CURDIR)/.golangci.yml" ./...
 
 lint: ## Run the linters and type checkers (after tools and sdks)
