@@ -84,7 +84,7 @@ check-generated: ## Fail if schema.json or an SDK is stale
 		|| { echo "Stale: run 'make generate'"; exit 1; }
 
 # A cache that checkouts share gives one the findings of another, with paths in which no nolint is found.
-lint: export GOLANGCI_LINT_CACHE = $(shell go env GOCACHE)-lint$(CURDIR)
+lint: export GOLANGCI_LINT_CACHE = $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/golangci-lint$(CURDIR)
 LINT_MODULE := golangci-lint run --config "$(CURDIR)/.golangci.yml" ./...
 
 lint: ## Run the linters and type checkers (after tools and sdks)
@@ -102,7 +102,7 @@ lint: ## Run the linters and type checkers (after tools and sdks)
 
 # The tests start the binaries in bin/, which Go's test cache does not know of.
 test-go: build go-examples ## Run the Go tests (after tools and host-dist); RUN=pattern picks some
-	go test -count=1 -parallel 4 -timeout 30m -run '$(RUN)' $$(go list ./... | grep -v /enginetest)
+	go test -count=1 -parallel 6 -timeout 30m -run '$(RUN)' $$(go list ./... | grep -v /enginetest)
 
 # Without optimization, the second build of every dependency takes less time.
 test-engine: ## Run the engine's tests with the race detector, which needs a C compiler (after tools)
