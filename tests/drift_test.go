@@ -75,7 +75,7 @@ func TestATakeoverRestoresAnEditedFieldAndSaysSo(t *testing.T) {
 	uid := f.uid(edited)
 	f.edit(edited, M{"data": M{"level": "debug", "added": "by someone"}})
 	f.program(M{"renamed": ordered(M{"objects": L{edited}})})
-	f.up("/edited: restoring data.level")
+	f.up("/edited: restoring data.level, changed in the cluster")
 	f.Equal(M{"level": "info", "added": "by someone"}, f.get(edited, "data"))
 	f.Equal(uid, f.uid(edited))
 }
