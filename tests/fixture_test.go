@@ -24,6 +24,12 @@ import (
 // hangLimit only ends a test that is stuck. It is far below the 10 minutes of a wait that never ends.
 const hangLimit = 4 * time.Minute
 
+func untilHung(t testing.TB) context.Context {
+	ctx, cancel := context.WithTimeout(t.Context(), hangLimit)
+	t.Cleanup(cancel)
+	return ctx
+}
+
 // fixture is a stack with a namespace of its own, which reaches the cluster through a recording proxy.
 type fixture struct {
 	testing.TB
@@ -45,9 +51,7 @@ func newFixture(t *testing.T) *fixture {
 
 // newFixtureOn lets prepare put a project other than an empty YAML one in the stack.
 func newFixtureOn(t testing.TB, cluster *testcluster.Cluster, prepare func(*fixture)) *fixture {
-	ctx, cancel := context.WithTimeout(t.Context(), hangLimit)
-	t.Cleanup(cancel)
-	f := &fixture{TB: t, Assertions: require.New(t), ctx: ctx, cluster: cluster, ns: fmt.Sprint("t", fixtures.Add(1))}
+	f := &fixture{TB: t, Assertions: require.New(t), ctx: untilHung(t), cluster: cluster, ns: fmt.Sprint("t", fixtures.Add(1))}
 	cli, err := checkout.Tool("pulumi")
 	f.NoError(err)
 	f.proxy = f.newProxy()
@@ -56,7 +60,7 @@ func newFixtureOn(t testing.TB, cluster *testcluster.Cluster, prepare func(*fixt
 	if f.program(M{}); prepare != nil {
 		prepare(f)
 	}
-	f.NoError(f.stack.Init(ctx, f.kubeconfig(f.proxy.URL(), "")))
+	f.NoError(f.stack.Init(f.ctx, f.kubeconfig(f.proxy.URL(), "")))
 	return f
 }
 
@@ -122,7 +126,11 @@ func (f *fixture) start(args ...string) *running {
 	run, err := f.stack.Start(f.ctx, args...)
 	f.NoError(err)
 	// The test's context ends first, and interrupts a command that is still running.
-	f.Cleanup(func() { _, _ = run.Wait() })
+	f.Cleanup(func() {
+		if output, err := run.Wait(); f.Failed() && err != nil {
+			f.Logf("pulumi %s ended with %v:\n%s", args[0], err, output)
+		}
+	})
 	return &running{fixture: f, Run: run}
 }
 

@@ -70,11 +70,14 @@ func TestInstallFromTheArchiveAndAPackage(t *testing.T) {
 func TestInstallFromAClone(t *testing.T) {
 	f := newStranger(t, "eck-password/yaml")
 	clone, programs := f.TempDir(), f.TempDir()
+	// How long a build takes depends on Go's cache, so the hang limit starts after it.
+	f.ctx = t.Context()
 	f.execute(clone, nil, "git", "clone", "--quiet", "file://"+checkout.Path(), ".")
 	// Go needs the real home, for its caches.
 	environment := slices.DeleteFunc(f.stack.Environment(), func(entry string) bool { return entry == "HOME="+f.stack.Scratch })
 	f.execute(clone, append(environment, "GOBIN="+programs), "make", "install")
 	f.NoError(os.RemoveAll(clone))
+	f.ctx = untilHung(t)
 
 	f.Contains(f.execute(programs, nil, filepath.Join(programs, "kubewait"), "--version"), version.Current)
 	f.readsECKPassword(false)
