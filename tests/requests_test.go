@@ -88,14 +88,17 @@ func TestAThousandWaitsShareOneWatch(t *testing.T) {
 	f.orders(M{"files": L{"all.yaml"}, "validate": false})
 	up := f.start("up")
 	up.says("0/1000 ready", "and 997 more")
+	for _, object := range objects {
+		f.await(object)
+	}
 	f.Less(countRequests(f.proxy.Requests()).watches, 20)
 
 	f.proxy.Reset()
 	started := time.Now()
 	f.reportAll(objects, readyAt(1))
 	up.succeeds()
-	// Each safety re-read is one list and one watch.
-	f.LessOrEqual(len(f.proxy.Requests()), 2*(1+int(time.Since(started)/(15*time.Second))))
+	// Each safety re-read is one list and one watch, or that for each of the last three waits.
+	f.LessOrEqual(len(f.proxy.Requests()), 2*(3+1+int(time.Since(started)/(15*time.Second))))
 }
 
 func TestAThrottledRunSlowsDownAsAWhole(t *testing.T) {

@@ -159,6 +159,46 @@ func TestASharedWatchThatLagsNeverUndoesAWrite(t *testing.T) {
 	f.NotContains(err.Error(), "deleted")
 }
 
+func TestTheLastOfManyWaitsStillShareTheirWatch(t *testing.T) {
+	f := newFixture(t)
+	const count, last = 60, 5
+	observers, passed := program{}, make(chan string, count)
+	f.succeeded = func(name string) { passed <- name }
+	for i, manifest := range widgets(count) {
+		f.NoError(server.Client.Create(f.ctx, f.place(manifest.(M))))
+		observers[fmt.Sprint("WaitForResource::", i)] = M{"target": M{"apiVersion": "test.kubewait.dev/v1", "kind": "Widget", "name": fmt.Sprint("w", i)}}
+	}
+	firstWatches, endWatches := context.WithCancel(f.ctx)
+	defer endWatches()
+	sharing, renewed := make(chan struct{}), make(chan bool, count)
+	shares := sync.OnceFunc(func() { close(sharing) })
+	f.proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		switch {
+		case isWatch(r) && firstWatches.Err() != nil:
+			renewed <- isSharedWatch(r)
+		case isSharedWatch(r):
+			shares()
+			ctx, cancel := context.WithCancel(r.Context())
+			defer cancel()
+			context.AfterFunc(firstWatches, cancel)
+			r = r.WithContext(ctx)
+		}
+		next.ServeHTTP(w, r)
+	})
+	up := f.start(observers)
+	receive(f, sharing)
+	for _, manifest := range widgets(count)[last:] {
+		f.NoError(f.report(manifest.(M), isReady))
+		receive(f, passed)
+	}
+	endWatches()
+	f.True(receive(f, renewed), "a wait opened a watch of its own")
+	for _, manifest := range widgets(last) {
+		f.NoError(f.report(manifest.(M), isReady))
+	}
+	f.NoError(receive(f, up))
+}
+
 func TestWaitsGoAloneWhereRBACAllowsNoSharedWatch(t *testing.T) {
 	f := newFixture(t)
 	const count = 8

@@ -20,6 +20,8 @@ type feed struct {
 	err     error
 	// begun and ended count its lists.
 	begun, ended int
+	// wanted sizes its next list.
+	wanted int
 }
 
 // member is a watcher that has read its target, and wants to hear of changes.
@@ -168,7 +170,7 @@ func (s *scope) run(ctx context.Context, f *feed) {
 // session lists, and follows one watch. It reports whether the feed is still of use.
 func (s *scope) session(ctx context.Context, f *feed) bool {
 	wanted := 1
-	s.edit(f, func() { f.begun, wanted = f.begun+1, s.memberCount })
+	s.edit(f, func() { f.begun, wanted = f.begun+1, f.resize(s.memberCount) })
 	listed, err := s.list(ctx, wanted)
 	if !listed.whole && !isOutage(err) {
 		return false
@@ -187,6 +189,14 @@ func (s *scope) session(ctx context.Context, f *feed) bool {
 		s.noWatch.Store(true)
 	}
 	return !isBarred(err)
+}
+
+// resize keeps room for all that the feed holds, or the last hundred of a thousand waits would each go alone.
+func (f *feed) resize(members int) int {
+	if f.wanted = max(f.wanted, members, len(f.objects)); members <= few {
+		f.wanted = members
+	}
+	return f.wanted
 }
 
 func (s *scope) take(object *unstructured.Unstructured, deleted bool) {
