@@ -59,7 +59,7 @@ func TestThePodsOfAnOldRevisionNeverFailANewOne(t *testing.T) {
 
 			// The old Pod goes on crashing, with no grace, for as long as the new wait lasts.
 			f.image("web:2", testcluster.Hangs)
-			f.waits(M{"manifest": withContainer(web, "image", "web:2"), "failAfter": "0s", "timeout": "3s"})
+			f.waits(M{"manifest": withContainer(web, "image", "web:2"), "failAfter": "0s", "timeout": briefTimeout})
 			f.NotContains(f.upFails("timed out after"), "failed after")
 		})
 	}

@@ -21,8 +21,11 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/testcluster"
 )
 
-// hangLimit only ends a test that is stuck. It is far below the 10 minutes of a wait that never ends.
-const hangLimit = 4 * time.Minute
+// hangLimit only ends a test that is stuck. It is below the 10 minutes of a wait that never ends.
+const hangLimit = 8 * time.Minute
+
+// briefTimeout is for a wait that is meant to time out. A busy server must have answered by then.
+const briefTimeout = "8s"
 
 func untilHung(t testing.TB) context.Context {
 	ctx, cancel := context.WithTimeout(t.Context(), hangLimit)

@@ -82,7 +82,7 @@ func TestO12_AFailedJobRunsAgainOnce(t *testing.T) {
 func TestO12_AJobThatIsStillActiveIsAwaitedAndNeverKilled(t *testing.T) {
 	f := newFixture(t)
 	f.image("migrate", testcluster.Hangs)
-	f.orders(M{"objects": L{job("migrate")}, "timeout": "3s"})
+	f.orders(M{"objects": L{job("migrate")}, "timeout": briefTimeout})
 	f.upFails("timed out")
 
 	f.orders(M{"objects": L{job("migrate")}})

@@ -132,7 +132,7 @@ func TestMetricsGoToStatsDOnlyWhenItsAddressIsSet(t *testing.T) {
 	f.up()
 
 	f.stack.Env = []string{"STATSD_ADDR=" + listener.LocalAddr().String()}
-	f.orders(M{"objects": L{configMap("settings", M{}), annotated(widget("db"), "kubewait/timeout", "1s")}})
+	f.orders(M{"objects": L{configMap("settings", M{}), annotated(widget("db"), "kubewait/timeout", briefTimeout)}})
 	f.upFails("timed out")
 	var received string
 	for datagram := make([]byte, 1<<16); strings.Count(received, "\n") < 4; {

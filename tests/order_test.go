@@ -39,7 +39,7 @@ func TestO1_ADeploymentIsWrittenOnlyAfterItsSecretExists(t *testing.T) {
 
 	t.Run("and with inference off, the kubelet does miss it", func(t *testing.T) {
 		f := newFixture(t)
-		f.orders(M{"objects": L{web}, "inferDependencies": false, "timeout": "8s"})
+		f.orders(M{"objects": L{web}, "inferDependencies": false, "timeout": briefTimeout})
 		f.upFails("timed out", `secret "db" not found`)
 		f.NotEmpty(f.cluster.Kubelet.MissedSecrets(f.ns))
 	})
@@ -145,7 +145,7 @@ func TestO5_AKindThatIsNotServedYet(t *testing.T) {
 
 	t.Run("is misspelt", func(t *testing.T) {
 		f := newFixture(t)
-		f.orders(M{"objects": L{with(widget("db"), "Widgit", "kind")}, "timeout": "3s"})
+		f.orders(M{"objects": L{with(widget("db"), "Widgit", "kind")}, "timeout": briefTimeout})
 		f.upFails("Widgit "+f.ns+"/db timed out", "kind never appeared")
 		f.orders(M{"objects": L{with(deployment("web"), "Deploymnet", "kind")}})
 		f.upFails("kind never appeared: Kubernetes has no Deploymnet in apps/v1")
@@ -185,7 +185,7 @@ func TestO8_AClaimThatWaitsForItsConsumerDoesNotDeadlock(t *testing.T) {
 	t.Run("but one that binds at once is awaited", func(t *testing.T) {
 		f := newFixture(t)
 		f.create(class(f.ns, "Immediate"))
-		f.orders(M{"objects": L{web, with(claim, f.ns, "spec", "storageClassName")}, "timeout": "3s"})
+		f.orders(M{"objects": L{web, with(claim, f.ns, "spec", "storageClassName")}, "timeout": briefTimeout})
 		f.upFails("is not bound to a volume", "blocked: Deployment")
 	})
 }
@@ -290,7 +290,7 @@ func TestWaitFalseSkipsOnlyTheWaitsThatNothingDependsOn(t *testing.T) {
 
 func TestEachObjectCanHaveItsOwnTimeout(t *testing.T) {
 	f := newFixture(t)
-	f.orders(M{"objects": L{annotated(widget("db"), "kubewait/timeout", "3s"), service("web")}})
+	f.orders(M{"objects": L{annotated(widget("db"), "kubewait/timeout", briefTimeout), service("web")}})
 	f.upFails("Widget "+f.ns+"/db timed out", "has no status yet", "blocked: Service "+f.ns+"/web")
 }
 

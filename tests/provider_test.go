@@ -98,7 +98,7 @@ func TestF6_UnreachableNeverMeansGone(t *testing.T) {
 	program := func(deleteUnreachable bool) {
 		f.program(M{
 			"k8s":      explicitProvider(M{"deleteUnreachable": deleteUnreachable, "parallelism": 2}),
-			"owner":    option(waitFor(M{"manifest": owned, "timeout": "3s"}), "provider", "${k8s}"),
+			"owner":    option(waitFor(M{"manifest": owned, "timeout": briefTimeout}), "provider", "${k8s}"),
 			"observer": option(waitFor(M{"target": targetOf(owned)}), "provider", "${k8s}"),
 		})
 	}

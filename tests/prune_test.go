@@ -13,7 +13,7 @@ func TestO13_TheOldObjectStaysUntilItsSuccessorIsReady(t *testing.T) {
 	f.orders(M{"objects": L{old}})
 	f.up()
 
-	f.orders(M{"objects": L{successor}, "timeout": "2s"})
+	f.orders(M{"objects": L{successor}, "timeout": briefTimeout})
 	f.preview("will prune ConfigMap " + f.ns + "/old")
 	f.upFails("timed out")
 	f.exists(old)
@@ -133,12 +133,22 @@ func TestO16_TheOperatorOutlivesTheObjectsThatItMustFinalize(t *testing.T) {
 	})
 
 	t.Run("when it never does", func(t *testing.T) {
-		f, db := deploy(t, "3s")
+		f, db := deploy(t, briefTimeout)
 		f.start("destroy").fails("Widget "+f.ns+"/db was not deleted", "held by finalizer example.com/cleanup", "blocked: Deployment "+f.ns+"/widget-operator")
 		f.exists(operator, crdOf(db))
 		f.Equal(L{"example.com/cleanup"}, f.get(db, "metadata", "finalizers"))
 		f.Len(f.outputsOf("app")["inventory"], 3)
 	})
+}
+
+func TestADeleteThatGetsNoAnswerBlamesNoFinalizer(t *testing.T) {
+	f := newFixture(t)
+	settings := configMap("settings", M{})
+	f.program(M{"app": option(ordered(M{"objects": L{settings}}), "customTimeouts", M{"delete": "1s"})})
+	f.up()
+	f.proxy.Intercept(func(_ http.ResponseWriter, r *http.Request, _ http.Handler) { <-r.Context().Done() })
+	f.NotContains(f.start("destroy").fails("the server had not answered", "It may only be slow"), "finalizer")
+	f.exists(settings)
 }
 
 func TestRetainKeepsAnObjectWithItsNamespaceAndCRD(t *testing.T) {

@@ -82,7 +82,7 @@ func TestTheReportOfATimeout(t *testing.T) {
 		"type": "Warning", "message": "the volume is slow to attach", "count": 2,
 		"involvedObject": M{"kind": "Widget", "namespace": f.ns, "name": "db", "uid": f.uid(widget("db"))},
 	}))
-	f.waits(M{"target": targetOf(widget("db")), "readyWhen": L{"status.nodes >= 3"}, "timeout": "3s"})
+	f.waits(M{"target": targetOf(widget("db")), "readyWhen": L{"status.nodes >= 3"}, "timeout": briefTimeout})
 	f.reportIs("timeout", f.upFails())
 }
 
@@ -125,7 +125,7 @@ func TestMissingPermissionsNeverHideTheCause(t *testing.T) {
 			f.create(secret("db", M{"password": "made-by-an-operator"}))
 			f.crashes("web", "cannot log in with made-by-an-operator\n")
 			f.actAsUser(grant("apps", "deployments", "replicasets"), test.granted)
-			f.waits(M{"manifest": readingSecret(deployment("web")), "failAfter": "0s", "timeout": map[bool]string{true: "5s", false: "10m"}[name == "Pods"]})
+			f.waits(M{"manifest": readingSecret(deployment("web")), "failAfter": "0s", "timeout": map[bool]string{true: briefTimeout, false: "10m"}[name == "Pods"]})
 			f.NotContains(f.upFails(test.says...), "made-by-an-operator")
 		})
 	}

@@ -52,7 +52,7 @@ func TestW13_SecretsStayOutOfATimeoutAndARejectedApply(t *testing.T) {
 	f := newFixture(t)
 	password := marker + `"quoted" <&>`
 	db := with(widget("db"), pulumiSecret(password), "spec", "auth", "password")
-	properties := M{"manifest": db, "readyWhen": L{"status.echo == 'never'"}, "extract": M{"echo": "status.echo"}, "timeout": "5s"}
+	properties := M{"manifest": db, "readyWhen": L{"status.echo == 'never'"}, "extract": M{"echo": "status.echo"}, "timeout": briefTimeout}
 	f.waits(properties)
 	up := f.start("up")
 	f.report(widget("db"), M{"echo": password, "message": "bad login " + base64.StdEncoding.EncodeToString([]byte(password))})
@@ -109,7 +109,7 @@ func TestWhatIsSeenOfASecretIsNeverShown(t *testing.T) {
 	f.create(auth)
 	resources := M{}
 	for i, predicate := range []string{"data.a == 'x'", "jsonpath={.data.a}=x", "int(data.a) == 1", "data[data.a] == 'x'"} {
-		resources[fmt.Sprint("wait", i)] = waitFor(M{"target": targetOf(auth), "readyWhen": L{predicate}, "timeout": "3s"})
+		resources[fmt.Sprint("wait", i)] = waitFor(M{"target": targetOf(auth), "readyWhen": L{predicate}, "timeout": briefTimeout})
 	}
 	f.program(resources)
 	output := f.upFails()
@@ -123,7 +123,7 @@ func TestAnObservedSecretAndItsLastAppliedAnnotationStayHidden(t *testing.T) {
 	auth := secret("auth", M{"password": marker + "value"})
 	f.writeFile("auth.json", toJSON(auth))
 	f.tool("kubectl", "apply", "--validate=false", "--filename", "auth.json")
-	f.waits(M{"target": targetOf(auth), "readyWhen": L{lastApplied + " == ''"}, "failWhen": L{"int(" + lastApplied + ") == 1"}, "timeout": "1s"})
+	f.waits(M{"target": targetOf(auth), "readyWhen": L{lastApplied + " == ''"}, "failWhen": L{"int(" + lastApplied + ") == 1"}, "timeout": briefTimeout})
 	f.noLeak(f.upFails("does not hold"))
 	f.waits(M{"target": targetOf(auth), "extract": M{"annotation": lastApplied, "all": "self"}, "secret": M{"name": "auth", "store": false}})
 	f.noLeak(f.up(), f.refresh(), f.state())
@@ -151,7 +151,7 @@ func TestASecretThatAnOperatorEchoesStaysHidden(t *testing.T) {
 	f.noLeak(up.succeeds(), f.state())
 	f.Equal("cache", at(f.outputsOf("app"), "values", "host"))
 
-	f.waits(M{"target": targetOf(db), "readyWhen": L{"true"}, "extract": M{"a": pulumiSecret("status.users['" + marker + "']")}, "timeout": "1s", "secret": M{"name": "made"}})
+	f.waits(M{"target": targetOf(db), "readyWhen": L{"true"}, "extract": M{"a": pulumiSecret("status.users['" + marker + "']")}, "timeout": briefTimeout, "secret": M{"name": "made"}})
 	f.report(db, M{})
 	f.noLeak(f.upFails("extract a has no value yet"))
 }

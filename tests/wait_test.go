@@ -141,7 +141,7 @@ func TestW7_MistakesInPredicates(t *testing.T) {
 	f.create(db)
 	f.report(db, M{"phase": "Ready", "nodes": 3})
 
-	f.waits(M{"target": targetOf(db), "readyWhen": L{"status.phsae == 'Ready'"}, "timeout": "2s"})
+	f.waits(M{"target": targetOf(db), "readyWhen": L{"status.phsae == 'Ready'"}, "timeout": briefTimeout})
 	f.upFails("timed out", "status.phsae is missing (status has: nodes, phase)")
 
 	f.waits(M{"manifest": widget("other"), "readyWhen": L{"status.phase == ", "size(status.phase)"}})
@@ -208,7 +208,7 @@ func TestW10_ASelectorNeedsEnoughObjectsAndAllOfThemReady(t *testing.T) {
 func TestW11_ATimedOutWaitRunsAgain(t *testing.T) {
 	f := newFixture(t)
 	db := widget("db")
-	f.programWithOutputs(M{"wait": waitFor(M{"manifest": db, "timeout": "2s"})}, M{"id": "${wait.readyId}"})
+	f.programWithOutputs(M{"wait": waitFor(M{"manifest": db, "timeout": briefTimeout})}, M{"id": "${wait.readyId}"})
 	f.upFails("timed out", "has no status yet")
 	f.Equal(false, f.outputsOf("wait")["ready"])
 	f.preview("id: [unknown]")
@@ -284,7 +284,7 @@ func TestOnlyInputsThatMatterRunTheWaitAgain(t *testing.T) {
 
 func TestCustomTimeoutsWinsOverTheInput(t *testing.T) {
 	f := newFixture(t)
-	f.program(M{"wait": option(waitFor(M{"target": targetOf(widget("never")), "timeout": "1h"}), "customTimeouts", M{"create": "2s"})})
+	f.program(M{"wait": option(waitFor(M{"target": targetOf(widget("never")), "timeout": "1h"}), "customTimeouts", M{"create": briefTimeout})})
 	f.upFails("timed out", "does not exist yet")
 }
 

@@ -82,6 +82,8 @@ func (s *Stack) Environment() []string {
 		"PULUMI_SKIP_UPDATE_CHECK=true",
 		"PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=true",
 		"PULUMI_DISABLE_REGISTRY_RESOLVE=true",
+		// On a busy machine, pulumi-kubernetes needs over its 32 s to download the OpenAPI schema.
+		"PULUMI_K8S_CLIENT_TIMEOUT=600",
 	}, s.Env...)
 }
 

@@ -153,7 +153,7 @@ func (f *failure) advice() string {
 		return ""
 	case verb == verbTimedOut && f.kindMissing:
 		return "Check the spelling of apiVersion and kind, or install the CRD."
-	case verb == verbTimedOut && f.step.Action == plan.Delete:
+	case verb == verbTimedOut && f.step.Action == plan.Delete && f.lastNote() != "":
 		return "See that whatever holds it is running and can finish. kubewait never strips a finalizer."
 	case verb == verbTimedOut:
 		return "It may only be slow. Run `pulumi up` again to go on waiting, or raise `timeout`."
