@@ -50,6 +50,9 @@ func TestInstallFromTheArchiveAndAPackage(t *testing.T) {
 			folder := f.TempDir()
 			f.execute(dist, nil, checkout.Path(".tools", "venv", "bin", "pip"), "install", "--no-index", "--no-deps", "--target", folder,
 				"pulumi_kubewait-"+version.Current+"-py3-none-any.whl")
+			metadata, err := os.ReadFile(filepath.Join(folder, "pulumi_kubewait-"+version.Current+".dist-info", "METADATA"))
+			f.NoError(err)
+			f.Contains(string(metadata), "License-Expression: Apache-2.0")
 			f.stack.Env = []string{"PYTHONPATH=" + folder}
 		},
 	} {

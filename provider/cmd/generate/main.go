@@ -9,6 +9,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"strings"
 
 	p "github.com/pulumi/pulumi-go-provider"
 	gogen "github.com/pulumi/pulumi/pkg/v3/codegen/go"
@@ -34,9 +35,19 @@ var sdks = []sdk{
 	{"sdk/nodejs", "sdk/nodejs", func(pkg *schema.Package) (map[string][]byte, error) {
 		return nodejs.GeneratePackage(tool, pkg, nil, nil, false, nil)
 	}},
-	{"sdk/python", "sdk/python", func(pkg *schema.Package) (map[string][]byte, error) {
-		return python.GeneratePackage(tool, pkg, map[string][]byte{"../README.md": []byte(pkg.Description + "\n")}, nil)
-	}},
+	{"sdk/python", "sdk/python", generatePython},
+}
+
+// Pulumi writes the license as a table, which setuptools is to refuse from February 2027.
+var licenseAsExpression = strings.NewReplacer("[project.license]\n    text =", "license =", "setuptools>=61.0", "setuptools>=77.0")
+
+func generatePython(pkg *schema.Package) (map[string][]byte, error) {
+	files, err := python.GeneratePackage(tool, pkg, map[string][]byte{"../README.md": []byte(pkg.Description + "\n")}, nil)
+	if err != nil {
+		return nil, err
+	}
+	files["pyproject.toml"] = []byte(licenseAsExpression.Replace(string(files["pyproject.toml"])))
+	return files, nil
 }
 
 func main() {
