@@ -11,7 +11,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 var update = flag.Bool("update", false, "add what is new in schema.json to testdata/api.txt")
@@ -27,20 +27,20 @@ func readSchema(t *testing.T) (schema tree) {
 func facts(schema tree) (lines []string) {
 	definitions := tree{"provider": schema["provider"]}
 	for _, section := range []string{"resources", "types"} {
-		for token, definition := range manifest.Fields(schema, section) {
+		for token, definition := range value.Fields(schema, section) {
 			definitions[token] = definition
 		}
 	}
 	for token, definition := range definitions {
-		lines = append(lines, fmt.Sprint(token, " requires ", manifest.Items(definition, "requiredInputs")))
-		if manifest.At(schema, "types", token) != nil {
-			lines[len(lines)-1] = fmt.Sprint(token, " requires ", manifest.Items(definition, "required"))
+		lines = append(lines, fmt.Sprint(token, " requires ", value.Items(definition, "requiredInputs")))
+		if value.At(schema, "types", token) != nil {
+			lines[len(lines)-1] = fmt.Sprint(token, " requires ", value.Items(definition, "required"))
 		}
 		for section, role := range map[string]string{"inputProperties": "input", "properties": "field"} {
-			for name, property := range manifest.Fields(definition, section) {
-				shape := manifest.Fields(manifest.Plain(property))
+			for name, property := range value.Fields(definition, section) {
+				shape := value.Fields(value.Plain(property))
 				delete(shape, "description")
-				if role == "field" && slices.Contains(manifest.Items(definition, "required"), any(name)) {
+				if role == "field" && slices.Contains(value.Items(definition, "required"), any(name)) {
 					shape["required"] = true
 				}
 				encoded, _ := json.Marshal(shape)
@@ -70,13 +70,13 @@ func TestTheSchemaRemovesAndRetypesNothing(t *testing.T) {
 
 func TestTheSchemaCheckNoticesEachSortOfBreak(t *testing.T) {
 	for name, breaks := range map[string]func(resource tree){
-		"a removed input":      func(resource tree) { delete(manifest.Fields(resource, "inputProperties"), "timeout") },
-		"a retyped output":     func(resource tree) { manifest.Fields(resource, "properties", "ready")["type"] = "string" },
+		"a removed input":      func(resource tree) { delete(value.Fields(resource, "inputProperties"), "timeout") },
+		"a retyped output":     func(resource tree) { value.Fields(resource, "properties", "ready")["type"] = "string" },
 		"a new required input": func(resource tree) { resource["requiredInputs"] = []any{"timeout"} },
 		"an optional output":   func(resource tree) { delete(resource, "required") },
 	} {
 		changed := readSchema(t)
-		breaks(manifest.Fields(changed, "resources", "kubewait:index:WaitForResource"))
+		breaks(value.Fields(changed, "resources", "kubewait:index:WaitForResource"))
 		require.NotEmpty(t, missingFrom(facts(changed), facts(readSchema(t))), name)
 	}
 }

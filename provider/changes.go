@@ -9,8 +9,8 @@ import (
 	p "github.com/pulumi/pulumi-go-provider"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // changes is a detailed diff.
@@ -21,9 +21,9 @@ func (c changes) response() p.DiffResponse {
 }
 
 // mark falls back on the parent of a key that Pulumi's path syntax cannot spell, since a bad path fails the step.
-func (c changes) mark(path manifest.Path, kind p.DiffKind) {
+func (c changes) mark(path value.Path, kind p.DiffKind) {
 	parsed, err := resource.ParsePropertyPath(path.String())
-	if len(path) > 1 && (err != nil || !slices.Equal(manifest.Path(parsed), path)) {
+	if len(path) > 1 && (err != nil || !slices.Equal(value.Path(parsed), path)) {
 		c.mark(path[:len(path)-1], p.Update)
 		return
 	}
@@ -31,24 +31,24 @@ func (c changes) mark(path manifest.Path, kind p.DiffKind) {
 }
 
 // compare treats a secret as one value, since its keys are secret too.
-func (c changes) compare(path manifest.Path, before, after any) {
+func (c changes) compare(path value.Path, before, after any) {
 	beforeFields, wasMap := before.(tree)
 	afterFields, isMap := after.(tree)
 	beforeItems, wasList := before.([]any)
 	afterItems, isList := after.([]any)
 	switch {
 	case wasMap && isMap:
-		for key, value := range beforeFields {
-			c.compare(path.With(key), value, afterFields[key])
+		for key, node := range beforeFields {
+			c.compare(path.With(key), node, afterFields[key])
 		}
-		for key, value := range afterFields {
+		for key, node := range afterFields {
 			if _, compared := beforeFields[key]; !compared {
-				c.compare(path.With(key), nil, value)
+				c.compare(path.With(key), nil, node)
 			}
 		}
 	case wasList && isList:
 		for i := range max(len(beforeItems), len(afterItems)) {
-			c.compare(path.With(i), manifest.At(before, i), manifest.At(after, i))
+			c.compare(path.With(i), value.At(before, i), value.At(after, i))
 		}
 	case reflect.DeepEqual(before, after):
 	case before == nil:
@@ -66,13 +66,13 @@ func (c changes) compareInputs(before, after tree, except ...string) {
 	maps.Copy(either, after)
 	for key := range either {
 		if !slices.Contains(except, key) && !strings.HasPrefix(key, "__") {
-			c.compare(manifest.Path{key}, before[key], after[key])
+			c.compare(value.Path{key}, before[key], after[key])
 		}
 	}
 }
 
 // compareObject shows an edit to a manifest or, if there is none, what the cluster has lost of it.
-func (c changes) compareObject(path manifest.Path, before, after any, record plan.Record) {
+func (c changes) compareObject(path value.Path, before, after any, record inventory.Record) {
 	count := len(c)
 	if c.compare(path, before, after); len(c) > count {
 		return
@@ -82,10 +82,10 @@ func (c changes) compareObject(path manifest.Path, before, after any, record pla
 	}
 	for _, field := range record.Drift {
 		parsed, _ := resource.ParsePropertyPath(field)
-		if len(parsed) > 1 && parsed[0] == "data" && manifest.At(after, "stringData", parsed[1]) != nil {
+		if len(parsed) > 1 && parsed[0] == "data" && value.At(after, "stringData", parsed[1]) != nil {
 			parsed[0] = "stringData"
 		}
-		for manifest.At(after, parsed...) == nil && len(parsed) > 0 {
+		for value.At(after, parsed...) == nil && len(parsed) > 0 {
 			parsed = parsed[:len(parsed)-1]
 		}
 		c.mark(path.With(parsed...), p.Add)

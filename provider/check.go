@@ -9,9 +9,11 @@ import (
 	p "github.com/pulumi/pulumi-go-provider"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // resourceType is all that differs between the two resources.
@@ -19,7 +21,7 @@ type resourceType interface {
 	// read takes the program's inputs, or their checked form.
 	read(inputs tree, context readContext) *work
 	// compare returns the changes between two sets of checked inputs.
-	compare(before, after tree, records plan.Records) changes
+	compare(before, after tree, records inventory.Records) changes
 	// quietInputs can change without the wait running again.
 	quietInputs() []string
 	outputNames() []string
@@ -78,8 +80,8 @@ func (pr *provider) check(ctx context.Context, request p.CheckRequest) (p.CheckR
 	}
 	inputs := toTree(request.Inputs)
 	var problems []manifest.Problem
-	for key, value := range inputs {
-		if manifest.Contains[foreignValue](value) {
+	for key, node := range inputs {
+		if value.Contains[foreignValue](node) {
 			problems = append(problems, manifest.Problem{Origin: manifest.Origin{Source: key}, Message: "holds an asset or an archive; pass a string"})
 		}
 	}

@@ -5,14 +5,15 @@ import (
 	"slices"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // concealer cleans whole messages, of secret names and settings. The rollout cleans what the cluster says.
 func (w *work) concealer(hiddenNames []any) func(message string) string {
 	if !w.hideNames && len(hiddenNames) == 0 {
-		return manifest.NewRedactor(w.secretSettings...).Redact
+		return value.NewRedactor(w.secretSettings...).Redact
 	}
-	return manifest.NewRedactor(slices.Concat(w.secrets, w.secretSettings, hiddenNames)...).Redact
+	return value.NewRedactor(slices.Concat(w.secrets, w.secretSettings, hiddenNames)...).Redact
 }
 
 // hiddenLeftovers returns the secret names that only the state still knows, those of objects yet to be pruned.
@@ -25,8 +26,8 @@ func (o *operation) hiddenLeftovers() (names []any) {
 		namespaces[object.ID.Namespace] = true
 	}
 	for _, leftover := range o.state.records.Undeclared(manifest.IDs(o.objects)) {
-		if names = append(names, manifest.Hidden{Value: leftover.Name}); !namespaces[leftover.Namespace] {
-			names = append(names, manifest.Hidden{Value: leftover.Namespace})
+		if names = append(names, value.Hidden{Value: leftover.Name}); !namespaces[leftover.Namespace] {
+			names = append(names, value.Hidden{Value: leftover.Namespace})
 		}
 	}
 	return names

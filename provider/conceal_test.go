@@ -9,48 +9,48 @@ import (
 	p "github.com/pulumi/pulumi-go-provider"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 const canary = "zq-hidden"
 
 // eachString calls visit with a copy of the tree for each string in it, in which put stands for that string.
-func eachString(value any, put any, visit func(path manifest.Path, changed any), path ...any) {
+func eachString(node any, put any, visit func(path value.Path, changed any), path ...any) {
 	replace := func(key any, field any, set func(copied, changed any)) {
-		eachString(field, put, func(path manifest.Path, changed any) {
-			copied := manifest.Plain(value)
+		eachString(field, put, func(path value.Path, changed any) {
+			copied := value.Plain(node)
 			set(copied, changed)
 			visit(path, copied)
-		}, manifest.Path(path).With(key)...)
+		}, value.Path(path).With(key)...)
 	}
-	switch value := value.(type) {
+	switch node := node.(type) {
 	case string:
 		visit(path, put)
 	case tree:
-		for key, field := range value {
+		for key, field := range node {
 			replace(key, field, func(copied, changed any) { copied.(tree)[key] = changed })
 		}
 	case []any:
-		for i, item := range value {
+		for i, item := range node {
 			replace(i, item, func(copied, changed any) { copied.([]any)[i] = changed })
 		}
 	}
 }
 
 // shown is what Pulumi would print or store in plain text.
-func shown(value any) (text string) {
-	switch value := value.(type) {
-	case manifest.Hidden:
+func shown(node any) (text string) {
+	switch node := node.(type) {
+	case value.Hidden:
 	case tree:
-		for key, field := range value {
+		for key, field := range node {
 			text += key + shown(field)
 		}
 	case []any:
-		for _, item := range value {
+		for _, item := range node {
 			text += shown(item)
 		}
 	default:
-		return fmt.Sprint(value)
+		return fmt.Sprint(node)
 	}
 	return text
 }
@@ -62,7 +62,7 @@ func TestASecretInAnyInputStaysOutOfWhatCheckSaysAndStores(t *testing.T) {
 	for typeName, texts := range everyInput {
 		for _, text := range texts {
 			for _, secret := range []string{canary, canary + "/v1", `"` + canary + ` {: *`, "key: *" + canary} {
-				eachString(parseTree(t, text), manifest.Hidden{Value: secret}, func(path manifest.Path, inputs any) {
+				eachString(parseTree(t, text), value.Hidden{Value: secret}, func(path value.Path, inputs any) {
 					logged.Reset()
 					checked, err := offlineProvider(t).check(t.Context(), p.CheckRequest{Urn: urnOf(typeName), Inputs: toInputs(inputs.(tree))})
 					require.NoError(t, err)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 const defaultParallelism = 16
@@ -26,17 +27,17 @@ type config struct {
 	podLogs           bool
 }
 
-func readConfig(r *manifest.Reader) config {
+func readConfig(r *value.Reader) config {
 	read := config{
-		access:            cluster.Access{Context: manifest.Read(r, "context", manifest.AnyText)},
-		namespace:         manifest.Read(r, "namespace", manifest.Checking(checkOptionalNamespace)),
-		clusterIdentifier: manifest.Read(r, "clusterIdentifier", manifest.AnyText),
-		deleteUnreachable: manifest.Or(r.Bool("deleteUnreachable"), false),
-		parallelism:       manifest.Or(r.Int("parallelism", 1), defaultParallelism),
-		podLogs:           manifest.Or(r.Bool("podLogs"), true),
+		access:            cluster.Access{Context: value.Read(r, "context", value.AnyText)},
+		namespace:         value.Read(r, "namespace", value.Checking(checkOptionalNamespace)),
+		clusterIdentifier: value.Read(r, "clusterIdentifier", value.AnyText),
+		deleteUnreachable: value.Or(r.Bool("deleteUnreachable"), false),
+		parallelism:       value.Or(r.Int("parallelism", 1), defaultParallelism),
+		podLogs:           value.Or(r.Bool("podLogs"), true),
 	}
 	if r.Has("kubeconfig") {
-		read.access.Kubeconfig = new(manifest.Read(r, "kubeconfig", manifest.AnyText))
+		read.access.Kubeconfig = new(value.Read(r, "kubeconfig", value.AnyText))
 	}
 	return read
 }
@@ -50,7 +51,7 @@ func checkOptionalNamespace(name string) error {
 
 func checkConfig(_ context.Context, request p.CheckRequest) (p.CheckResponse, error) {
 	inputs := toTree(request.Inputs)
-	r := manifest.NewReader(inputs)
+	r := value.NewReader(inputs)
 	read := readConfig(r)
 	// The engine adds these. Any other stray key may be a misspelt `kubeconfig`, and so the wrong cluster.
 	r.Raw("version")
@@ -60,13 +61,13 @@ func checkConfig(_ context.Context, request p.CheckRequest) (p.CheckResponse, er
 	checked := request.Inputs
 	if r.Has("kubeconfig") {
 		checked = checked.Set("kubeconfig", checked.Get("kubeconfig").WithSecret(true))
-		if len(r.Problems()) == 0 && !manifest.HasUnknown([]any{inputs["kubeconfig"], inputs["context"]}) {
+		if len(r.Problems()) == 0 && !value.HasUnknown([]any{inputs["kubeconfig"], inputs["context"]}) {
 			if _, err := read.access.Load(); err != nil {
 				r.Problemf("kubeconfig", "%v", err)
 			}
 		}
 	}
-	return p.CheckResponse{Inputs: checked, Failures: checkFailures(r.Problems(), nil)}, nil
+	return p.CheckResponse{Inputs: checked, Failures: checkFailures(manifest.ProblemsOf(r), nil)}, nil
 }
 
 // diffConfig replaces the provider, and with it every resource, only for what is certainly another cluster.
@@ -87,10 +88,10 @@ func diffConfig(_ context.Context, request p.DiffRequest) (p.DiffResponse, error
 }
 
 func keysThatMoveCluster(before, after tree) []string {
-	if manifest.HasUnknown([]any{after["kubeconfig"], after["context"], after["clusterIdentifier"]}) {
+	if value.HasUnknown([]any{after["kubeconfig"], after["context"], after["clusterIdentifier"]}) {
 		return nil
 	}
-	was, is := readConfig(manifest.NewReader(before)), readConfig(manifest.NewReader(after))
+	was, is := readConfig(value.NewReader(before)), readConfig(value.NewReader(after))
 	if was.clusterIdentifier != "" && is.clusterIdentifier != "" {
 		if was.clusterIdentifier == is.clusterIdentifier {
 			return nil
@@ -114,10 +115,10 @@ type connection struct {
 }
 
 func (c *connection) configure(_ context.Context, request p.ConfigureRequest) error {
-	r := manifest.NewReader(toTree(request.Args))
+	r := value.NewReader(toTree(request.Args))
 	c.config = readConfig(r)
 	c.endpoint = sync.OnceValues(func() (cluster.Endpoint, error) {
-		if err := manifest.Join(r.Problems()); err != nil {
+		if err := manifest.Join(manifest.ProblemsOf(r)); err != nil {
 			return cluster.Endpoint{}, err
 		}
 		return c.access.Load()

@@ -7,8 +7,8 @@ import (
 	"github.com/stretchr/testify/require"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 func FuzzState(f *testing.F) {
@@ -28,7 +28,7 @@ func FuzzState(f *testing.F) {
 		}
 		require.Nil(t, plan.Removal(read.records.Sorted()).Graph.Cycle())
 		for _, record := range read.records {
-			changes{}.compareObject(manifest.Path{"manifest"}, stored, stored, record)
+			changes{}.compareObject(value.Path{"manifest"}, stored, stored, record)
 		}
 		again, err := readState(read.properties())
 		require.NoError(t, err)

@@ -14,6 +14,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // operation is one call about one resource instance.
@@ -55,7 +56,7 @@ func (o *operation) rollout() (rollout.Rollout, error) {
 		Program:   otherResources{&o.claims, o.urn},
 		Owner:     o.owner,
 		Records:   o.state.records,
-		Redactor:  manifest.NewRedactor(o.secrets...),
+		Redactor:  value.NewRedactor(o.secrets...),
 		Status:    func(line string) { o.log.InfoStatus(o.conceal(line)) },
 		Ended:     o.metrics.objectEnded,
 		NoPodLogs: !o.connection.podLogs,
@@ -73,7 +74,7 @@ func limited(ctx context.Context, timeout time.Duration) (context.Context, conte
 }
 
 func (o *operation) checkRunnable() error {
-	if len(o.problems) == 0 && (o.plan == nil || manifest.HasUnknown(o.checked)) {
+	if len(o.problems) == 0 && (o.plan == nil || value.HasUnknown(o.checked)) {
 		return errors.New("some inputs are still unknown")
 	}
 	return o.concealed(manifest.Join(o.problems))
@@ -158,7 +159,7 @@ func (pr *provider) update(ctx context.Context, request p.UpdateRequest) (p.Upda
 		return p.UpdateResponse{Properties: unknownOutputs(o.kind.outputNames())}, nil
 	}
 	// Until its controller catches up, a status may still quote the secret that this update replaces.
-	if manifest.HasHidden(before) {
+	if value.HasHidden(before) {
 		o.secrets = append(o.secrets, pr.readWork(o.kind, before).secrets...)
 	}
 	err = o.apply(ctx)

@@ -17,7 +17,7 @@ type metrics struct{ client *statsd.Client }
 
 var tagSyntax = regexp.MustCompile(`[^\pL\pN_./-]`)
 
-func tag(name, value string) string { return name + ":" + tagSyntax.ReplaceAllString(value, "_") }
+func tag(name, text string) string { return name + ":" + tagSyntax.ReplaceAllString(text, "_") }
 
 func statusOf(err error) string {
 	switch {

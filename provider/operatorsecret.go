@@ -18,6 +18,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/schema"
 )
 
@@ -52,28 +53,28 @@ func (pr *provider) construct(ctx context.Context, request p.ConstructRequest) (
 
 // check finds the wait's faults too, which would otherwise show only once the custom resource exists.
 func (o *operatorSecret) check() error {
-	r := manifest.NewReader(o.inputs)
+	r := value.NewReader(o.inputs)
 	r.Require("manifest")
 	if object := r.Object("manifest"); object != nil {
 		object.Require("apiVersion", "kind")
-		manifest.Read(object, "apiVersion", manifest.Parsing(manifest.ParseAPIVersion))
-		o.apiVersion = manifest.Read(object, "apiVersion", manifest.AnyText)
-		o.kind = manifest.Read(object, "kind", manifest.Checking(manifest.CheckKind))
+		value.Read(object, "apiVersion", value.Parsing(manifest.ParseAPIVersion))
+		o.apiVersion = value.Read(object, "apiVersion", value.AnyText)
+		o.kind = value.Read(object, "kind", value.Checking(manifest.CheckKind))
 	}
-	if manifest.Contains[foreignValue](o.inputs["manifest"]) {
+	if value.Contains[foreignValue](o.inputs["manifest"]) {
 		r.Problemf("manifest", "holds an asset or an archive; pass a string")
 	}
-	manifest.Read(r, "secretName", manifest.Checking(manifest.CheckName))
-	manifest.ReadList(r, "keys", manifest.Checking(manifest.CheckName))
+	value.Read(r, "secretName", value.Checking(manifest.CheckName))
+	value.ReadList(r, "keys", value.Checking(manifest.CheckName))
 	if len(r.Problems()) == 0 && o.secret("name", "")["name"] == "" {
 		r.Problemf("secretName", "is missing, and kubewait cannot tell which Secret this %s makes", o.kind)
 	}
 	wait := waitForResource{}.read(tree{
-		"target": manifest.Unknown{}, "readyWhen": r.Raw("readyWhen"), "failWhen": r.Raw("failWhen"), "timeout": r.Raw("timeout"),
+		"target": value.Unknown{}, "readyWhen": r.Raw("readyWhen"), "failWhen": r.Raw("failWhen"), "timeout": r.Raw("timeout"),
 	}, readContext{})
 	r.RejectOthers()
-	if err := manifest.Join(slices.Concat(r.Problems(), wait.problems)); err != nil {
-		return errors.New(manifest.NewRedactor(o.inputs).Redact(err.Error()))
+	if err := manifest.Join(slices.Concat(manifest.ProblemsOf(r), wait.problems)); err != nil {
+		return errors.New(value.NewRedactor(o.inputs).Redact(err.Error()))
 	}
 	return nil
 }
@@ -81,14 +82,14 @@ func (o *operatorSecret) check() error {
 // secret is the wait's input of that name. The object's own name may be one that pulumi-kubernetes made up.
 func (o *operatorSecret) secret(name, namespace string) tree {
 	chosen := o.inputs["secretName"]
-	if manifest.HasUnknown([]any{o.inputs["manifest"], chosen}) {
-		return tree{"name": manifest.Unknown{}}
+	if value.HasUnknown([]any{o.inputs["manifest"], chosen}) {
+		return tree{"name": value.Unknown{}}
 	}
-	object := &unstructured.Unstructured{Object: manifest.Fields(manifest.Plain(o.inputs["manifest"]))}
+	object := &unstructured.Unstructured{Object: value.Fields(value.Plain(o.inputs["manifest"]))}
 	object.SetName(name)
 	object.SetNamespace(namespace)
 	found, known := ready.Produced{Namespace: namespace}, ready.Secrets(object)
-	if i := slices.IndexFunc(known, func(secret ready.Produced) bool { return chosen == nil || secret.Name == manifest.Text(chosen) }); i >= 0 {
+	if i := slices.IndexFunc(known, func(secret ready.Produced) bool { return chosen == nil || secret.Name == value.Text(chosen) }); i >= 0 {
 		found = known[i]
 	}
 	keys := []any{}
@@ -96,7 +97,7 @@ func (o *operatorSecret) secret(name, namespace string) tree {
 		keys = append(keys, key)
 	}
 	secret := tree{
-		"name":      cmp.Or(chosen, manifest.HideIf(manifest.NewRedactor(o.inputs["manifest"]).Finds(found.Name), found.Name)),
+		"name":      cmp.Or(chosen, value.HideIf(value.NewRedactor(o.inputs["manifest"]).Finds(found.Name), found.Name)),
 		"namespace": found.Namespace, "keys": keys,
 	}
 	if o.inputs["keys"] != nil {
@@ -107,17 +108,17 @@ func (o *operatorSecret) secret(name, namespace string) tree {
 
 // observing returns the wait's inputs that depend on what pulumi-kubernetes has created.
 func (o *operatorSecret) observing(created metav1.ObjectMeta) tree {
-	if created.Uid == nil || manifest.IsUnknown(o.inputs["failWhen"]) {
+	if created.Uid == nil || value.IsUnknown(o.inputs["failWhen"]) {
 		return nil
 	}
-	name, namespace := manifest.Or(created.Name, ""), manifest.Or(created.Namespace, "")
-	failWhen, hidden := manifest.Peel(o.inputs["failWhen"])
+	name, namespace := value.Or(created.Name, ""), value.Or(created.Namespace, "")
+	failWhen, hidden := value.Peel(o.inputs["failWhen"])
 	return tree{
 		"target": tree{"apiVersion": o.apiVersion, "kind": o.kind, "namespace": namespace, "name": name},
 		"secret": o.secret(name, namespace),
 		// A namesake in another cluster has another UID, so its Secret is never read.
-		"failWhen": manifest.HideIf(hidden, append(slices.Clone(manifest.Items(failWhen)), fmt.Sprintf("metadata.uid != %q", *created.Uid))),
-		"triggers": tree{"manifest": o.inputs["manifest"], "generation": int64(manifest.Or(created.Generation, 0))},
+		"failWhen": value.HideIf(hidden, append(slices.Clone(value.Items(failWhen)), fmt.Sprintf("metadata.uid != %q", *created.Uid))),
+		"triggers": tree{"manifest": o.inputs["manifest"], "generation": int64(value.Or(created.Generation, 0))},
 	}
 }
 
@@ -158,10 +159,10 @@ func (o *operatorSecret) registerObject(ctx *pulumi.Context, name string, parent
 	if err != nil {
 		return nil, err
 	}
-	written, hidden := manifest.Peel(o.inputs["manifest"])
+	written, hidden := value.Peel(o.inputs["manifest"])
 	fields := kubernetes.UntypedArgs{}
-	for key, value := range manifest.Fields(written) {
-		fields[key] = toProgramValue(manifest.HideIf(hidden, value))
+	for key, node := range value.Fields(written) {
+		fields[key] = toProgramValue(value.HideIf(hidden, node))
 	}
 	maps.Copy(fields, tree{"apiVersion": o.apiVersion, "kind": o.kind})
 	var object apiextensions.CustomResource

@@ -14,7 +14,7 @@ import (
 	"google.golang.org/grpc/credentials/insecure"
 	"google.golang.org/protobuf/types/known/structpb"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // choice is how deliberately a program has picked the cluster for one package.
@@ -56,7 +56,7 @@ func (pr *provider) settingsForWait(ctx context.Context, request p.ConstructRequ
 	settings := tree{"podLogs": pr.connection.podLogs}
 	for _, key := range []string{"kubeconfig", "context", "namespace", "clusterIdentifier", "deleteUnreachable"} {
 		if theirs[key] != nil {
-			settings[key] = manifest.HideIf(key == "kubeconfig", theirs[key])
+			settings[key] = value.HideIf(key == "kubeconfig", theirs[key])
 		}
 	}
 	return settings, nil
@@ -64,10 +64,10 @@ func (pr *provider) settingsForWait(ctx context.Context, request p.ConstructRequ
 
 // checkSameCluster catches what it can before any write. The wait's test of the UID catches the rest.
 func (pr *provider) checkSameCluster(theirs tree) error {
-	if theirs["cluster"] != nil || manifest.HasUnknown([]any{theirs["kubeconfig"], theirs["context"]}) {
+	if theirs["cluster"] != nil || value.HasUnknown([]any{theirs["kubeconfig"], theirs["context"]}) {
 		return nil
 	}
-	applying, theirErr := readConfig(manifest.NewReader(theirs)).access.Load()
+	applying, theirErr := readConfig(value.NewReader(theirs)).access.Load()
 	waiting, ourErr := pr.connection.endpoint()
 	if theirErr == nil && ourErr == nil && applying.ProvablyDiffers(waiting) {
 		return fmt.Errorf("the manifest would be applied on %s, and waited for on %s; pass only the Kubernetes provider in the `providers` option",
@@ -78,9 +78,9 @@ func (pr *provider) checkSameCluster(theirs tree) error {
 
 func stackSettings(request p.ConstructRequest, pkg tokens.Package) (tree, choice) {
 	settings := tree{}
-	for key, value := range request.Config {
+	for key, node := range request.Config {
 		if key.Namespace() == string(pkg) {
-			settings[key.Name()] = value
+			settings[key.Name()] = node
 		}
 	}
 	if settings["kubeconfig"] != nil || settings["context"] != nil || settings["cluster"] != nil {

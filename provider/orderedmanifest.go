@@ -9,6 +9,8 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // In the checked inputs the sources give way to the objects that they hold, so that an edited file is
@@ -27,28 +29,28 @@ func (orderedManifest) quietInputs() []string { return []string{"timeout"} }
 
 type orderedInputs struct {
 	*work
-	*manifest.Reader
-	set        manifest.Set
+	*value.Reader
+	set        source.Set
 	allowEmpty bool
 }
 
 func (orderedManifest) read(inputs tree, context readContext) *work {
-	in := &orderedInputs{work: &work{checked: maps.Clone(inputs)}, Reader: manifest.NewReader(inputs)}
+	in := &orderedInputs{work: &work{checked: maps.Clone(inputs)}, Reader: value.NewReader(inputs)}
 	in.outputs = in.orderedOutputs
-	in.options.Prune, in.options.Validate = manifest.Or(in.Bool("prune"), true), manifest.Or(in.Bool("validate"), true)
-	in.protected = manifest.ReadList(in.Reader, "protectedNamespaces", manifest.Checking(manifest.CheckNamespace))
-	in.set.Selector = in.Labels("selector")
-	in.timeout = manifest.Or(in.Timeout("timeout"), 0)
-	in.allowEmpty = manifest.Or(in.Bool("allowEmpty"), false) || manifest.IsUnknown(inputs["allowEmpty"])
+	in.options.Prune, in.options.Validate = value.Or(in.Bool("prune"), true), value.Or(in.Bool("validate"), true)
+	in.protected = value.ReadList(in.Reader, "protectedNamespaces", value.Checking(manifest.CheckNamespace))
+	in.set.Selector = manifest.ReadLabels(in.Reader, "selector")
+	in.timeout = value.Or(in.Timeout("timeout"), 0)
+	in.allowEmpty = value.Or(in.Bool("allowEmpty"), false) || value.IsUnknown(inputs["allowEmpty"])
 	in.Raw("triggers")
 	options := plan.Options{
-		Namespace:      cmp.Or(manifest.Read(in.Reader, "namespace", manifest.Checking(checkOptionalNamespace)), context.defaultNamespace),
-		NoPhases:       manifest.Read(in.Reader, "ordering", manifest.OneOf("phases", "dependencies")) == "dependencies",
-		NoInference:    !manifest.Or(in.Bool("inferDependencies"), true),
-		NoWait:         !manifest.Or(in.Bool("wait"), true),
-		Adopt:          manifest.Or(in.Bool("adopt"), false),
-		ForceConflicts: manifest.Or(in.Bool("forceConflicts"), false),
-		IgnoreDialects: manifest.ReadList(in.Reader, "ignoreDialects", manifest.OneOf(plan.Dialects()...)),
+		Namespace:      cmp.Or(value.Read(in.Reader, "namespace", value.Checking(checkOptionalNamespace)), context.defaultNamespace),
+		NoPhases:       value.Read(in.Reader, "ordering", value.OneOf("phases", "dependencies")) == "dependencies",
+		NoInference:    !value.Or(in.Bool("inferDependencies"), true),
+		NoWait:         !value.Or(in.Bool("wait"), true),
+		Adopt:          value.Or(in.Bool("adopt"), false),
+		ForceConflicts: value.Or(in.Bool("forceConflicts"), false),
+		IgnoreDialects: value.ReadList(in.Reader, "ignoreDialects", value.OneOf(plan.Dialects()...)),
 	}
 	var rules []plan.Rule
 	for _, rule := range in.Objects("rules") {
@@ -64,13 +66,13 @@ func (orderedManifest) read(inputs tree, context readContext) *work {
 	in.place(options.Namespace)
 	in.writeChecked(options.Namespace)
 
-	in.problems, in.warnings = slices.Concat(in.Problems(), in.set.Problems), in.set.Warnings
+	in.problems, in.warnings = slices.Concat(manifest.ProblemsOf(in.Reader), in.set.Problems), in.set.Warnings
 	in.build(rules, options)
 	return in.work
 }
 
 func (in *orderedInputs) build(rules []plan.Rule, options plan.Options) {
-	if manifest.HasUnknown(in.Raw("ignoreDialects")) {
+	if value.HasUnknown(in.Raw("ignoreDialects")) {
 		options.IgnoreDialects = plan.Dialects()
 	}
 	if len(in.problems) > 0 || !in.orderIsKnown() {
@@ -96,9 +98,9 @@ func (in *orderedInputs) build(rules []plan.Rule, options plan.Options) {
 }
 
 func (in *orderedInputs) selectObjects() {
-	asFilter := manifest.Or(in.Bool("selectorAsFilter"), false)
+	asFilter := value.Or(in.Bool("selectorAsFilter"), false)
 	switch {
-	case manifest.HasUnknown([]any{in.Raw("selector"), in.Raw("selectorAsFilter")}):
+	case value.HasUnknown([]any{in.Raw("selector"), in.Raw("selectorAsFilter")}):
 	case asFilter && len(in.set.Selector) == 0:
 		in.Problemf("selectorAsFilter", "needs a selector")
 	default:
@@ -107,13 +109,13 @@ func (in *orderedInputs) selectObjects() {
 }
 
 func (in *orderedInputs) readSources() {
-	manifest.ReadMap(in.Reader, "bindings", manifest.AnyText)
-	bindings, hidden := manifest.Peel(in.Raw("bindings"))
+	value.ReadMap(in.Reader, "bindings", value.AnyText)
+	bindings, hidden := value.Peel(in.Raw("bindings"))
 	in.set.Bindings = tree{}
-	for name, value := range manifest.Fields(bindings) {
-		in.set.Bindings[name] = manifest.HideIf(hidden, value)
+	for name, node := range value.Fields(bindings) {
+		in.set.Bindings[name] = value.HideIf(hidden, node)
 	}
-	if manifest.IsUnknown(bindings) {
+	if value.IsUnknown(bindings) {
 		// Any ${name} may be bound, so no source can be read yet.
 		in.set.Unidentified = append(in.set.Unidentified, bindings)
 		for _, key := range sourceKeys {
@@ -122,16 +124,16 @@ func (in *orderedInputs) readSources() {
 		return
 	}
 
-	in.set.AddFiles(manifest.ReadList(in.Reader, "files", manifest.Checking(checkPath)), in.allowEmpty)
-	in.set.AddYAML("yaml", manifest.Read(in.Reader, "yaml", manifest.AnyText), manifest.HasHidden(in.Raw("yaml")))
+	in.set.AddFiles(value.ReadList(in.Reader, "files", value.Checking(checkPath)), in.allowEmpty)
+	in.set.AddYAML("yaml", value.Read(in.Reader, "yaml", value.AnyText), value.HasHidden(in.Raw("yaml")))
 	for i, object := range in.Items("objects") {
 		in.set.Add(manifest.Origin{Source: fmt.Sprintf("objects[%d]", i)}, object)
 	}
-	if folder := manifest.Read(in.Reader, "kustomize", manifest.Checking(checkPath)); folder != "" {
-		in.set.AddKustomization(folder, manifest.HasHidden(in.Raw("kustomize")))
+	if folder := value.Read(in.Reader, "kustomize", value.Checking(checkPath)); folder != "" {
+		in.set.AddKustomization(folder, value.HasHidden(in.Raw("kustomize")))
 	}
-	if manifest.HasUnknown([]any{in.Raw("files"), in.Raw("kustomize")}) || manifest.IsUnknown(in.Raw("yaml")) || manifest.IsUnknown(in.Raw("objects")) {
-		in.set.Unidentified = append(in.set.Unidentified, manifest.Unknown{})
+	if value.HasUnknown([]any{in.Raw("files"), in.Raw("kustomize")}) || value.IsUnknown(in.Raw("yaml")) || value.IsUnknown(in.Raw("objects")) {
+		in.set.Unidentified = append(in.set.Unidentified, value.Unknown{})
 	}
 }
 
@@ -144,10 +146,10 @@ func checkPath(path string) error {
 
 func (in *orderedInputs) readChecked(context readContext) {
 	in.Raw("bindings")
-	manifests, hidden := manifest.Peel(in.Raw(manifestsKey))
+	manifests, hidden := value.Peel(in.Raw(manifestsKey))
 	in.hideNames = hidden
-	for _, key := range slices.Sorted(maps.Keys(manifest.Fields(manifests))) {
-		in.set.Add(manifest.Origin{Source: key}, manifest.At(manifests, key))
+	for _, key := range slices.Sorted(maps.Keys(value.Fields(manifests))) {
+		in.set.Add(manifest.Origin{Source: key}, value.At(manifests, key))
 	}
 	for i, object := range in.set.Objects {
 		if origin, ok := context.origin(object.ID); ok {
@@ -159,7 +161,7 @@ func (in *orderedInputs) readChecked(context readContext) {
 
 func (in *orderedInputs) place(namespace string) {
 	scopes := manifest.KnownScopes(in.set.Objects)
-	if manifest.IsUnknown(in.Raw("namespace")) {
+	if value.IsUnknown(in.Raw("namespace")) {
 		in.set.Objects = slices.DeleteFunc(in.set.Objects, func(object manifest.Object) bool {
 			homeless := scopes.Place(object.ID, namespace) != scopes.Place(object.ID, "")
 			if homeless {
@@ -188,7 +190,7 @@ func (in *orderedInputs) writeChecked(namespace string) {
 		in.secretSettings = append(in.secretSettings, in.Raw(key))
 	}
 	in.secrets = append([]any{in.checked["bindings"], in.checked["triggers"]}, in.secretSettings...)
-	in.hideNames = in.hideNames || manifest.HasHidden(in.checked["namespace"])
+	in.hideNames = in.hideNames || value.HasHidden(in.checked["namespace"])
 
 	manifests, keys := tree{}, manifest.Keys(manifest.IDs(in.objects))
 	for _, object := range in.objects {
@@ -197,14 +199,14 @@ func (in *orderedInputs) writeChecked(namespace string) {
 		in.hideNames = in.hideNames || object.HasHiddenIdentity()
 	}
 	// The keys spell out each name.
-	in.checked[manifestsKey] = manifest.HideIf(in.hideNames, manifests)
+	in.checked[manifestsKey] = value.HideIf(in.hideNames, manifests)
 	if len(in.set.Unidentified) > 0 {
 		in.checked[unknownKey] = in.set.Unidentified
 	}
 }
 
 func onlyHidden(bindings any) any {
-	if !manifest.HasHidden(bindings) {
+	if !value.HasHidden(bindings) {
 		return nil
 	}
 	fields, isMap := bindings.(tree)
@@ -212,12 +214,12 @@ func onlyHidden(bindings any) any {
 		return bindings
 	}
 	fields = maps.Clone(fields)
-	maps.DeleteFunc(fields, func(_ string, value any) bool { return !manifest.HasHidden(value) })
+	maps.DeleteFunc(fields, func(_ string, node any) bool { return !value.HasHidden(node) })
 	return fields
 }
 
 // orderIsKnown is false when an unknown value could turn a false cycle or a missing dependency into none.
 func (in *orderedInputs) orderIsKnown() bool {
-	return len(in.set.Unidentified) == 0 && !manifest.HasUnknown([]any{in.Raw("rules"), in.Raw("namespace"), in.Raw("selector"), in.Raw("selectorAsFilter")}) &&
+	return len(in.set.Unidentified) == 0 && !value.HasUnknown([]any{in.Raw("rules"), in.Raw("namespace"), in.Raw("selector"), in.Raw("selectorAsFilter")}) &&
 		!slices.ContainsFunc(in.objects, plan.HasUnknownSettings)
 }

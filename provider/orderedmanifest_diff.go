@@ -4,17 +4,18 @@ import (
 	p "github.com/pulumi/pulumi-go-provider"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
-func (orderedManifest) compare(before, after tree, records plan.Records) changes {
+func (orderedManifest) compare(before, after tree, records inventory.Records) changes {
 	found := changes{}
 	found.compareInputs(before, after, manifestsKey, "bindings")
 	was, wasReadable := before[manifestsKey].(tree)
 	is, isReadable := after[manifestsKey].(tree)
 	if !wasReadable || !isReadable {
-		found.compare(manifest.Path{manifestsKey}, before[manifestsKey], after[manifestsKey])
+		found.compare(value.Path{manifestsKey}, before[manifestsKey], after[manifestsKey])
 		return found
 	}
 
@@ -22,21 +23,21 @@ func (orderedManifest) compare(before, after tree, records plan.Records) changes
 	for key, marked := range is {
 		id, record := recordedIdentity(marked, records)
 		declared[id] = true
-		found.compareObject(manifest.Path{manifestsKey, key}, was[key], marked, record)
+		found.compareObject(value.Path{manifestsKey, key}, was[key], marked, record)
 	}
 	// An object may be among those that are not known yet, or have a new key, as when its kind gains a namesake.
 	for key, marked := range was {
 		if id, _ := recordedIdentity(marked, records); is[key] == nil && (!declared[id] || id.Name == "") && after[unknownKey] == nil {
-			found.mark(manifest.Path{manifestsKey, key}, p.Delete)
+			found.mark(value.Path{manifestsKey, key}, p.Delete)
 		}
 	}
 	return found
 }
 
-func recordedIdentity(marked any, records plan.Records) (manifest.ID, plan.Record) {
-	id := manifest.Identify(&unstructured.Unstructured{Object: manifest.Fields(marked)})
+func recordedIdentity(marked any, records inventory.Records) (manifest.ID, inventory.Record) {
+	id := manifest.Identify(&unstructured.Unstructured{Object: value.Fields(marked)})
 	if record, ok := records.Of(id); ok {
 		return record.ID, record
 	}
-	return id, plan.Record{}
+	return id, inventory.Record{}
 }

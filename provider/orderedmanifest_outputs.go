@@ -10,6 +10,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 func (orderedManifest) outputNames() []string {
@@ -19,23 +20,23 @@ func (orderedManifest) outputNames() []string {
 func (in *orderedInputs) orderedOutputs(state state, passed []rollout.Evidence) tree {
 	outputs := tree{"readyIds": tree{}, "values": tree{}}
 	maps.Copy(outputs, state.outputs)
-	inventory := []any{}
+	entries := []any{}
 	for _, record := range state.records.Sorted() {
 		if record.Released {
 			continue
 		}
-		inventory = append(inventory, tree{
+		entries = append(entries, tree{
 			"apiVersion": schema.GroupVersion{Group: record.Group, Version: record.Version}.String(),
 			"kind":       record.Kind, "namespace": record.Namespace, "name": record.Name, "uid": record.UID,
 		})
 	}
-	outputs["inventory"] = manifest.HideIf(in.hideNames, inventory)
+	outputs["inventory"] = value.HideIf(in.hideNames, entries)
 	if passed == nil {
 		return outputs
 	}
 
-	outputs["readyIds"] = manifest.HideIf(in.hideNames, in.readyIDs(passed, state))
-	outputs["values"] = in.values(passed, manifest.Fields(state.outputs["values"]))
+	outputs["readyIds"] = value.HideIf(in.hideNames, in.readyIDs(passed, state))
+	outputs["values"] = in.values(passed, value.Fields(state.outputs["values"]))
 	return outputs
 }
 
@@ -53,7 +54,7 @@ func (in *orderedInputs) readyIDs(passed []rollout.Evidence, state state) tree {
 			transient = append(transient, item.ID)
 		}
 	}
-	ids, before := tree{}, manifest.Fields(manifest.Plain(state.outputs["readyIds"]))
+	ids, before := tree{}, value.Fields(value.Plain(state.outputs["readyIds"]))
 	for id, key := range manifest.Keys(slices.AppendSeq(transient, maps.Keys(paths))) {
 		if path := cmp.Or(paths[id], before[key]); path != nil {
 			ids[key] = path
@@ -67,24 +68,24 @@ func (in *orderedInputs) values(passed []rollout.Evidence, before tree) tree {
 	values := tree{}
 	for _, item := range in.plan.All() {
 		for name := range item.Wait.Check.Extract {
-			if value, ok := before[name]; ok {
-				values[name] = value
+			if node, ok := before[name]; ok {
+				values[name] = node
 			}
 		}
 	}
 	// An operator may copy a secret of one object into the status of another.
-	secrets := sync.OnceValue(func() *manifest.Redactor {
-		known := manifest.NewRedactor(in.secrets...)
+	secrets := sync.OnceValue(func() *value.Redactor {
+		known := value.NewRedactor(in.secrets...)
 		for _, evidence := range passed {
 			if evidence.ID.Is(manifest.Secret) && evidence.Object != nil {
-				known.Learn(manifest.Hidden{Value: evidence.Object.Object["data"]})
+				known.Learn(value.Hidden{Value: evidence.Object.Object["data"]})
 			}
 		}
 		return known
 	})
 	for _, evidence := range passed {
-		for name, value := range evidence.Values {
-			values[name] = manifest.HideIf(evidence.Item.Confidential() || manifest.HasHidden(in.checked["rules"]) || secrets().Finds(value), value)
+		for name, node := range evidence.Values {
+			values[name] = value.HideIf(evidence.Item.Confidential() || value.HasHidden(in.checked["rules"]) || secrets().Finds(node), node)
 		}
 	}
 	return values

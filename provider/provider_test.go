@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"sigs.k8s.io/yaml"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // everyInput holds valid inputs that between them set every property.
@@ -55,30 +55,30 @@ func urnOf(typeName string) resource.URN {
 }
 
 // disturb copies a tree, putting something else in place of a few of its values.
-func disturb(random *rand.Rand, value any, others ...func(any) any) any {
-	switch typed := value.(type) {
+func disturb(random *rand.Rand, node any, others ...func(any) any) any {
+	switch typed := node.(type) {
 	case tree:
 		copied := tree{}
 		for _, key := range sortedKeys(typed) {
 			copied[key] = disturb(random, typed[key], others...)
 		}
-		value = copied
+		node = copied
 	case []any:
 		copied := make([]any, len(typed))
 		for i, item := range typed {
 			copied[i] = disturb(random, item, others...)
 		}
-		value = copied
+		node = copied
 	}
 	if random.IntN(15) == 0 {
-		return others[random.IntN(len(others))](value)
+		return others[random.IntN(len(others))](node)
 	}
-	return value
+	return node
 }
 
-func just(value any) func(any) any { return func(any) any { return value } }
+func just(node any) func(any) any { return func(any) any { return node } }
 
-func hide(value any) any { return manifest.Hidden{Value: value} }
+func hide(node any) any { return value.Hidden{Value: node} }
 
 // preview makes the calls of `pulumi preview` for an update, with none of the guards that would catch a panic.
 func preview(t *testing.T, typeName string, before, after tree) []p.CheckFailure {
@@ -114,7 +114,7 @@ func forRandomInputs(t *testing.T, others []func(any) any, check func(t *testing
 }
 
 func TestAValueOfTheWrongTypeIsNamedAndNeverPanics(t *testing.T) {
-	others := []func(any) any{hide, just(nil), just(""), just(int64(-1)), just(true), just([]any{nil}), just(tree{}), just(manifest.Unknown{})}
+	others := []func(any) any{hide, just(nil), just(""), just(int64(-1)), just(true), just([]any{nil}), just(tree{}), just(value.Unknown{})}
 	forRandomInputs(t, others, func(t *testing.T, failures []p.CheckFailure) {
 		for _, failure := range failures {
 			require.Regexp(t, `^[a-zA-Z]+[^ ]*[:,] `, failure.Reason)
@@ -123,7 +123,7 @@ func TestAValueOfTheWrongTypeIsNamedAndNeverPanics(t *testing.T) {
 }
 
 func TestAnyValueMayBeUnknownOrSecret(t *testing.T) {
-	forRandomInputs(t, []func(any) any{hide, just(manifest.Unknown{})}, func(t *testing.T, failures []p.CheckFailure) {
+	forRandomInputs(t, []func(any) any{hide, just(value.Unknown{})}, func(t *testing.T, failures []p.CheckFailure) {
 		require.Empty(t, failures)
 	})
 }
@@ -132,26 +132,26 @@ func TestTheSchemaDescribesEverythingWithAnExample(t *testing.T) {
 	schema := readSchema(t)
 	described := tree{"provider": schema["provider"]}
 	for _, section := range []string{"resources", "types"} {
-		for token, definition := range manifest.Fields(schema, section) {
+		for token, definition := range value.Fields(schema, section) {
 			described[token] = definition
 		}
 	}
 	require.Greater(t, len(described), len(resourceTypes))
 	for token, definition := range described {
-		require.Contains(t, manifest.Text(definition, "description"), "Example", token)
+		require.Contains(t, value.Text(definition, "description"), "Example", token)
 		for _, section := range []string{"properties", "inputProperties"} {
-			for name, property := range manifest.Fields(definition, section) {
-				require.Regexp(t, `(?s)^.{9,}Example: .+`, manifest.Text(property, "description"), token+" "+name)
+			for name, property := range value.Fields(definition, section) {
+				require.Regexp(t, `(?s)^.{9,}Example: .+`, value.Text(property, "description"), token+" "+name)
 			}
 		}
 	}
 	for token, kind := range resourceTypes {
-		require.ElementsMatch(t, kind.outputNames(), sortedKeys(manifest.Fields(described[token], "properties")), token)
+		require.ElementsMatch(t, kind.outputNames(), sortedKeys(value.Fields(described[token], "properties")), token)
 		inputs := tree{}
 		for _, text := range everyInput[strings.TrimPrefix(token, "kubewait:index:")] {
 			maps.Copy(inputs, parseTree(t, text))
 		}
-		require.ElementsMatch(t, sortedKeys(inputs), sortedKeys(manifest.Fields(described[token], "inputProperties")), token)
+		require.ElementsMatch(t, sortedKeys(inputs), sortedKeys(value.Fields(described[token], "inputProperties")), token)
 	}
 }
 

@@ -8,8 +8,8 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // stateVersion rises only for a change that an older release would misread. docs/state.md has the format.
@@ -29,20 +29,20 @@ type state struct {
 	complete bool
 	// installing is true until a create has succeeded.
 	installing bool
-	records    plan.Records
+	records    inventory.Records
 	// hideNames is set when an object's name is itself a secret.
 	hideNames bool
 }
 
 type memory struct {
-	Key        string        `json:"key"`
-	Server     string        `json:"server,omitempty"`
-	Complete   bool          `json:"complete"`
-	Installing bool          `json:"installing,omitempty"`
-	Records    []plan.Record `json:"records"`
+	Key        string             `json:"key"`
+	Server     string             `json:"server,omitempty"`
+	Complete   bool               `json:"complete"`
+	Installing bool               `json:"installing,omitempty"`
+	Records    []inventory.Record `json:"records"`
 }
 
-func newState() state { return state{outputs: tree{}, key: rand.Text(), records: plan.Records{}} }
+func newState() state { return state{outputs: tree{}, key: rand.Text(), records: inventory.Records{}} }
 
 // readState ignores fields that it does not know, and takes those that are missing as empty.
 func readState(properties property.Map) (state, error) {
@@ -52,28 +52,28 @@ func readState(properties property.Map) (state, error) {
 		return read, fmt.Errorf("the state has format %d, and this release reads up to %d; upgrade the kubewait provider", version, stateVersion)
 	}
 	stored := memory{Key: read.key}
-	if err := convert(manifest.Plain(read.outputs[memoryKey]), &stored); err != nil {
+	if err := convert(value.Plain(read.outputs[memoryKey]), &stored); err != nil {
 		return read, fmt.Errorf("the state cannot be read: %w", err)
 	}
 	read.key, read.server, read.complete, read.installing = stored.Key, stored.Server, stored.Complete, stored.Installing
-	_, read.hideNames = manifest.Peel(read.outputs[memoryKey])
+	_, read.hideNames = value.Peel(read.outputs[memoryKey])
 	for _, record := range stored.Records {
 		read.records[record.ID] = record
 	}
 	return read, nil
 }
 
-func (s state) ready() bool { return manifest.Plain(s.outputs["ready"]) == true }
+func (s state) ready() bool { return value.Plain(s.outputs["ready"]) == true }
 
 func (s state) properties() property.Map {
 	var stored tree
 	// A memory holds only strings, numbers and booleans.
-	_ = convert(memory{s.key, s.server, s.complete, s.installing, append([]plan.Record{}, s.records.Sorted()...)}, &stored)
-	stored["key"] = manifest.Hidden{Value: s.key}
+	_ = convert(memory{s.key, s.server, s.complete, s.installing, append([]inventory.Record{}, s.records.Sorted()...)}, &stored)
+	stored["key"] = value.Hidden{Value: s.key}
 
 	outputs := maps.Clone(s.outputs)
 	outputs["stateVersion"] = int64(stateVersion)
-	outputs[memoryKey] = manifest.HideIf(s.hideNames, stored)
+	outputs[memoryKey] = value.HideIf(s.hideNames, stored)
 	return toOutputs(outputs)
 }
 

@@ -11,19 +11,20 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // fromExport reads the values of `pulumi stack export --show-secrets`.
-func fromExport(t *testing.T, value any) any {
-	if plaintext, isSecret := manifest.At(value, "plaintext").(string); isSecret {
+func fromExport(t *testing.T, node any) any {
+	if plaintext, isSecret := value.At(node, "plaintext").(string); isSecret {
 		var revealed any
 		require.NoError(t, json.Unmarshal([]byte(plaintext), &revealed))
-		return manifest.Hidden{Value: revealed}
+		return value.Hidden{Value: revealed}
 	}
-	for key, field := range manifest.Fields(value) {
-		manifest.Fields(value)[key] = fromExport(t, field)
+	for key, field := range value.Fields(node) {
+		value.Fields(node)[key] = fromExport(t, field)
 	}
-	return value
+	return node
 }
 
 // Each file is what a release wrote. Add one for a new format, and never edit one.

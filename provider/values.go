@@ -6,7 +6,7 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // tree is a property map as marked JSON.
@@ -23,42 +23,42 @@ type foreignValue struct{}
 
 func toTree(properties property.Map) tree {
 	fields := make(tree, properties.Len())
-	for key, value := range properties.All {
-		fields[key] = toValue(value)
+	for key, node := range properties.All {
+		fields[key] = toValue(node)
 	}
 	return fields
 }
 
-func toValue(value property.Value) any {
-	return manifest.HideIf(value.Secret(), toBareValue(value))
+func toValue(node property.Value) any {
+	return value.HideIf(node.Secret(), toBareValue(node))
 }
 
-func toBareValue(value property.Value) any {
+func toBareValue(node property.Value) any {
 	switch {
-	case value.IsNull():
+	case node.IsNull():
 		return nil
-	case value.IsComputed():
-		return manifest.Unknown{}
-	case value.IsBool():
-		return value.AsBool()
-	case value.IsString():
-		return value.AsString()
-	case value.IsNumber():
-		if number := value.AsNumber(); number == math.Trunc(number) && math.Abs(number) < math.MaxInt64 {
+	case node.IsComputed():
+		return value.Unknown{}
+	case node.IsBool():
+		return node.AsBool()
+	case node.IsString():
+		return node.AsString()
+	case node.IsNumber():
+		if number := node.AsNumber(); number == math.Trunc(number) && math.Abs(number) < math.MaxInt64 {
 			return int64(number)
 		}
-		return value.AsNumber()
-	case value.IsResourceReference():
-		return toValue(value.AsResourceReference().ID)
-	case value.IsArray():
-		items := make([]any, value.AsArray().Len())
-		for i, item := range value.AsArray().All {
+		return node.AsNumber()
+	case node.IsResourceReference():
+		return toValue(node.AsResourceReference().ID)
+	case node.IsArray():
+		items := make([]any, node.AsArray().Len())
+		for i, item := range node.AsArray().All {
 			items[i] = toValue(item)
 		}
 		return items
-	case value.IsMap():
-		fields := toTree(value.AsMap())
-		if number, err := strconv.ParseInt(manifest.Text(fields[int64Key]), 10, 64); err == nil && len(fields) == 1 {
+	case node.IsMap():
+		fields := toTree(node.AsMap())
+		if number, err := strconv.ParseInt(value.Text(fields[int64Key]), 10, 64); err == nil && len(fields) == 1 {
 			return number
 		}
 		return fields
@@ -72,32 +72,32 @@ func toInputs(fields tree) property.Map { return toProperty(fields, true).AsMap(
 // toOutputs gives programs ordinary numbers.
 func toOutputs(fields tree) property.Map { return toProperty(fields, false).AsMap() }
 
-func toProperty(value any, exact bool) property.Value {
-	switch value := value.(type) {
-	case manifest.Hidden:
-		return toProperty(value.Value, exact).WithSecret(true)
-	case manifest.Unknown:
+func toProperty(node any, exact bool) property.Value {
+	switch node := node.(type) {
+	case value.Hidden:
+		return toProperty(node.Value, exact).WithSecret(true)
+	case value.Unknown:
 		return property.New(property.Computed)
 	case bool:
-		return property.New(value)
+		return property.New(node)
 	case string:
-		return property.New(value)
+		return property.New(node)
 	case float64:
-		return property.New(value)
+		return property.New(node)
 	case int64:
-		if exact && (value > largestExactInteger || value < -largestExactInteger) {
-			return toProperty(tree{int64Key: strconv.FormatInt(value, 10)}, exact)
+		if exact && (node > largestExactInteger || node < -largestExactInteger) {
+			return toProperty(tree{int64Key: strconv.FormatInt(node, 10)}, exact)
 		}
-		return property.New(float64(value))
+		return property.New(float64(node))
 	case []any:
-		items := make([]property.Value, len(value))
-		for i, item := range value {
+		items := make([]property.Value, len(node))
+		for i, item := range node {
 			items[i] = toProperty(item, exact)
 		}
 		return property.New(property.NewArray(items))
 	case tree:
-		fields := make(map[string]property.Value, len(value))
-		for key, field := range value {
+		fields := make(map[string]property.Value, len(node))
+		for key, field := range node {
 			fields[key] = toProperty(field, exact)
 		}
 		return property.New(property.NewMap(fields))
@@ -109,7 +109,7 @@ func toProperty(value any, exact bool) property.Value {
 func unknownOutputs(names []string) property.Map {
 	outputs := tree{}
 	for _, name := range names {
-		outputs[name] = manifest.Unknown{}
+		outputs[name] = value.Unknown{}
 	}
 	return toOutputs(outputs)
 }

@@ -4,23 +4,26 @@ import (
 	"cmp"
 	"maps"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 type waitForResource struct{}
 
 func (waitForResource) quietInputs() []string { return []string{"timeout", "failAfter"} }
 
-func (waitForResource) compare(before, after tree, records plan.Records) changes {
+func (waitForResource) compare(before, after tree, records inventory.Records) changes {
 	found := changes{}
 	found.compareInputs(before, after, "manifest")
-	var record plan.Record
+	var record inventory.Record
 	if sorted := records.Sorted(); len(sorted) == 1 {
 		record = sorted[0]
 	}
-	found.compareObject(manifest.Path{"manifest"}, before["manifest"], after["manifest"], record)
+	found.compareObject(value.Path{"manifest"}, before["manifest"], after["manifest"], record)
 	return found
 }
 
@@ -28,7 +31,7 @@ func (waitForResource) compare(before, after tree, records plan.Records) changes
 // filled in, so that a new default namespace is an ordinary diff.
 type waitInputs struct {
 	*work
-	*manifest.Reader
+	*value.Reader
 	readContext
 
 	settings plan.Settings
@@ -41,14 +44,14 @@ type waitInputs struct {
 func (waitForResource) read(inputs tree, context readContext) *work {
 	in := &waitInputs{
 		work:   &work{checked: maps.Clone(inputs), options: rollout.Options{Prune: true}},
-		Reader: manifest.NewReader(inputs), readContext: context, storeSecret: true,
+		Reader: value.NewReader(inputs), readContext: context, storeSecret: true,
 	}
 	in.settings = plan.ReadWaitSettings(in.Reader)
-	in.timeout = manifest.Or(in.settings.Timeout, plan.DefaultTimeout)
+	in.timeout = value.Or(in.settings.Timeout, plan.DefaultTimeout)
 	in.outputs = in.waitOutputs
-	options := plan.Options{Adopt: manifest.Or(in.Bool("adopt"), false)}
+	options := plan.Options{Adopt: value.Or(in.Bool("adopt"), false)}
 	in.settings.ForceConflicts = in.Bool("forceConflicts")
-	absent := manifest.Or(in.Bool("absent"), false)
+	absent := value.Or(in.Bool("absent"), false)
 	in.Raw("triggers")
 
 	in.checkCombination(absent)
@@ -56,10 +59,10 @@ func (waitForResource) read(inputs tree, context readContext) *work {
 	minCount := in.readTarget(absent)
 	in.readSecret()
 	in.RejectOthers()
-	in.problems = append(in.Problems(), in.problems...)
-	for key, value := range inputs {
+	in.problems = append(manifest.ProblemsOf(in.Reader), in.problems...)
+	for key, node := range inputs {
 		if key != "manifest" {
-			in.secrets = append(in.secrets, value)
+			in.secrets = append(in.secrets, node)
 		}
 	}
 
@@ -68,7 +71,7 @@ func (waitForResource) read(inputs tree, context readContext) *work {
 	case len(in.objects) == 1:
 		in.plan, in.problems = plan.One(in.objects[0], in.settings, in.secret, options)
 		in.managed, in.warnings = in.objects, in.plan.Warnings
-	case in.Has("target") && !manifest.HasUnknown(inputs["target"]):
+	case in.Has("target") && !value.HasUnknown(inputs["target"]):
 		wait := in.settings.Wait(in.target)
 		wait.MinCount, wait.Absent, wait.Secret, wait.Timeout = minCount, absent, in.secret, 0
 		in.plan = plan.Watch(wait)
@@ -77,7 +80,7 @@ func (waitForResource) read(inputs tree, context readContext) *work {
 }
 
 // isSet is false for an unknown value, which may yet turn out to be nothing.
-func isSet(r *manifest.Reader, key string) bool { return r.Has(key) && !manifest.IsUnknown(r.Raw(key)) }
+func isSet(r *value.Reader, key string) bool { return r.Has(key) && !value.IsUnknown(r.Raw(key)) }
 
 func (in *waitInputs) checkCombination(absent bool) {
 	switch {
@@ -97,13 +100,13 @@ func (in *waitInputs) readManifest() {
 	if !in.Has("manifest") {
 		return
 	}
-	var set manifest.Set
+	var set source.Set
 	set.Add(manifest.Origin{Source: "manifest"}, in.Raw("manifest"))
 	set.Place(manifest.KnownScopes(nil), in.defaultNamespace)
 	in.problems = set.Problems
-	written, hidden := manifest.Peel(in.Raw("manifest"))
+	written, hidden := value.Peel(in.Raw("manifest"))
 	switch {
-	case manifest.At(written, "items") != nil && manifest.At(written, "metadata", "name") == nil:
+	case value.At(written, "items") != nil && value.At(written, "metadata", "name") == nil:
 		in.Problemf("manifest", "must be one object; use OrderedManifest for a List")
 	case len(set.Objects) == 1 && set.Objects[0].IsGenerated():
 		in.Problemf("manifest", "metadata.name is missing; generateName needs OrderedManifest")
@@ -112,11 +115,11 @@ func (in *waitInputs) readManifest() {
 	case len(set.Objects) == 1:
 		object := set.Objects[0]
 		in.objects, in.target = set.Objects, object.Target()
-		in.checked["manifest"] = manifest.HideIf(hidden, object.Marked)
+		in.checked["manifest"] = value.HideIf(hidden, object.Marked)
 		in.secrets = append(in.secrets, object.Marked)
 		in.hideNames = object.HasHiddenIdentity()
 	case len(set.Unidentified) == 1:
-		in.checked["manifest"] = manifest.HideIf(hidden, set.Unidentified[0])
+		in.checked["manifest"] = value.HideIf(hidden, set.Unidentified[0])
 	}
 }
 
@@ -126,14 +129,14 @@ func (in *waitInputs) readTarget(absent bool) (minCount int) {
 		return 1
 	}
 	r.Require("apiVersion", "kind")
-	version := manifest.Read(r, "apiVersion", manifest.Parsing(manifest.ParseAPIVersion))
-	in.target = manifest.Target{Version: version.Version, Labels: r.Labels("selector"), ID: manifest.ID{
+	version := value.Read(r, "apiVersion", value.Parsing(manifest.ParseAPIVersion))
+	in.target = manifest.Target{Version: version.Version, Labels: manifest.ReadLabels(r, "selector"), ID: manifest.ID{
 		Group:     version.Group,
-		Kind:      manifest.Read(r, "kind", manifest.Checking(manifest.CheckKind)),
-		Namespace: manifest.Read(r, "namespace", manifest.Checking(checkOptionalNamespace)),
-		Name:      manifest.Read(r, "name", manifest.Checking(manifest.CheckName)),
+		Kind:      value.Read(r, "kind", value.Checking(manifest.CheckKind)),
+		Namespace: value.Read(r, "namespace", value.Checking(checkOptionalNamespace)),
+		Name:      value.Read(r, "name", value.Checking(manifest.CheckName)),
 	}}
-	minCount = manifest.Or(r.Int("minCount", 1), 1)
+	minCount = value.Or(r.Int("minCount", 1), 1)
 	in.target.AnyVersion = absent
 	switch {
 	case isSet(r, "name") && isSet(r, "selector"):
@@ -142,7 +145,7 @@ func (in *waitInputs) readTarget(absent bool) (minCount int) {
 		r.Problemf("name", "is missing; set it, or selector")
 	case isSet(r, "minCount") && (!r.Has("selector") || absent):
 		r.Problemf("minCount", "needs selector, and cannot be set together with absent")
-	case in.target.Labels != nil && len(manifest.Fields(manifest.Plain(r.Raw("selector")))) == 0:
+	case in.target.Labels != nil && len(value.Fields(value.Plain(r.Raw("selector")))) == 0:
 		r.Problemf("selector", "is empty, and would match every object")
 	}
 	r.RejectOthers()
@@ -157,27 +160,27 @@ func (in *waitInputs) readSecret() {
 		return
 	}
 	r.Require("name")
-	namespace := manifest.Read(r, "namespace", manifest.Checking(checkOptionalNamespace))
-	in.secret = &plan.Need{Keys: manifest.ReadList(r, "keys", manifest.Checking(manifest.CheckName)), ID: manifest.ID{
+	namespace := value.Read(r, "namespace", value.Checking(checkOptionalNamespace))
+	in.secret = &plan.Need{Keys: value.ReadList(r, "keys", value.Checking(manifest.CheckName)), ID: manifest.ID{
 		Kind:      manifest.Secret.Kind,
 		Namespace: cmp.Or(namespace, in.target.Namespace, in.defaultNamespace),
-		Name:      manifest.Read(r, "name", manifest.Checking(manifest.CheckName)),
+		Name:      value.Read(r, "name", value.Checking(manifest.CheckName)),
 	}}
-	in.storeSecret = manifest.Or(r.Bool("store"), true)
+	in.storeSecret = value.Or(r.Bool("store"), true)
 	r.RejectOthers()
 	// A namespace that the Secret takes from its object moves with it, and may be unknown or secret there.
 	if in.target.Namespace == "" && in.target.Name != "" {
 		in.settleNamespace("secret", in.secret.ID.Namespace)
 	}
-	in.hideNames = in.hideNames || manifest.HasHidden([]any{r.Raw("name"), r.Raw("namespace")})
+	in.hideNames = in.hideNames || value.HasHidden([]any{r.Raw("name"), r.Raw("namespace")})
 }
 
 func (in *waitInputs) settleNamespace(key, namespace string) {
-	written, hidden := manifest.Peel(in.Raw(key))
-	in.hideNames = in.hideNames || (key == "target" && manifest.HasHidden(in.Raw(key)))
-	if given := manifest.At(written, "namespace"); namespace != "" && (given == nil || given == "") {
-		fields := maps.Clone(manifest.Fields(written))
+	written, hidden := value.Peel(in.Raw(key))
+	in.hideNames = in.hideNames || (key == "target" && value.HasHidden(in.Raw(key)))
+	if given := value.At(written, "namespace"); namespace != "" && (given == nil || given == "") {
+		fields := maps.Clone(value.Fields(written))
 		fields["namespace"] = namespace
-		in.checked[key] = manifest.HideIf(hidden, fields)
+		in.checked[key] = value.HideIf(hidden, fields)
 	}
 }

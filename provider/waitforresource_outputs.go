@@ -9,6 +9,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 func (waitForResource) outputNames() []string {
@@ -28,7 +29,7 @@ func (in *waitInputs) waitOutputs(state state, passed []rollout.Evidence) tree {
 		return outputs
 	}
 	evidence := passed[0]
-	named := func(text string) any { return manifest.HideIf(in.hideNames, text) }
+	named := func(text string) any { return value.HideIf(in.hideNames, text) }
 	outputs := secretData(nil)
 	outputs["name"], outputs["namespace"], outputs["uid"] = named(evidence.ID.Name), named(evidence.ID.Namespace), ""
 	if evidence.ID.Name != "" {
@@ -38,33 +39,33 @@ func (in *waitInputs) waitOutputs(state state, passed []rollout.Evidence) tree {
 	secret, status := evidence.Secret, tree{}
 	if evidence.Object != nil {
 		outputs["uid"] = string(evidence.Object.GetUID())
-		maps.Copy(status, manifest.Fields(evidence.Object.Object, "status"))
+		maps.Copy(status, value.Fields(evidence.Object.Object, "status"))
 		if secret == nil && evidence.ID.Is(manifest.Secret) {
 			secret = evidence.Object
 		}
 	}
-	inSecret := manifest.NewRedactor(in.secrets...)
+	inSecret := value.NewRedactor(in.secrets...)
 	if secret != nil {
 		outputs["secretId"], outputs["secretName"] = named(manifest.Identify(secret).Path()), named(secret.GetName())
-		outputs["secretRevision"] = rollout.Owner{Key: state.key}.Digest(manifest.Texts(secret.Object, "data"))
-		inSecret.Learn(manifest.Hidden{Value: secret.Object["data"]})
+		outputs["secretRevision"] = rollout.Owner{Key: state.key}.Digest(value.Texts(secret.Object, "data"))
+		inSecret.Learn(value.Hidden{Value: secret.Object["data"]})
 		if in.storeSecret {
 			maps.Copy(outputs, secretData(secret))
 		}
 	}
 
-	confidential := evidence.ID.Is(manifest.Secret) || manifest.HasHidden(in.checked["manifest"])
+	confidential := evidence.ID.Is(manifest.Secret) || value.HasHidden(in.checked["manifest"])
 	values := tree{}
 	maps.Copy(values, evidence.Values)
-	outputs["status"] = manifest.HideIf(len(status) > 0 && (confidential || inSecret.Finds(status)), status)
-	outputs["values"] = manifest.HideIf(len(values) > 0 && (confidential || inSecret.Finds(values) || manifest.HasHidden(in.checked["extract"])), values)
+	outputs["status"] = value.HideIf(len(status) > 0 && (confidential || inSecret.Finds(status)), status)
+	outputs["values"] = value.HideIf(len(values) > 0 && (confidential || inSecret.Finds(values) || value.HasHidden(in.checked["extract"])), values)
 	return outputs
 }
 
 func secretData(secret *unstructured.Unstructured) tree {
 	text, binary := tree{}, tree{}
 	if secret != nil {
-		for key, encoded := range manifest.Texts(secret.Object, "data") {
+		for key, encoded := range value.Texts(secret.Object, "data") {
 			if decoded, err := base64.StdEncoding.DecodeString(encoded); err == nil && utf8.Valid(decoded) {
 				text[key] = string(decoded)
 			} else {
@@ -72,5 +73,5 @@ func secretData(secret *unstructured.Unstructured) tree {
 			}
 		}
 	}
-	return tree{"secretData": manifest.Hidden{Value: text}, "secretBinaryData": manifest.Hidden{Value: binary}}
+	return tree{"secretData": value.Hidden{Value: text}, "secretBinaryData": value.Hidden{Value: binary}}
 }

@@ -11,6 +11,8 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // panicky is a real client that panics in one method, when that is about a Widget.
@@ -48,7 +50,7 @@ func (alone) Declares(func(manifest.ID) bool) bool { return false }
 
 func TestAPanicIsAnErrorAndKeepsTheRecords(t *testing.T) {
 	f := newFixture(t)
-	var set manifest.Set
+	var set source.Set
 	set.AddYAML("yaml", string(toJSON(M{"kind": "List", "items": L{configMap("first"), widget("second")}})), false)
 	set.Place(manifest.KnownScopes(nil), f.ns)
 	planned, problems := plan.Build(set.Objects, nil, plan.Options{})
@@ -56,7 +58,7 @@ func TestAPanicIsAnErrorAndKeepsTheRecords(t *testing.T) {
 
 	faulty, ignore := &panicky{Client: f.newClient()}, func(string) {}
 	run := rollout.Rollout{
-		Cluster: faulty, Program: alone{}, Owner: rollout.Owner{Token: "token", Stack: "model/dev"}, Redactor: manifest.NewRedactor(),
+		Cluster: faulty, Program: alone{}, Owner: rollout.Owner{Token: "token", Stack: "model/dev"}, Redactor: value.NewRedactor(),
 		Status: ignore, Info: ignore, Warn: ignore, Ended: func(string, time.Duration, error) {},
 	}
 	for i, method := range []string{"Get", "Watch"} {

@@ -12,6 +12,8 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 var errNotReady = errors.New("not every object is ready")
@@ -68,12 +70,12 @@ func readObjects(stdin io.Reader, files []string) (objects []*unstructured.Unstr
 	var problems []manifest.Problem
 	var add func(origin manifest.Origin, tree any)
 	add = func(origin manifest.Origin, tree any) {
-		switch fields := manifest.Fields(tree); {
+		switch fields := value.Fields(tree); {
 		case manifest.IsList(fields):
-			for _, item := range manifest.Items(fields, "items") {
+			for _, item := range value.Items(fields, "items") {
 				add(origin, item)
 			}
-		case manifest.Text(fields, "apiVersion") == "" || manifest.Text(fields, "kind") == "":
+		case value.Text(fields, "apiVersion") == "" || value.Text(fields, "kind") == "":
 			problems = append(problems, manifest.Problem{Origin: origin, Message: "is not an object with apiVersion and kind"})
 		default:
 			objects = append(objects, &unstructured.Unstructured{Object: fields})
@@ -86,9 +88,9 @@ func readObjects(stdin io.Reader, files []string) (objects []*unstructured.Unstr
 		var text string
 		if file == "-" {
 			file = "standard input"
-			text, err = manifest.ReadText(stdin)
+			text, err = source.ReadText(stdin)
 		} else {
-			text, err = manifest.ReadFile(file)
+			text, err = source.ReadFile(file)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", file, err)

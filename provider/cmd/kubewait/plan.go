@@ -9,6 +9,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
 )
 
 var formats = map[string]func(plan.View) string{
@@ -60,7 +61,7 @@ func newPlanCommand() *cobra.Command {
 }
 
 func buildPlan(paths []string, kustomization string, options plan.Options) (*plan.Plan, error) {
-	var set manifest.Set
+	var set source.Set
 	if set.AddFiles(paths, false); kustomization != "" {
 		set.AddKustomization(kustomization, false)
 	} else if len(paths) == 0 {

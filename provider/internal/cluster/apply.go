@@ -44,9 +44,9 @@ func (c *Client) apply(ctx context.Context, kind Kind, object *unstructured.Unst
 }
 
 // Annotate sets an annotation on exactly the version that the caller read, and changes nothing else.
-func (c *Client) Annotate(ctx context.Context, kind Kind, live *unstructured.Unstructured, name, value string) error {
+func (c *Client) Annotate(ctx context.Context, kind Kind, live *unstructured.Unstructured, name, node string) error {
 	body, err := json.Marshal(map[string]any{"metadata": map[string]any{
-		"resourceVersion": live.GetResourceVersion(), "annotations": map[string]string{name: value},
+		"resourceVersion": live.GetResourceVersion(), "annotations": map[string]string{name: node},
 	}})
 	if err == nil {
 		_, err = c.patch(ctx, kind, live, types.MergePatchType, body, metav1.PatchOptions{FieldManager: FieldManager})

@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // feed is one watch of a whole scope, for all its members. The scope's lock guards it.
@@ -54,9 +55,9 @@ func (m *member) selects(object *unstructured.Unstructured) bool {
 	if object == nil {
 		return false
 	}
-	labels := manifest.Fields(object.Object, "metadata", "labels")
-	for key, value := range m.target.Labels {
-		if labels[key] != value {
+	labels := value.Fields(object.Object, "metadata", "labels")
+	for key, node := range m.target.Labels {
+		if labels[key] != node {
 			return false
 		}
 	}

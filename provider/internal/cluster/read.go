@@ -10,6 +10,7 @@ import (
 	"k8s.io/client-go/dynamic"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 func (c *Client) resource(kind Kind, namespace string) dynamic.ResourceInterface {
@@ -58,7 +59,7 @@ func (c *Client) list(ctx context.Context, kind Kind, namespace string, options 
 }
 
 func itemsOf(list *unstructured.UnstructuredList) (objects []*unstructured.Unstructured) {
-	for i := range manifest.Or(list, unstructured.UnstructuredList{}).Items {
+	for i := range value.Or(list, unstructured.UnstructuredList{}).Items {
 		objects = append(objects, &list.Items[i])
 	}
 	return objects

@@ -28,16 +28,6 @@ type Document struct {
 	Tree   any
 }
 
-// AddYAML takes a stream of YAML or JSON documents. All that a secret text holds stays secret,
-// except for the identities of its objects.
-func (s *Set) AddYAML(source, text string, secret bool) {
-	documents, problems := Documents(source, text)
-	s.Problems = append(s.Problems, problems...)
-	for _, document := range documents {
-		s.Add(document.Origin, HideIf(secret, document.Tree))
-	}
-}
-
 // Documents parses YAML, JSON or JSON Lines. No problem quotes the text.
 func Documents(source, text string) (documents []Document, problems []Problem) {
 	parts, err := split(source, text)
@@ -48,13 +38,13 @@ func Documents(source, text string) (documents []Document, problems []Problem) {
 	var parsers sync.WaitGroup
 	for range min(runtime.GOMAXPROCS(0), len(parts)) {
 		parsers.Go(func() {
-			for i := next.Add(1); i <= int64(len(parts)) && expanded.Load() <= maxBytes; i = next.Add(1) {
+			for i := next.Add(1); i <= int64(len(parts)) && expanded.Load() <= MaxBytes; i = next.Add(1) {
 				parts[i-1].parse(&expanded)
 			}
 		})
 	}
-	if parsers.Wait(); expanded.Load() > maxBytes {
-		return nil, []Problem{{Origin{Source: source}, errTooLarge.Error()}}
+	if parsers.Wait(); expanded.Load() > MaxBytes {
+		return nil, []Problem{{Origin{Source: source}, ErrTooLarge.Error()}}
 	}
 	before := 0
 	for _, part := range parts {
@@ -72,8 +62,8 @@ func Documents(source, text string) (documents []Document, problems []Problem) {
 }
 
 func split(source, text string) (parts []*part, err error) {
-	if len(text) > maxBytes {
-		return nil, errTooLarge
+	if len(text) > MaxBytes {
+		return nil, ErrTooLarge
 	}
 	// A pattern that starts with a newline is found far sooner than one that starts with ^.
 	text = documentEnd.ReplaceAllString(preamble.ReplaceAllString("\n"+lineEnds.Replace(text), "\n"), "\n---")[1:]
@@ -88,5 +78,5 @@ func split(source, text string) (parts []*part, err error) {
 		}
 		line += bytes.Count(next.text, []byte("\n")) + 1
 	}
-	return nil, errTooMany
+	return nil, ErrTooMany
 }

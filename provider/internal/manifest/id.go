@@ -1,5 +1,4 @@
-// Package manifest turns text, files and values into identified objects, each with its origin.
-// It imports nothing of ours.
+// Package manifest describes one object: its identity, its kind and where it was written. It also parses YAML and JSON.
 package manifest
 
 import (
@@ -34,6 +33,9 @@ func (id ID) GroupKind() schema.GroupKind { return schema.GroupKind{Group: id.Gr
 
 // Is reports whether id is of the given kind.
 func (id ID) Is(kind schema.GroupKind) bool { return id.GroupKind() == kind }
+
+// IsContainer reports whether deleting the object deletes others with it.
+func (id ID) IsContainer() bool { return id.Is(Namespace) || id.Is(CRD) }
 
 // In returns id in another namespace.
 func (id ID) In(namespace string) ID {

@@ -5,6 +5,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // The kinds that ordering and ownership treat specially.
@@ -104,7 +106,7 @@ func KnownScopes(objects []Object) Scopes {
 	}
 	for _, object := range objects {
 		if object.ID.Is(CRD) {
-			scopes[DefinedKind(object.Content)] = Text(object.Content.Object, "spec", "scope") == "Cluster"
+			scopes[DefinedKind(object.Content)] = value.Text(object.Content.Object, "spec", "scope") == "Cluster"
 		}
 	}
 	return scopes
@@ -123,5 +125,5 @@ func (s Scopes) Place(id ID, defaultNamespace string) ID {
 
 // DefinedKind returns the kind that a CRD defines.
 func DefinedKind(crd *unstructured.Unstructured) schema.GroupKind {
-	return schema.GroupKind{Group: Text(crd.Object, "spec", "group"), Kind: Text(crd.Object, "spec", "names", "kind")}
+	return schema.GroupKind{Group: value.Text(crd.Object, "spec", "group"), Kind: value.Text(crd.Object, "spec", "names", "kind")}
 }

@@ -1,6 +1,10 @@
 package manifest
 
-import "k8s.io/apimachinery/pkg/labels"
+import (
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+)
 
 // FormatLabels writes labels as a selector. Check them first: a comma in a value would add a clause.
 func FormatLabels(set map[string]string) string { return labels.Set(set).String() }
@@ -14,4 +18,13 @@ func CheckLabels(set map[string]string) error {
 // HasLabels reports whether have includes all of want.
 func HasLabels(have, want map[string]string) bool {
 	return labels.SelectorFromValidatedSet(want).Matches(labels.Set(have))
+}
+
+// ReadLabels reads the map of labels at key.
+func ReadLabels(r *value.Reader, key string) map[string]string {
+	set := value.ReadMap(r, key, value.AnyText)
+	if err := CheckLabels(set); err != nil {
+		r.Problemf(key, "is not a set of labels: %v", err)
+	}
+	return set
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // validator collects the faults of one manifest. It passes over what is unknown.
@@ -32,13 +34,13 @@ func (v *validator) identity() (id ID, version string) {
 
 	metadata := v.marked["metadata"]
 	switch {
-	case IsUnknown(metadata):
+	case value.IsUnknown(metadata):
 		v.unidentified = true
 	case id.Group == "kustomize.config.k8s.io":
 		v.faultf("this is a kustomization, not an object; pass its folder as `kustomize`")
-	case At(metadata, "name") == nil && v.marked["items"] != nil:
+	case value.At(metadata, "name") == nil && v.marked["items"] != nil:
 		v.faultf("it has items and no name; the kind of a list of objects is List")
-	case At(metadata, "name") == nil && At(metadata, "generateName") != nil:
+	case value.At(metadata, "name") == nil && value.At(metadata, "generateName") != nil:
 		id.Name = v.identityField(true, CheckName, "metadata", "generateName") + "*"
 		id.Namespace = v.identityField(false, CheckNamespace, "metadata", "namespace")
 	default:
@@ -49,22 +51,22 @@ func (v *validator) identity() (id ID, version string) {
 }
 
 func (v *validator) identityField(required bool, check func(string) error, path ...any) string {
-	value, hidden := Peel(At(v.marked, path...))
-	text, isText := value.(string)
+	node, hidden := value.Peel(value.At(v.marked, path...))
+	text, isText := node.(string)
 	switch {
-	case IsUnknown(value):
+	case value.IsUnknown(node):
 		v.unidentified = true
-	case value == nil || value == "":
+	case node == nil || node == "":
 		if required {
-			v.faultf("%s is missing", Path(path))
+			v.faultf("%s is missing", value.Path(path))
 		}
 	case !isText:
-		v.faultf("%s must be a string, not %s; quote it", Path(path), TypeName(value))
+		v.faultf("%s must be a string, not %s; quote it", value.Path(path), value.TypeName(node))
 	default:
 		if err := check(text); err != nil && hidden {
-			v.faultf("%s is not valid", Path(path))
+			v.faultf("%s is not valid", value.Path(path))
 		} else if err != nil {
-			v.faultf("%s: %v", Path(path), err)
+			v.faultf("%s: %v", value.Path(path), err)
 		}
 	}
 	return text
@@ -84,21 +86,21 @@ func (v *validator) body(id ID) {
 }
 
 func (v *validator) stringMap(encoded bool, path ...any) {
-	value, _ := Peel(At(v.marked, path...))
-	fields, isMap := value.(map[string]any)
-	if !isMap && value != nil && !IsUnknown(value) {
-		v.faultf("%s must be a map, not %s", Path(path), TypeName(value))
+	node, _ := value.Peel(value.At(v.marked, path...))
+	fields, isMap := node.(map[string]any)
+	if !isMap && node != nil && !value.IsUnknown(node) {
+		v.faultf("%s must be a map, not %s", value.Path(path), value.TypeName(node))
 	}
 	for _, key := range slices.Sorted(maps.Keys(fields)) {
-		field, _ := Peel(fields[key])
+		field, _ := value.Peel(fields[key])
 		text, isText := field.(string)
 		switch {
-		case IsUnknown(field):
+		case value.IsUnknown(field):
 		case !isText:
-			v.faultf("%s must be a string, not %s; quote it", Path(path).With(key), TypeName(field))
+			v.faultf("%s must be a string, not %s; quote it", value.Path(path).With(key), value.TypeName(field))
 		case encoded:
 			if _, err := base64.StdEncoding.DecodeString(text); err != nil {
-				v.faultf("%s is not base64", Path(path).With(key))
+				v.faultf("%s is not base64", value.Path(path).With(key))
 			}
 		}
 	}

@@ -73,7 +73,7 @@ func (p *part) readYAML(document []byte, expanded *atomic.Int64) {
 		return
 	}
 
-	if expanded.Add(int64(expandedSize(&root, map[*yamlnode.Node]int{}))) > maxBytes {
+	if expanded.Add(int64(expandedSize(&root, map[*yamlnode.Node]int{}))) > MaxBytes {
 		return
 	}
 

@@ -8,6 +8,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 const annotationPrefix = "kubewait/"
@@ -28,17 +29,17 @@ func annotationFor(field string) string {
 func readAnnotations(object manifest.Object) (Settings, []manifest.Problem) {
 	fields := map[string]any{}
 	for name, marked := range settingsIn(object) {
-		value, hidden := manifest.Peel(marked)
-		if text, known := value.(string); known && strings.HasPrefix(name, annotationPrefix) {
-			fields[name] = manifest.HideIf(hidden, annotationValue(name, text))
+		node, hidden := value.Peel(marked)
+		if text, known := node.(string); known && strings.HasPrefix(name, annotationPrefix) {
+			fields[name] = value.HideIf(hidden, annotationValue(name, text))
 		}
 	}
 	if len(fields) == 0 {
 		return Settings{}, nil
 	}
-	r := manifest.NewReader(fields, "metadata", "annotations")
+	r := value.NewReader(fields, "metadata", "annotations")
 	settings := readSettings(r, annotationFor)
-	settings.DependsOn = manifest.ReadList(r, annotationFor("dependsOn"), manifest.Parsing(parseDependency))
+	settings.DependsOn = value.ReadList(r, annotationFor("dependsOn"), value.Parsing(parseDependency))
 	r.RejectOthers()
 
 	var problems []manifest.Problem
@@ -75,6 +76,6 @@ func annotationValue(name, text string) any {
 
 // HasUnknownSettings reports whether an unknown value could change an object's settings, or the rules that match it.
 func HasUnknownSettings(object manifest.Object) bool {
-	annotations, _ := manifest.Peel(manifest.At(object.Marked, "metadata", "annotations"))
-	return manifest.IsUnknown(annotations) || manifest.HasUnknown(settingsIn(object)) || manifest.HasUnknown(manifest.At(object.Marked, "metadata", "labels"))
+	annotations, _ := value.Peel(value.At(object.Marked, "metadata", "annotations"))
+	return value.IsUnknown(annotations) || value.HasUnknown(settingsIn(object)) || value.HasUnknown(value.At(object.Marked, "metadata", "labels"))
 }

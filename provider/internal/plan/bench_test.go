@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
 )
 
 // application has five objects. Its arguments are a name and a wave.
@@ -79,7 +80,7 @@ func BenchmarkPlan10000(b *testing.B) {
 		fmt.Fprintf(&text, application, fmt.Sprint("app-", i), i%10)
 	}
 	for b.Loop() {
-		var set manifest.Set
+		var set source.Set
 		set.AddYAML("yaml", text.String(), false)
 		set.Place(manifest.KnownScopes(set.Objects), "shop")
 		p, problems := Build(set.Objects, nil, Options{Namespace: "shop"})

@@ -11,6 +11,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/graph"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // Options apply to a whole set. The zero value has every default.
@@ -130,10 +131,10 @@ func (b *builder) addObject(object manifest.Object, own Settings, translated *tr
 			Wait:           settings.Wait(object.Target()),
 			Awaited:        true,
 			Adopt:          b.options.Adopt,
-			ForceConflicts: manifest.Or(settings.ForceConflicts, b.options.ForceConflicts),
-			Retain:         manifest.Or(settings.Retain, false),
+			ForceConflicts: value.Or(settings.ForceConflicts, b.options.ForceConflicts),
+			Retain:         value.Or(settings.Retain, false),
 			IgnoreFields:   settings.IgnoreFields,
-			Wave:           manifest.Or(settings.Wave, 0),
+			Wave:           value.Or(settings.Wave, 0),
 			settings:       settings, traits: translated.traits, stage: stage, isRepeat: isRepeat,
 			ownWave: own.Wave != nil, ownDependencies: own.DependsOn != nil,
 		}
@@ -182,8 +183,8 @@ func (b *builder) require(first, then *Item, reason string) {
 // groupBy returns the groups in the order of their keys.
 func groupBy[T any, K cmp.Ordered](values []T, key func(T) K) (groups [][]T) {
 	byKey := map[K][]T{}
-	for _, value := range values {
-		byKey[key(value)] = append(byKey[key(value)], value)
+	for _, node := range values {
+		byKey[key(node)] = append(byKey[key(node)], node)
 	}
 	for _, k := range slices.Sorted(maps.Keys(byKey)) {
 		groups = append(groups, byKey[k])

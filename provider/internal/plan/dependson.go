@@ -8,6 +8,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // Dependency is one entry of dependsOn.
@@ -24,14 +25,14 @@ type Dependency struct {
 	reason string
 }
 
-func readDependency(r *manifest.Reader) Dependency {
+func readDependency(r *value.Reader) Dependency {
 	r.Require("kind", "name")
 	dependency := Dependency{
 		Match:     readMatch(r),
-		External:  manifest.Or(r.Bool("external"), false),
-		ReadyWhen: manifest.ReadList(r, "readyWhen", parsePredicate),
+		External:  value.Or(r.Bool("external"), false),
+		ReadyWhen: value.ReadList(r, "readyWhen", parsePredicate),
 	}
-	if parsed, err := parseGroup(manifest.Text(manifest.Plain(r.Raw("apiVersion")))); err == nil {
+	if parsed, err := parseGroup(value.Text(value.Plain(r.Raw("apiVersion")))); err == nil {
 		dependency.Version = parsed.Version
 	}
 	r.RejectOthers()
@@ -109,7 +110,7 @@ func (b *builder) linkDependency(first, then *Item, dependency Dependency) {
 func (d Dependency) externalWait() Wait {
 	target := manifest.Target{ID: manifest.ID{Kind: d.Kind, Namespace: d.Namespace, Name: d.Name}, Version: d.Version, AnyVersion: true}
 	group, isBuiltIn := manifest.BuiltInGroup(d.Kind)
-	target.Group, target.AnyGroup = manifest.Or(d.Group, group), d.Group == nil && !isBuiltIn
+	target.Group, target.AnyGroup = value.Or(d.Group, group), d.Group == nil && !isBuiltIn
 	target.ID = manifest.KnownScopes(nil).Place(target.ID, "")
 	return Settings{ReadyWhen: d.ReadyWhen}.Wait(target)
 }
@@ -125,7 +126,7 @@ func (b *builder) missingDependency(item *Item, dependency Dependency) manifest.
 	}
 	hint := ""
 	if len(others) > 0 {
-		hint = " The nearest is " + manifest.Nearest(wanted.String(), others) + "."
+		hint = " The nearest is " + value.Nearest(wanted.String(), others) + "."
 	}
 	return item.Problemf("depends on %s, which is not in this set.%s For an object made elsewhere, use a rule with `external: true`.", wanted, hint)
 }

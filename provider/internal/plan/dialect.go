@@ -9,6 +9,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // dialect translates another tool's annotations into settings and traits.
@@ -62,21 +63,21 @@ type translation struct {
 	Settings
 	traits
 	// Reader reads the annotations.
-	*manifest.Reader
+	*value.Reader
 	object manifest.Object
 	names  []string
 	// crd has the annotations of the object's CRD. Its problems are that CRD's own.
-	crd      *manifest.Reader
+	crd      *value.Reader
 	warnings []string
 }
 
 // settingsIn returns the annotations that kubewait or a dialect reads, with their marks.
 func settingsIn(object manifest.Object) map[string]any {
-	annotations, allHidden := manifest.Peel(manifest.At(object.Marked, "metadata", "annotations"))
+	annotations, allHidden := value.Peel(value.At(object.Marked, "metadata", "annotations"))
 	fields := map[string]any{}
-	for name, value := range manifest.Fields(annotations) {
+	for name, node := range value.Fields(annotations) {
 		if isSetting(name) {
-			fields[name] = manifest.HideIf(allHidden, value)
+			fields[name] = value.HideIf(allHidden, node)
 		}
 	}
 	return fields
@@ -85,8 +86,8 @@ func settingsIn(object manifest.Object) map[string]any {
 func (b *builder) translate(object manifest.Object) *translation {
 	annotations := settingsIn(object)
 	t := &translation{
-		Reader: manifest.NewReader(annotations, "metadata", "annotations"), names: slices.Sorted(maps.Keys(annotations)),
-		object: object, crd: manifest.NewReader(b.crdAnnotations[object.ID.GroupKind()]),
+		Reader: value.NewReader(annotations, "metadata", "annotations"), names: slices.Sorted(maps.Keys(annotations)),
+		object: object, crd: value.NewReader(b.crdAnnotations[object.ID.GroupKind()]),
 	}
 	for _, dialect := range dialects {
 		if !slices.Contains(b.options.IgnoreDialects, dialect.name) {
@@ -123,14 +124,14 @@ func (t *translation) declineOthers(prefix string, known ...string) {
 }
 
 func (t *translation) word(name string, words ...string) string {
-	return manifest.Read(t.Reader, name, func(text string, secret bool) (string, error) {
-		return manifest.OneOf(words...)(strings.TrimSpace(text), secret)
+	return value.Read(t.Reader, name, func(text string, secret bool) (string, error) {
+		return value.OneOf(words...)(strings.TrimSpace(text), secret)
 	})
 }
 
 // words reads a comma-separated list, in any case, and returns each entry as words spells it.
 func (t *translation) words(name string, words ...string) []string {
-	return manifest.Read(t.Reader, name, manifest.Parsing(func(text string) (found []string, err error) {
+	return value.Read(t.Reader, name, value.Parsing(func(text string) (found []string, err error) {
 		for _, entry := range splitList(text) {
 			i := slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(word, entry) })
 			if i < 0 {
@@ -164,7 +165,7 @@ func (t *translation) skipWait() { t.ReadyWhen = []ready.Predicate{ready.Exists}
 // neverUpdate leaves all but the metadata as it is, once the object exists.
 func (t *translation) neverUpdate() {
 	for _, field := range slices.Sorted(maps.Keys(t.object.Content.Object)) {
-		if path, err := parseFieldPath(field); err == nil && !slices.Contains([]string{"apiVersion", "kind", "metadata"}, field) {
+		if path, err := value.ParseQuery(field); err == nil && !slices.Contains([]string{"apiVersion", "kind", "metadata"}, field) {
 			t.IgnoreFields = append(t.IgnoreFields, path)
 		}
 	}

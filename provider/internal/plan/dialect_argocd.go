@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 const argoPrefix = "argocd.argoproj.io/"
@@ -23,7 +23,7 @@ func translateArgo(t *translation) {
 	policies := t.words(argoPrefix+"hook-delete-policy", "HookSucceeded", "HookFailed", "BeforeHookCreation")
 	if phases := t.words(argoPrefix+"hook", "PreSync", "Sync", "PostSync", "SyncFail", "Skip", "PreDelete", "PostDelete"); len(phases) > 0 {
 		// These take the place of a Helm hook, whose delete policy still counts.
-		helm := manifest.Or(t.hook, hook{})
+		helm := value.Or(t.hook, hook{})
 		t.hook = &hook{cleanOnSuccess: helm.cleanOnSuccess, cleanOnFailure: helm.cleanOnFailure}
 		for _, phase := range phases {
 			t.hook.moments = append(t.hook.moments, argoHooks[phase]...)
@@ -42,14 +42,14 @@ func translateArgo(t *translation) {
 
 func readArgoOptions(t *translation) {
 	const name = argoPrefix + "sync-options"
-	options := splitList(manifest.Read(t.Reader, name, manifest.AnyText))
+	options := splitList(value.Read(t.Reader, name, value.AnyText))
 	for _, option := range options {
-		switch key, value, _ := strings.Cut(option, "="); {
-		case (key == "Prune" || key == "Delete") && value != "true":
+		switch key, setting, _ := strings.Cut(option, "="); {
+		case (key == "Prune" || key == "Delete") && setting != "true":
 			t.keepOnPrune, t.keepOnDestroy = t.keepOnPrune || key == "Prune", t.keepOnDestroy || key == "Delete"
-			if value == "confirm" {
+			if setting == "confirm" {
 				t.decline(name+": "+option, "nobody can be asked, so the object is kept")
-			} else if value != "false" {
+			} else if setting != "false" {
 				t.Problemf(name, "%s must be true, false or confirm", key)
 			}
 		case option == "Replace=true":
@@ -59,7 +59,7 @@ func readArgoOptions(t *translation) {
 		case slices.Contains([]string{"Prune", "Delete", "PruneLast", "ServerSideApply", "SkipDryRunOnMissingResource"}, key),
 			slices.Contains([]string{"Replace=false", "Force=false", "Validate=true"}, option):
 			// kubewait does so anyway.
-		case manifest.HasHidden(t.Raw(name)):
+		case value.HasHidden(t.Raw(name)):
 			t.decline("an option of "+name, "kubewait has nothing like it")
 		default:
 			t.decline(name+": "+option, "kubewait has nothing like it")

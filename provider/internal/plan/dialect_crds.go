@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // readCRDs collects the annotations of each kind's CRD.
@@ -16,10 +17,10 @@ func (b *builder) readCRDs() {
 	b.crdAnnotations = map[schema.GroupKind]map[string]any{}
 	for _, kind := range slices.SortedFunc(maps.Keys(b.options.LiveCRDs), func(a, b schema.GroupKind) int { return strings.Compare(a.String(), b.String()) }) {
 		b.crdAnnotations[kind] = map[string]any{}
-		for name, value := range b.options.LiveCRDs[kind] {
-			b.crdAnnotations[kind][name] = value
+		for name, node := range b.options.LiveCRDs[kind] {
+			b.crdAnnotations[kind][name] = node
 		}
-		r := manifest.NewReader(b.crdAnnotations[kind])
+		r := value.NewReader(b.crdAnnotations[kind])
 		readKraneInstances(r)
 		for _, problem := range r.Problems() {
 			b.problems = append(b.problems, manifest.Problem{Message: fmt.Sprintf("the cluster's CRD of %s: %v", kind, problem)})

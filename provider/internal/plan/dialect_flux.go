@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 const fluxPrefix = "kustomize.toolkit.fluxcd.io/"
@@ -36,18 +37,18 @@ func translateFlux(t *translation) {
 // fluxMarker may be an annotation or a label, in any case.
 func fluxMarker(t *translation, marker string, values ...string) string {
 	name := fluxPrefix + marker
-	value := strings.ToLower(cmp.Or(manifest.Read(t.Reader, name, manifest.AnyText), manifest.Text(t.object.Content.Object, "metadata", "labels", name)))
-	if value != "" && !slices.Contains(values, value) {
+	setting := strings.ToLower(cmp.Or(value.Read(t.Reader, name, value.AnyText), value.Text(t.object.Content.Object, "metadata", "labels", name)))
+	if setting != "" && !slices.Contains(values, setting) {
 		t.Problemf(name, "must be one of %v", values)
 	}
-	return value
+	return setting
 }
 
 // readFluxDependencies leaves one that is outside the set to Flux, which waits for it.
 func readFluxDependencies(t *translation) {
-	for _, entry := range manifest.Items(t.object.Content.Object, "spec", "dependsOn") {
-		target := Match{Kind: manifest.Text(entry, "kind"), Namespace: manifest.Text(entry, "namespace"), Name: manifest.Text(entry, "name")}
-		if version, err := manifest.ParseAPIVersion(manifest.Text(entry, "apiVersion")); err == nil {
+	for _, entry := range value.Items(t.object.Content.Object, "spec", "dependsOn") {
+		target := Match{Kind: value.Text(entry, "kind"), Namespace: value.Text(entry, "namespace"), Name: value.Text(entry, "name")}
+		if version, err := manifest.ParseAPIVersion(value.Text(entry, "apiVersion")); err == nil {
 			target.Group = &version.Group
 		}
 		if target.Kind == "" {

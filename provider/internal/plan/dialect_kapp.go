@@ -7,6 +7,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 const kappPrefix = "kapp.k14s.io/"
@@ -20,7 +21,7 @@ func translateKapp(t *translation) {
 	for _, name := range t.names {
 		switch kind, _, _ := strings.Cut(strings.TrimPrefix(name, kappPrefix), "."); kind {
 		case "change-group":
-			t.groups = append(t.groups, manifest.Read(t.Reader, name, manifest.Parsing(t.kappGroup)))
+			t.groups = append(t.groups, value.Read(t.Reader, name, value.Parsing(t.kappGroup)))
 		case "change-rule":
 			readKappRule(t, name)
 		}
@@ -72,7 +73,7 @@ func (t *translation) kappGroup(text string) (group string, err error) {
 }
 
 func readKappRule(t *translation, name string) {
-	words := manifest.Read(t.Reader, name, manifest.Parsing(func(text string) (words []string, err error) {
+	words := value.Read(t.Reader, name, value.Parsing(func(text string) (words []string, err error) {
 		if words = kappRule.FindStringSubmatch(strings.TrimSpace(text)); words == nil {
 			return nil, fmt.Errorf(`%q is not of the form "upsert|delete before|after upserting|deleting GROUP"`, text)
 		}

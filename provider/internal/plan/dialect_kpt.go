@@ -5,12 +5,12 @@ import (
 
 	"sigs.k8s.io/cli-utils/pkg/object/dependson"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // translateKpt reads the annotations of cli-utils, on which kpt is built.
 func translateKpt(t *translation) {
-	for _, target := range manifest.Read(t.Reader, dependson.Annotation, manifest.Parsing(func(text string) (dependson.DependencySet, error) {
+	for _, target := range value.Read(t.Reader, dependson.Annotation, value.Parsing(func(text string) (dependson.DependencySet, error) {
 		return dependson.ParseDependencySet(strings.TrimSpace(text))
 	})) {
 		t.DependsOn = append(t.DependsOn, Dependency{
@@ -28,7 +28,7 @@ func translateKpt(t *translation) {
 		t.neverUpdate()
 	}
 	const localConfig = "config.kubernetes.io/local-config"
-	if t.Has(localConfig) && manifest.Read(t.Reader, localConfig, manifest.AnyText) != "false" {
+	if t.Has(localConfig) && value.Read(t.Reader, localConfig, value.AnyText) != "false" {
 		t.skipped = true
 	}
 	t.declineIfSet("config.kubernetes.io/apply-time-mutation", "the object is applied as written; pass another resource's `values` in `bindings`")

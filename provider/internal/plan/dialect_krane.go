@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 const (
@@ -27,7 +28,7 @@ func translateKrane(t *translation) {
 		readKranePredeployed(t)
 	}
 	t.waveFrom(kranePrefix + "priority")
-	if timeout := manifest.Read(t.Reader, kranePrefix+"timeout-override", manifest.Parsing(parseTimeoutOverride)); timeout != nil {
+	if timeout := value.Read(t.Reader, kranePrefix+"timeout-override", value.Parsing(parseTimeoutOverride)); timeout != nil {
 		t.Settings.Timeout, t.ignoreDeadline = timeout, true
 	}
 	readRequiredRollout(t)
@@ -54,10 +55,10 @@ func translateKrane(t *translation) {
 }
 
 // readKraneInstances reads what a CRD says of its instances.
-func readKraneInstances(crd *manifest.Reader) Settings {
-	settings := manifest.Read(crd, kranePrefix+"instance-rollout-conditions", parseRolloutConditions)
-	settings.Timeout = manifest.Read(crd, kranePrefix+"instance-timeout", manifest.Parsing(parseKraneDuration))
-	if predeployed := manifest.Read(crd, kranePrefix+"predeployed", manifest.Parsing(parsePredeployed)); predeployed != nil && !*predeployed {
+func readKraneInstances(crd *value.Reader) Settings {
+	settings := value.Read(crd, kranePrefix+"instance-rollout-conditions", parseRolloutConditions)
+	settings.Timeout = value.Read(crd, kranePrefix+"instance-timeout", value.Parsing(parseKraneDuration))
+	if predeployed := value.Read(crd, kranePrefix+"predeployed", value.Parsing(parsePredeployed)); predeployed != nil && !*predeployed {
 		settings.Predeploy = predeployed
 	}
 	return settings
@@ -65,7 +66,7 @@ func readKraneInstances(crd *manifest.Reader) Settings {
 
 func readKranePredeployed(t *translation) {
 	const name = kranePrefix + "predeployed"
-	predeployed := manifest.Read(t.Reader, name, manifest.Parsing(parsePredeployed))
+	predeployed := value.Read(t.Reader, name, value.Parsing(parsePredeployed))
 	if predeployed != nil && !*predeployed && manifest.IsBuiltIn(t.object.ID.Group) && slices.Contains(foundationKinds, t.object.ID.Kind) {
 		t.decline(name, "this kind always goes first, as in krane; kubewait/predeploy moves it")
 		return

@@ -9,6 +9,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // newAvailable takes every old Pod for available, and so never counts one of them as new.
@@ -20,9 +21,9 @@ func readRequiredRollout(t *translation) {
 	switch kind := t.object.ID.GroupKind().String(); {
 	case !t.Has(name):
 	case kind == "Deployment.apps":
-		predicate = manifest.Read(t.Reader, name, manifest.Parsing(func(text string) (string, error) { return rolloutPredicate(text, t.object) }))
-	case kind == "StatefulSet.apps" && manifest.Read(t.Reader, name, manifest.AnyText) == "full":
-		if manifest.Text(t.object.Content.Object, "spec", "updateStrategy", "type") == "OnDelete" {
+		predicate = value.Read(t.Reader, name, value.Parsing(func(text string) (string, error) { return rolloutPredicate(text, t.object) }))
+	case kind == "StatefulSet.apps" && value.Read(t.Reader, name, value.AnyText) == "full":
+		if value.Text(t.object.Content.Object, "spec", "updateStrategy", "type") == "OnDelete" {
 			predicate = "[status.?updatedReplicas.orValue(0), status.?readyReplicas.orValue(0)].min() >= spec.replicas"
 		}
 	default:
@@ -43,15 +44,15 @@ func rolloutPredicate(text string, deployment manifest.Object) (string, error) {
 	case "none":
 		return "true", nil
 	case "maxUnavailable":
-		strategy := manifest.At(deployment.Content.Object, "spec", "strategy")
-		if manifest.Text(strategy, "type") == "Recreate" {
+		strategy := value.At(deployment.Content.Object, "spec", "strategy")
+		if value.Text(strategy, "type") == "Recreate" {
 			return "", errors.New("maxUnavailable needs the strategy RollingUpdate")
 		}
-		limit := manifest.At(strategy, "rollingUpdate", "maxUnavailable")
+		limit := value.At(strategy, "rollingUpdate", "maxUnavailable")
 		if count, isCount := limit.(int64); isCount {
 			return fmt.Sprintf("%s >= spec.replicas - %d", newAvailable, count), nil
 		}
-		percent, stated := parsePercent(manifest.Text(limit))
+		percent, stated := parsePercent(value.Text(limit))
 		if !stated {
 			percent = 25
 		}
@@ -104,11 +105,11 @@ func parseRolloutConditions(text string, secret bool) (settings Settings, err er
 
 func rolloutPredicates(conditions []rolloutCondition, secret bool) (predicates []ready.Predicate, err error) {
 	for _, condition := range conditions {
-		var value any
-		if condition.Path == "" || json.Unmarshal(condition.Value, &value) != nil {
+		var setting any
+		if condition.Path == "" || json.Unmarshal(condition.Value, &setting) != nil {
 			return nil, errors.New("each condition needs a path and a value")
 		}
-		predicate, err := ready.Equals(condition.Path, value, condition.Message, condition.MessagePath)
+		predicate, err := ready.Equals(condition.Path, setting, condition.Message, condition.MessagePath)
 		if err != nil {
 			return nil, fmt.Errorf("%q: %w", condition.Path, err)
 		}

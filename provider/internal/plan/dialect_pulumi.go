@@ -7,23 +7,23 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 const pulumiPrefix = "pulumi.com/"
 
 func translatePulumi(t *translation) {
-	if predicates := manifest.Read(t.Reader, pulumiPrefix+"waitFor", parseWaitFor); predicates != nil {
+	if predicates := value.Read(t.Reader, pulumiPrefix+"waitFor", parseWaitFor); predicates != nil {
 		t.ReadyWhen = predicates
 	}
-	if manifest.Or(t.Bool(pulumiPrefix+"skipAwait"), false) {
+	if value.Or(t.Bool(pulumiPrefix+"skipAwait"), false) {
 		t.skipWait()
 	}
 	if seconds := t.Int(pulumiPrefix+"timeoutSeconds", 1); seconds != nil {
 		t.Settings.Timeout = new(time.Duration(min(*seconds, 1<<31-1)) * time.Second)
 	}
-	if manifest.Or(t.Bool(pulumiPrefix+"patchForce"), false) {
+	if value.Or(t.Bool(pulumiPrefix+"patchForce"), false) {
 		t.ForceConflicts = new(true)
 	}
 	if policy := t.words(pulumiPrefix+"deletionPropagationPolicy", "background", "foreground", "orphan"); len(policy) > 0 && policy[0] != "background" {

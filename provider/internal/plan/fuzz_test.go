@@ -8,6 +8,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 func FuzzReference(f *testing.F) {
@@ -39,10 +41,10 @@ func FuzzFieldPath(f *testing.F) {
 	}
 	tree := map[string]any{"spec": map[string]any{"replicas": 1.0, "hooks": []any{map[string]any{"url": "a"}}}, "data": map[string]any{"a.b": "c"}}
 	f.Fuzz(func(t *testing.T, text string) {
-		if field, err := parseFieldPath(text); err == nil {
+		if field, err := value.ParseQuery(text); err == nil {
 			for _, path := range field.Find(tree) {
 				require.NotEmpty(t, path)
-				require.NotNil(t, manifest.At(tree, path...))
+				require.NotNil(t, value.At(tree, path...))
 			}
 		}
 	})
@@ -52,17 +54,17 @@ func FuzzFieldPath(f *testing.F) {
 func FuzzAnnotations(f *testing.F) {
 	files, err := filepath.Glob("testdata/*.yaml")
 	require.NoError(f, err)
-	var golden manifest.Set
+	var golden source.Set
 	golden.AddFiles(files, false)
 	for _, object := range golden.Objects {
-		for name, value := range object.Content.GetAnnotations() {
-			f.Add(name, value, "kubewait/extract", "a: status.phase")
+		for name, node := range object.Content.GetAnnotations() {
+			f.Add(name, node, "kubewait/extract", "a: status.phase")
 		}
 	}
-	f.Fuzz(func(t *testing.T, name, value, otherName, otherValue string) {
-		var set manifest.Set
+	f.Fuzz(func(t *testing.T, name, node, otherName, otherValue string) {
+		var set source.Set
 		for apiVersion, kind := range map[string]string{"apps/v1": "Deployment", "apiextensions.k8s.io/v1": "CustomResourceDefinition", "batch/v1": "Job"} {
-			annotations := map[string]any{name: value}
+			annotations := map[string]any{name: node}
 			if kind == "Job" {
 				annotations[otherName] = otherValue
 			}

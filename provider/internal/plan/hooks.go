@@ -6,6 +6,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // Event is what is happening to a set as a whole. Only hooks tell the first two apart, or have a part in the others.
@@ -57,7 +58,7 @@ func (t traits) stagesIn(event Event) (stages []stage) {
 	case t.hook == nil && event <= Upgrade:
 		return []stage{during}
 	}
-	for _, moment := range manifest.Or(t.hook, hook{}).moments {
+	for _, moment := range value.Or(t.hook, hook{}).moments {
 		if moment.event == event {
 			stages = append(stages, moment.stage)
 		}
@@ -73,7 +74,7 @@ func (t traits) isManaged() bool {
 
 // settleLifecycle gives an item what follows from its traits, where no rule or annotation of ours says otherwise.
 func (i *Item) settleLifecycle(event Event) {
-	runs, replace, mayDelete := ready.RunsOnce(i.Content), i.traits.replace, !i.Retain && !IsContainer(i.ID)
+	runs, replace, mayDelete := ready.RunsOnce(i.Content), i.traits.replace, !i.Retain && !i.ID.IsContainer()
 	i.Observed, i.Transient = i.traits.observed, i.traits.hook != nil || i.IsGenerated()
 	if i.settings.Retain == nil {
 		i.KeepOnPrune, i.KeepOnDestroy = i.traits.keepOnPrune, i.traits.keepOnDestroy
@@ -82,11 +83,11 @@ func (i *Item) settleLifecycle(event Event) {
 		i.CleanOnSuccess, i.CleanOnFailure = hook.cleanOnSuccess && mayDelete, hook.cleanOnFailure && mayDelete
 		// An install that is tried again does not repeat the work that it has done. A ConfigMap does no work.
 		replace = replace || ((runs || i.isCustom()) && (event != Install || i.isRepeat))
-		if hook.onlyRunsAreAwaited && !runs && !IsContainer(i.ID) && i.settings.ReadyWhen == nil {
+		if hook.onlyRunsAreAwaited && !runs && !i.ID.IsContainer() && i.settings.ReadyWhen == nil {
 			i.Wait.Check.ReadyWhen = []ready.Predicate{ready.Exists}
 		}
 	}
-	i.Recreate = manifest.Or(i.settings.Recreate, runs || replace || (i.traits.hook != nil && !i.ID.Is(manifest.Claim))) && mayDelete
+	i.Recreate = value.Or(i.settings.Recreate, runs || replace || (i.traits.hook != nil && !i.ID.Is(manifest.Claim))) && mayDelete
 	i.Rerun = cmp.Or(i.settings.Rerun, OnChangeOrFailure)
 	if replace && runs {
 		i.Rerun = cmp.Or(i.settings.Rerun, EveryUpdate)

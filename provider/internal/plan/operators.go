@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 var operatorName = regexp.MustCompile(`operator|controller|(^|-)manager($|-)`)
@@ -37,7 +38,7 @@ func (b *builder) inferOperators() {
 
 // operatorsOf returns the workloads with the best claim to run a CRD's controller.
 func operatorsOf(crd *Item, servers []*Item) (operators []*Item) {
-	group, plural := manifest.DefinedKind(crd.Content).Group, manifest.Text(crd.Content.Object, "spec", "names", "plural")
+	group, plural := manifest.DefinedKind(crd.Content).Group, value.Text(crd.Content.Object, "spec", "names", "plural")
 	const byNameOrWildcard, byRole = 1, 2
 	best := byNameOrWildcard
 	for _, server := range servers {
@@ -47,10 +48,10 @@ func operatorsOf(crd *Item, servers []*Item) (operators []*Item) {
 		}
 		for _, rule := range server.writeRules {
 			// An application may well create instances; their controller updates them.
-			if !covers(rule, group, plural) || !hasAny(manifest.Items(rule, "verbs"), "update", "patch", "*") {
+			if !covers(rule, group, plural) || !hasAny(value.Items(rule, "verbs"), "update", "patch", "*") {
 				continue
 			}
-			if claim = max(claim, byNameOrWildcard); hasAny(manifest.Items(rule, "apiGroups"), group) {
+			if claim = max(claim, byNameOrWildcard); hasAny(value.Items(rule, "apiGroups"), group) {
 				claim = byRole
 			}
 		}
@@ -70,8 +71,8 @@ func statusWriters(kind schema.GroupKind, servers []*Item) []*Item {
 	resource, _ := meta.UnsafeGuessKindToResource(kind.WithVersion(""))
 	return slices.DeleteFunc(slices.Clone(servers), func(server *Item) bool {
 		return !slices.ContainsFunc(server.writeRules, func(rule any) bool {
-			return hasAny(manifest.Items(rule, "apiGroups"), kind.Group) &&
-				hasAny(manifest.Items(rule, "resources"), resource.Resource+"/status", "*/status", "*")
+			return hasAny(value.Items(rule, "apiGroups"), kind.Group) &&
+				hasAny(value.Items(rule, "resources"), resource.Resource+"/status", "*/status", "*")
 		})
 	})
 }

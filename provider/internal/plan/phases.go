@@ -6,6 +6,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // Phase is an object's place inside its wave. It is zero when phases are off.
@@ -49,13 +50,13 @@ func (i *Item) earlyPhase() Phase {
 
 func (i *Item) ownPhase() Phase {
 	early := i.earlyPhase()
-	if manifest.Or(i.settings.Predeploy, early != Predeployed && early != PredeployedJobs) {
+	if value.Or(i.settings.Predeploy, early != Predeployed && early != PredeployedJobs) {
 		return early
 	}
 	return Main
 }
 
-func (i *Item) staysInMain() bool { return !manifest.Or(i.settings.Predeploy, true) }
+func (i *Item) staysInMain() bool { return !value.Or(i.settings.Predeploy, true) }
 
 // linkPhases moves objects until no edge runs against the phases, so that their gates close no cycle.
 func (b *builder) linkPhases() {

@@ -7,8 +7,10 @@ import (
 	"time"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/graph"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // DefaultTimeout is how long an object has from its own turn, when nothing else sets a limit.
@@ -72,7 +74,7 @@ type Step struct {
 	Action Action
 	Item   *Item
 	Wait   *Wait
-	Record *Record
+	Record *inventory.Record
 	Doubts Doubts
 	// Name says what a gate stands for.
 	Name string
@@ -128,7 +130,7 @@ type Item struct {
 
 	Adopt, ForceConflicts, Retain, Recreate bool
 	Rerun                                   Rerun
-	IgnoreFields                            []FieldPath
+	IgnoreFields                            []value.Query
 
 	// Observed objects are made by someone else, and only waited for.
 	Observed bool

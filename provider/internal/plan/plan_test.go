@@ -14,26 +14,28 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/graph"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 var update = flag.Bool("update", false, "write the golden files")
 
 func build(t *testing.T, options Options, rulesYAML string, documents ...string) (*Plan, error) {
-	var set manifest.Set
+	var set source.Set
 	set.AddYAML("yaml", strings.Join(documents, "\n---\n"), false)
 	set.Place(manifest.KnownScopes(set.Objects), "shop")
 	require.Empty(t, set.Problems)
 
 	var inputs map[string]any
 	require.NoError(t, yaml.Unmarshal([]byte("rules: "+rulesYAML), &inputs))
-	r := manifest.NewReader(inputs)
+	r := value.NewReader(inputs)
 	var rules []Rule
 	for _, rule := range r.Objects("rules") {
 		rules = append(rules, ReadRule(rule))
 	}
 	options.Namespace = "shop"
 	p, problems := Build(set.Objects, rules, options)
-	return p, manifest.Join(append(r.Problems(), problems...))
+	return p, manifest.Join(append(manifest.ProblemsOf(r), problems...))
 }
 
 func mustBuild(t *testing.T, options Options, documents ...string) *Plan {

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/graph"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 )
 
 // randomSet is a set of manifests with the order that its author asked for, worked out apart from the planner.
@@ -89,10 +90,10 @@ func TestRandomSets(t *testing.T) {
 			options := Options{NoPhases: seed%4 == 0}
 			p := mustBuild(t, options, set.documents...)
 			items := map[string]*Item{}
-			var records []Record
+			var records []inventory.Record
 			for _, item := range p.Items {
 				items[item.ID.Name] = item
-				records = append(records, Record{ID: item.ID, Level: item.Level})
+				records = append(records, inventory.Record{ID: item.ID, Level: item.Level})
 			}
 
 			started, ended := walk(p)

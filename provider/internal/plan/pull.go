@@ -1,6 +1,9 @@
 package plan
 
-import "github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+import (
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+)
 
 // puller moves objects into earlier phases.
 type puller struct {
@@ -20,7 +23,7 @@ func (b *builder) pullForward(ordered []*Item) {
 	}
 	operators := b.itemsWhere(func(item *Item) bool { return p.pulled[item] && item.isServer() })
 	for _, item := range ordered {
-		if manifest.Or(item.settings.Predeploy, false) {
+		if value.Or(item.settings.Predeploy, false) {
 			p.pull(item, item.Phase)
 		}
 	}

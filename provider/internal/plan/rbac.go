@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // What a workload may write is the best evidence of what it is for.
@@ -15,11 +16,11 @@ const rbacGroup = "rbac.authorization.k8s.io"
 func (b *builder) readRoles() {
 	bindings := map[manifest.ID][]*Item{}
 	for _, item := range b.itemsWhere(func(item *Item) bool { return item.ID.Group == rbacGroup }) {
-		for _, subject := range manifest.Items(item.Content.Object, "subjects") {
+		for _, subject := range value.Items(item.Content.Object, "subjects") {
 			id := manifest.ID{
-				Kind:      manifest.Text(subject, "kind"),
-				Namespace: cmp.Or(manifest.Text(subject, "namespace"), item.ID.Namespace),
-				Name:      manifest.Text(subject, "name"),
+				Kind:      value.Text(subject, "kind"),
+				Namespace: cmp.Or(value.Text(subject, "namespace"), item.ID.Namespace),
+				Name:      value.Text(subject, "name"),
 			}
 			bindings[id] = append(bindings[id], item)
 		}
@@ -27,20 +28,20 @@ func (b *builder) readRoles() {
 	for _, item := range b.itemsWhere(func(item *Item) bool { return item.podTemplate() != nil }) {
 		item.bindings = bindings[item.serviceAccount()]
 		item.writeRules = slices.DeleteFunc(b.grants(item.bindings), func(rule any) bool {
-			return !hasAny(manifest.Items(rule, "verbs"), "create", "update", "patch", "*")
+			return !hasAny(value.Items(rule, "verbs"), "create", "update", "patch", "*")
 		})
 	}
 }
 
 func (b *builder) grants(bindings []*Item) (rules []any) {
 	for _, binding := range bindings {
-		kind, name := manifest.Text(binding.Content.Object, "roleRef", "kind"), manifest.Text(binding.Content.Object, "roleRef", "name")
+		kind, name := value.Text(binding.Content.Object, "roleRef", "kind"), value.Text(binding.Content.Object, "roleRef", "name")
 		if kind == "ClusterRole" && name == "cluster-admin" {
 			all := []any{"*"}
 			rules = append(rules, map[string]any{"apiGroups": all, "resources": all, "verbs": all})
 		}
 		for _, role := range b.find(Match{Group: new(rbacGroup), Kind: kind, Namespace: binding.ID.Namespace, Name: name}) {
-			rules = append(rules, manifest.Items(role.Content.Object, "rules")...)
+			rules = append(rules, value.Items(role.Content.Object, "rules")...)
 		}
 	}
 	return rules
@@ -48,15 +49,15 @@ func (b *builder) grants(bindings []*Item) (rules []any) {
 
 // writes reports whether a workload's role names one of the resources. A wildcard says nothing about its purpose.
 func (i *Item) writes(resources ...string) bool {
-	return slices.ContainsFunc(i.writeRules, func(rule any) bool { return hasAny(manifest.Items(rule, "resources"), resources...) })
+	return slices.ContainsFunc(i.writeRules, func(rule any) bool { return hasAny(value.Items(rule, "resources"), resources...) })
 }
 
 // covers reads an admission rule or an RBAC rule. An empty plural stands for any resource of the group.
 func covers(rule any, group, plural string) bool {
-	return hasAny(manifest.Items(rule, "apiGroups"), group, "*") &&
-		(plural == "" || hasAny(manifest.Items(rule, "resources"), plural, plural+"/status", "*", "*/*"))
+	return hasAny(value.Items(rule, "apiGroups"), group, "*") &&
+		(plural == "" || hasAny(value.Items(rule, "resources"), plural, plural+"/status", "*", "*/*"))
 }
 
 func hasAny(list []any, words ...string) bool {
-	return slices.ContainsFunc(list, func(item any) bool { return slices.Contains(words, manifest.Text(item)) })
+	return slices.ContainsFunc(list, func(item any) bool { return slices.Contains(words, value.Text(item)) })
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // reference is a mention of another object by name.
@@ -65,21 +66,21 @@ func (r reference) canMean(id manifest.ID) bool {
 }
 
 func referencesOf(item *Item) (found []reference) {
-	var visit func(field string, value any)
-	visit = func(field string, value any) {
+	var visit func(field string, node any)
+	visit = func(field string, node any) {
 		ref := reference{Match{Kind: impliedKinds[field], Namespace: item.ID.Namespace}, field}
-		switch value := value.(type) {
+		switch node := node.(type) {
 		case []any:
-			for _, element := range value {
+			for _, element := range node {
 				visit(field, element)
 			}
 		case string:
-			ref.Name = value
+			ref.Name = node
 		case map[string]any:
-			ref = ref.from(value, item)
-			for _, key := range slices.Sorted(maps.Keys(value)) {
+			ref = ref.from(node, item)
+			for _, key := range slices.Sorted(maps.Keys(node)) {
 				if !holdsNoReference(key) {
-					visit(key, value[key])
+					visit(key, node[key])
 				}
 			}
 		}
@@ -91,7 +92,7 @@ func referencesOf(item *Item) (found []reference) {
 		visit(field, item.Content.Object[field])
 	}
 	// The controller manager deletes a token whose ServiceAccount does not exist.
-	visit("serviceAccountName", manifest.At(item.Content.Object, "metadata", "annotations", "kubernetes.io/service-account.name"))
+	visit("serviceAccountName", value.At(item.Content.Object, "metadata", "annotations", "kubernetes.io/service-account.name"))
 	return found
 }
 
@@ -103,16 +104,16 @@ func holdsNoReference(field string) bool {
 }
 
 func (r reference) from(fields map[string]any, holder *Item) reference {
-	r.Name = manifest.Text(fields, "name")
-	r.Namespace = cmp.Or(manifest.Text(fields, "namespace"), r.Namespace)
-	r.Kind = cmp.Or(manifest.Text(fields, "kind"), r.Kind)
+	r.Name = value.Text(fields, "name")
+	r.Namespace = cmp.Or(value.Text(fields, "namespace"), r.Namespace)
+	r.Kind = cmp.Or(value.Text(fields, "kind"), r.Kind)
 	// In Flux, a dependency with no kind is of the holder's own.
 	if r.field == "dependsOn" && r.Kind == "" {
 		r.Kind = holder.ID.Kind
 	}
-	if group := cmp.Or(manifest.Text(fields, "group"), manifest.Text(fields, "apiGroup")); group != "" && group != "core" {
+	if group := cmp.Or(value.Text(fields, "group"), value.Text(fields, "apiGroup")); group != "" && group != "core" {
 		r.Group = &group
-	} else if parsed, err := manifest.ParseAPIVersion(manifest.Text(fields, "apiVersion")); err == nil {
+	} else if parsed, err := manifest.ParseAPIVersion(value.Text(fields, "apiVersion")); err == nil {
 		r.Group = &parsed.Group
 	}
 	return r

@@ -4,14 +4,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 )
 
-// IsContainer reports whether deleting an object deletes others with it.
-func IsContainer(id manifest.ID) bool { return id.Is(manifest.Namespace) || id.Is(manifest.CRD) }
-
 // Removal is the plan that deletes records in the reverse of the order that applied them.
-func Removal(records []Record) *Plan {
+func Removal(records []inventory.Record) *Plan {
 	// After a failed update the levels come from two plans, so a container is put last whatever they say.
 	floors := map[manifest.ID]int{}
 	for _, record := range records {
@@ -36,7 +34,7 @@ func Removal(records []Record) *Plan {
 
 	plan := &Plan{}
 	gate := plan.add(Step{Name: "start"})
-	for _, level := range slices.Backward(groupBy(records, func(record Record) int { return levels[record.ID] })) {
+	for _, level := range slices.Backward(groupBy(records, func(record inventory.Record) int { return levels[record.ID] })) {
 		next := plan.add(Step{Name: "level deleted"})
 		for _, record := range level {
 			deleted := plan.add(Step{Action: Delete, Record: &record})

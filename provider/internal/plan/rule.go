@@ -6,6 +6,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // Rule gives settings to the objects that it matches.
@@ -24,11 +25,11 @@ type Match struct {
 }
 
 // ReadRule reads one entry of the `rules` input.
-func ReadRule(r *manifest.Reader) Rule {
-	rule := Rule{Origin: r.Origin(), Settings: readSettings(r, sameName)}
+func ReadRule(r *value.Reader) Rule {
+	rule := Rule{Origin: manifest.Origin{Source: r.Path().String()}, Settings: readSettings(r, sameName)}
 	if match := r.Object("match"); match != nil {
 		rule.Match = readMatch(match)
-		rule.Match.Labels = match.Labels("selector")
+		rule.Match.Labels = manifest.ReadLabels(match, "selector")
 		match.RejectOthers()
 	}
 	if r.Has("dependsOn") {
@@ -43,13 +44,13 @@ func ReadRule(r *manifest.Reader) Rule {
 	return rule
 }
 
-func readMatch(r *manifest.Reader) Match {
+func readMatch(r *value.Reader) Match {
 	match := Match{
-		Kind:      manifest.Read(r, "kind", manifest.Checking(manifest.CheckKind)),
-		Namespace: manifest.Read(r, "namespace", manifest.Checking(manifest.CheckNamespace)),
-		Name:      manifest.Read(r, "name", manifest.Checking(manifest.CheckName)),
+		Kind:      value.Read(r, "kind", value.Checking(manifest.CheckKind)),
+		Namespace: value.Read(r, "namespace", value.Checking(manifest.CheckNamespace)),
+		Name:      value.Read(r, "name", value.Checking(manifest.CheckName)),
 	}
-	if parsed := manifest.Read(r, "apiVersion", manifest.Parsing(parseGroup)); parsed != nil {
+	if parsed := value.Read(r, "apiVersion", value.Parsing(parseGroup)); parsed != nil {
 		match.Group = &parsed.Group
 	}
 	return match

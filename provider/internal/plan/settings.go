@@ -9,6 +9,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // Settings are what a rule or the annotations say about an object. Nil says nothing.
@@ -24,35 +25,35 @@ type Settings struct {
 
 	Retain, Recreate, ForceConflicts *bool
 	Rerun                            Rerun
-	IgnoreFields                     []FieldPath
+	IgnoreFields                     []value.Query
 }
 
 // ReadWaitSettings reads the settings that WaitForResource shares with a rule.
-func ReadWaitSettings(r *manifest.Reader) Settings { return readWaitSettings(r, sameName) }
+func ReadWaitSettings(r *value.Reader) Settings { return readWaitSettings(r, sameName) }
 
 func sameName(field string) string { return field }
 
-func readWaitSettings(r *manifest.Reader, key func(field string) string) Settings {
+func readWaitSettings(r *value.Reader, key func(field string) string) Settings {
 	return Settings{
-		ReadyWhen:        manifest.ReadList(r, key("readyWhen"), parsePredicate),
-		FailWhen:         manifest.ReadList(r, key("failWhen"), parsePredicate),
+		ReadyWhen:        value.ReadList(r, key("readyWhen"), parsePredicate),
+		FailWhen:         value.ReadList(r, key("failWhen"), parsePredicate),
 		FailAfter:        r.Duration(key("failAfter")),
 		Timeout:          r.Timeout(key("timeout")),
 		IgnoreGeneration: r.Bool(key("ignoreGeneration")),
-		Extract:          manifest.ReadMap(r, key("extract"), parseExpression),
+		Extract:          value.ReadMap(r, key("extract"), parseExpression),
 	}
 }
 
 // readSettings reads all but dependsOn, whose form differs between a rule and an annotation.
-func readSettings(r *manifest.Reader, key func(field string) string) Settings {
+func readSettings(r *value.Reader, key func(field string) string) Settings {
 	settings := readWaitSettings(r, key)
 	settings.Wave = r.Int(key("wave"), math.MinInt)
 	settings.Predeploy = r.Bool(key("predeploy"))
 	settings.Retain = r.Bool(key("retain"))
 	settings.Recreate = r.Bool(key("recreate"))
 	settings.ForceConflicts = r.Bool(key("forceConflicts"))
-	settings.Rerun = manifest.Read(r, key("rerun"), manifest.OneOf(OnChangeOrFailure, OnChange, EveryUpdate))
-	settings.IgnoreFields = manifest.ReadList(r, key("ignoreFields"), manifest.Parsing(parseFieldPath))
+	settings.Rerun = value.Read(r, key("rerun"), value.OneOf(OnChangeOrFailure, OnChange, EveryUpdate))
+	settings.IgnoreFields = value.ReadList(r, key("ignoreFields"), value.Parsing(value.ParseQuery))
 	return settings
 }
 
@@ -112,13 +113,13 @@ func (s Settings) Wait(target manifest.Target) Wait {
 	return Wait{
 		Target:   target,
 		MinCount: 1,
-		Timeout:  manifest.Or(s.Timeout, 0),
+		Timeout:  value.Or(s.Timeout, 0),
 		Check: ready.Check{
 			ReadyWhen:        s.ReadyWhen,
 			FailWhen:         s.FailWhen,
 			FailAfter:        s.FailAfter,
 			Extract:          s.Extract,
-			IgnoreGeneration: manifest.Or(s.IgnoreGeneration, false),
+			IgnoreGeneration: value.Or(s.IgnoreGeneration, false),
 		},
 	}
 }

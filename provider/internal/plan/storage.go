@@ -1,6 +1,9 @@
 package plan
 
-import "github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+import (
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+)
 
 // inferStorage puts a claim after a default StorageClass, and after whatever makes the volumes of a class in the set.
 func (b *builder) inferStorage() {
@@ -9,7 +12,7 @@ func (b *builder) inferStorage() {
 		return item.ID.Is(manifest.StorageClass) && item.Content.GetAnnotations()["storageclass.kubernetes.io/is-default-class"] == "true"
 	})
 	for _, claim := range b.itemsOf(manifest.Claim) {
-		class, named := manifest.At(claim.Content.Object, "spec", "storageClassName").(string)
+		class, named := value.At(claim.Content.Object, "spec", "storageClassName").(string)
 		if named && b.item(manifest.StorageClass, "", class) == nil {
 			continue
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 func (i *Item) isWebhookConfiguration() bool {
@@ -21,8 +22,8 @@ func (b *builder) inferBackends() {
 		case item.ID.Is(manifest.APIService):
 			clients = []any{item.Content.Object["spec"]}
 		case item.isWebhookConfiguration():
-			for _, webhook := range manifest.Items(item.Content.Object, "webhooks") {
-				clients = append(clients, manifest.At(webhook, "clientConfig"))
+			for _, webhook := range value.Items(item.Content.Object, "webhooks") {
+				clients = append(clients, value.At(webhook, "clientConfig"))
 			}
 		}
 		for _, client := range clients {
@@ -34,8 +35,8 @@ func (b *builder) inferBackends() {
 }
 
 func (b *builder) backends(holder *Item, client any, servers []*Item) (found []*Item) {
-	namespace, name := manifest.Text(client, "service", "namespace"), manifest.Text(client, "service", "name")
-	if address, err := url.Parse(manifest.Text(client, "url")); err == nil {
+	namespace, name := value.Text(client, "service", "namespace"), value.Text(client, "service", "name")
+	if address, err := url.Parse(value.Text(client, "url")); err == nil {
 		if labels := strings.Split(address.Hostname(), "."); len(labels) > 2 && labels[2] == "svc" {
 			namespace, name = labels[1], labels[0]
 		}
@@ -47,7 +48,7 @@ func (b *builder) backends(holder *Item, client any, servers []*Item) (found []*
 	for _, server := range servers {
 		backs := false
 		switch {
-		case service != nil && manifest.At(service.Content.Object, "spec", "selector") != nil:
+		case service != nil && value.At(service.Content.Object, "spec", "selector") != nil:
 			backs = service.selects(server)
 		case service != nil || name == "":
 			// With a URL or a Service that selects nothing, names are all there is to go by.
@@ -67,14 +68,14 @@ func (b *builder) inferAdmission() {
 	for _, item := range b.itemsWhere((*Item).isCustom) {
 		plural := ""
 		if crd := crds[item.ID.GroupKind()]; crd != nil {
-			plural = manifest.Text(crd.Content.Object, "spec", "names", "plural")
+			plural = value.Text(crd.Content.Object, "spec", "names", "plural")
 		}
 		for _, front := range fronts {
-			if manifest.Text(front.Content.Object, "spec", "group") == item.ID.Group {
+			if value.Text(front.Content.Object, "spec", "group") == item.ID.Group {
 				b.infer(predecessor{Item: front, serves: true}, item, "serves its kind")
 			}
-			for _, webhook := range manifest.Items(front.Content.Object, "webhooks") {
-				if slices.ContainsFunc(manifest.Items(webhook, "rules"), func(rule any) bool { return covers(rule, item.ID.Group, plural) }) {
+			for _, webhook := range value.Items(front.Content.Object, "webhooks") {
+				if slices.ContainsFunc(value.Items(webhook, "rules"), func(rule any) bool { return covers(rule, item.ID.Group, plural) }) {
 					b.infer(predecessor{Item: front, serves: true}, item, "admits its kind")
 				}
 			}

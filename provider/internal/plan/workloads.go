@@ -10,6 +10,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 var priorityClass = schema.GroupKind{Group: "scheduling.k8s.io", Kind: "PriorityClass"}
@@ -22,9 +23,9 @@ func (i *Item) podTemplate() map[string]any {
 	case i.ID.Is(manifest.Pod):
 		return i.Content.Object
 	case i.ID.Is(manifest.CronJob):
-		return manifest.Fields(i.Content.Object, "spec", "jobTemplate", "spec", "template")
+		return value.Fields(i.Content.Object, "spec", "jobTemplate", "spec", "template")
 	}
-	return manifest.Fields(i.Content.Object, "spec", "template")
+	return value.Fields(i.Content.Object, "spec", "template")
 }
 
 // isServer reports whether the item is a workload that keeps running.
@@ -33,15 +34,15 @@ func (i *Item) isServer() bool {
 }
 
 func (i *Item) serviceAccount() manifest.ID {
-	name := cmp.Or(manifest.Text(i.podTemplate(), "spec", "serviceAccountName"), "default")
+	name := cmp.Or(value.Text(i.podTemplate(), "spec", "serviceAccountName"), "default")
 	return manifest.ID{Kind: manifest.ServiceAccount.Kind, Namespace: i.ID.Namespace, Name: name}
 }
 
 // selects reports whether a Service sends traffic to a workload's Pods.
 func (i *Item) selects(workload *Item) bool {
-	selector := manifest.Texts(i.Content.Object, "spec", "selector")
+	selector := value.Texts(i.Content.Object, "spec", "selector")
 	return i.ID.Namespace == workload.ID.Namespace && len(selector) > 0 &&
-		manifest.HasLabels(manifest.Texts(workload.podTemplate(), "metadata", "labels"), selector)
+		manifest.HasLabels(value.Texts(workload.podTemplate(), "metadata", "labels"), selector)
 }
 
 // use is one mention of a Secret or a ConfigMap in a Pod's spec.
@@ -52,7 +53,7 @@ type use struct {
 
 func (b *builder) inferWorkloadEdges(producers map[manifest.ID][]*Item) {
 	for _, item := range b.Items {
-		spec := manifest.Fields(item.podTemplate(), "spec")
+		spec := value.Fields(item.podTemplate(), "spec")
 		if spec == nil {
 			continue
 		}
@@ -61,9 +62,9 @@ func (b *builder) inferWorkloadEdges(producers map[manifest.ID][]*Item) {
 		for _, binding := range item.bindings {
 			b.infer(predecessor{Item: binding}, item, "grants its ServiceAccount a role")
 		}
-		b.infer(predecessor{Item: b.item(priorityClass, "", manifest.Text(spec, "priorityClassName"))}, item, "its priority class")
-		for _, volume := range manifest.Items(spec, "volumes") {
-			claim := b.item(manifest.Claim, item.ID.Namespace, manifest.Text(volume, "persistentVolumeClaim", "claimName"))
+		b.infer(predecessor{Item: b.item(priorityClass, "", value.Text(spec, "priorityClassName"))}, item, "its priority class")
+		for _, volume := range value.Items(spec, "volumes") {
+			claim := b.item(manifest.Claim, item.ID.Namespace, value.Text(volume, "persistentVolumeClaim", "claimName"))
 			b.infer(predecessor{Item: claim}, item, "mounts it")
 		}
 	}
@@ -93,18 +94,18 @@ func (b *builder) linkUses(item *Item, spec map[string]any, producers map[manife
 // gates is false where waiting could deadlock, or where no Pod is about to start.
 func gates(item *Item, spec map[string]any, needed manifest.ID) bool {
 	// The Secrets Store driver makes its Secrets only once a Pod has mounted the volume.
-	syncsOnMount := slices.ContainsFunc(manifest.Items(spec, "volumes"), func(volume any) bool {
-		return manifest.Text(volume, "csi", "driver") == "secrets-store.csi.k8s.io"
+	syncsOnMount := slices.ContainsFunc(value.Items(spec, "volumes"), func(volume any) bool {
+		return value.Text(volume, "csi", "driver") == "secrets-store.csi.k8s.io"
 	})
 	// An init container may make the Secret that a later container reads.
-	makesItsOwn := len(manifest.Items(spec, "initContainers")) > 0 && item.writes("secrets")
-	idle := item.ID.Is(manifest.CronJob) || manifest.At(item.Content.Object, "spec", "replicas") == int64(0)
+	makesItsOwn := len(value.Items(spec, "initContainers")) > 0 && item.writes("secrets")
+	idle := item.ID.Is(manifest.CronJob) || value.At(item.Content.Object, "spec", "replicas") == int64(0)
 	return !idle && (!needed.Is(manifest.Secret) || (!syncsOnMount && !makesItsOwn))
 }
 
 // SecretsOf lists the Secrets that a Pod's spec names.
 func SecretsOf(pod *unstructured.Unstructured) (secrets []manifest.ID) {
-	for _, use := range uses(manifest.Fields(pod.Object, "spec"), pod.GetNamespace()) {
+	for _, use := range uses(value.Fields(pod.Object, "spec"), pod.GetNamespace()) {
 		if use.ID.Is(manifest.Secret) && !slices.Contains(secrets, use.ID) {
 			secrets = append(secrets, use.ID)
 		}
@@ -114,39 +115,39 @@ func SecretsOf(pod *unstructured.Unstructured) (secrets []manifest.ID) {
 
 func uses(spec map[string]any, namespace string) (found []use) {
 	add := func(kind schema.GroupKind, source any, optional bool) {
-		name := cmp.Or(manifest.Text(source, "name"), manifest.Text(source, "secretName"))
+		name := cmp.Or(value.Text(source, "name"), value.Text(source, "secretName"))
 		if name == "" {
 			return
 		}
 		need := Need{ID: manifest.ID{Kind: kind.Kind, Namespace: namespace, Name: name}}
-		for _, keyed := range append([]any{source}, manifest.Items(source, "items")...) {
-			if key := manifest.Text(keyed, "key"); key != "" {
+		for _, keyed := range append([]any{source}, value.Items(source, "items")...) {
+			if key := value.Text(keyed, "key"); key != "" {
 				need.Keys = append(need.Keys, key)
 			}
 		}
-		found = append(found, use{need, optional || manifest.At(source, "optional") == true})
+		found = append(found, use{need, optional || value.At(source, "optional") == true})
 	}
 	addBoth := func(holder any, suffix string) {
-		add(manifest.Secret, manifest.At(holder, "secret"+suffix), false)
-		add(manifest.ConfigMap, manifest.At(holder, "configMap"+suffix), false)
+		add(manifest.Secret, value.At(holder, "secret"+suffix), false)
+		add(manifest.ConfigMap, value.At(holder, "configMap"+suffix), false)
 	}
-	for _, container := range slices.Concat(manifest.Items(spec, "initContainers"), manifest.Items(spec, "containers")) {
-		for _, variable := range manifest.Items(container, "env") {
-			addBoth(manifest.At(variable, "valueFrom"), "KeyRef")
+	for _, container := range slices.Concat(value.Items(spec, "initContainers"), value.Items(spec, "containers")) {
+		for _, variable := range value.Items(container, "env") {
+			addBoth(value.At(variable, "valueFrom"), "KeyRef")
 		}
-		for _, source := range manifest.Items(container, "envFrom") {
+		for _, source := range value.Items(container, "envFrom") {
 			addBoth(source, "Ref")
 		}
 	}
-	for _, volume := range manifest.Items(spec, "volumes") {
+	for _, volume := range value.Items(spec, "volumes") {
 		addBoth(volume, "")
-		add(manifest.Secret, manifest.At(volume, "csi", "nodePublishSecretRef"), false)
-		for _, source := range manifest.Items(volume, "projected", "sources") {
+		add(manifest.Secret, value.At(volume, "csi", "nodePublishSecretRef"), false)
+		for _, source := range value.Items(volume, "projected", "sources") {
 			addBoth(source, "")
 		}
 	}
 	// A Pod starts without its pull Secret when the image needs none.
-	for _, pull := range manifest.Items(spec, "imagePullSecrets") {
+	for _, pull := range value.Items(spec, "imagePullSecrets") {
 		add(manifest.Secret, pull, true)
 	}
 	return found

@@ -15,6 +15,8 @@ import (
 	"google.golang.org/protobuf/types/known/structpb"
 	"k8s.io/apimachinery/pkg/util/version"
 	"k8s.io/apiserver/pkg/cel/environment"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // Expression is compiled CEL. Its variables are the object's top-level fields, and `self`.
@@ -43,8 +45,8 @@ func compile(text string, boolean bool) (*Expression, error) {
 	if strings.TrimSpace(text) == "" {
 		return nil, errors.New("is empty")
 	}
-	if len(text) > maxLength {
-		return nil, errTooLong
+	if len(text) > value.MaxExpressionLength {
+		return nil, value.ErrTooLong
 	}
 	base, err := baseEnvironment()
 	if err != nil {

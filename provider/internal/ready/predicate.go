@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"github.com/theory/jsonpath"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // Predicate is `condition=Type[=Status]`, `jsonpath={path}[=value]`, or CEL.
@@ -36,8 +38,8 @@ var (
 
 // ParsePredicate checks a predicate as far as is possible without an object.
 func ParsePredicate(text string) (Predicate, error) {
-	if text = strings.TrimSpace(text); len(text) > maxLength {
-		return Predicate{}, errTooLong
+	if text = strings.TrimSpace(text); len(text) > value.MaxExpressionLength {
+		return Predicate{}, value.ErrTooLong
 	}
 	predicate := newPredicate(text)
 	var err error
@@ -111,7 +113,7 @@ func (p *Predicate) parseJSONPath(text string) error {
 	if strings.HasPrefix(want, "=") {
 		return errors.New("must have one = between the path and the value")
 	}
-	path, err := ParsePath("$" + strings.TrimPrefix(written, "$"))
+	path, err := value.ParseJSONPath("$" + strings.TrimPrefix(written, "$"))
 	if err != nil {
 		return err
 	}
@@ -156,13 +158,13 @@ func (p *Predicate) parseCEL() error {
 // Equals holds when the first match of a JSONPath is a JSON value, in type as well.
 // A message says what it means; without one, the first match of messagePath does.
 func Equals(written string, want any, message, messagePath string) (Predicate, error) {
-	path, err := ParsePath(written)
+	path, err := value.ParseJSONPath(written)
 	if err != nil {
 		return Predicate{}, err
 	}
 	var explanation *jsonpath.Path
 	if message == "" && messagePath != "" {
-		if explanation, err = ParsePath(messagePath); err != nil {
+		if explanation, err = value.ParseJSONPath(messagePath); err != nil {
 			return Predicate{}, err
 		}
 	}

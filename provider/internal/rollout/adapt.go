@@ -7,6 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 )
@@ -47,13 +48,13 @@ func (t *task) readCRD(ctx context.Context) error {
 // adoptsRelease reports whether another tool has installed the set already, so that this is an upgrade.
 func (r *run) adoptsRelease(ctx context.Context, p *plan.Plan) (adopts bool, err error) {
 	items := slices.DeleteFunc(slices.Clone(p.Items), func(item *plan.Item) bool {
-		return !item.Adopt || item.Transient || item.Observed || item.KeepOnDestroy || plan.IsContainer(item.ID)
+		return !item.Adopt || item.Transient || item.Observed || item.KeepOnDestroy || item.ID.IsContainer()
 	})
 	for _, item := range items {
 		t := r.newTask(item.Target())
 		err := t.retry(ctx, func() error {
 			_, live, err := t.fetch(ctx, item.Target())
-			adopts = live != nil && r.Owner.standing(live, plan.Record{}) == foreign
+			adopts = live != nil && r.Owner.standing(live, inventory.Record{}) == foreign
 			return err
 		})
 		if err != nil || adopts {

@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/rand"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
@@ -71,7 +72,7 @@ func (a *applier) attempt(ctx context.Context) error {
 	return a.update(ctx, live, record)
 }
 
-func (a *applier) read(ctx context.Context) (*unstructured.Unstructured, plan.Record, error) {
+func (a *applier) read(ctx context.Context) (*unstructured.Unstructured, inventory.Record, error) {
 	live, err := a.Cluster.Get(ctx, a.turn.kind, a.turn.id)
 	record, recorded := a.ledger.get(a.turn.id)
 	if !recorded {
@@ -141,7 +142,7 @@ func (r *run) desired(item *plan.Item, id manifest.ID, live *unstructured.Unstru
 	return desired
 }
 
-func (a *applier) create(ctx context.Context, record plan.Record) error {
+func (a *applier) create(ctx context.Context, record inventory.Record) error {
 	if done, err := a.hasRun(ctx, a.item, record); done || err != nil {
 		return err
 	}
@@ -151,7 +152,7 @@ func (a *applier) create(ctx context.Context, record plan.Record) error {
 	return a.write(ctx, a.desired(a.item, a.turn.id, nil), nil, record, false)
 }
 
-func (a *applier) update(ctx context.Context, live *unstructured.Unstructured, record plan.Record) error {
+func (a *applier) update(ctx context.Context, live *unstructured.Unstructured, record inventory.Record) error {
 	change, err := a.consider(live, record)
 	if err != nil {
 		return err
@@ -188,14 +189,14 @@ func (a *applier) withHint(err error) error {
 	switch {
 	case cluster.IsFieldConflict(err):
 		return fmt.Errorf("%w; leave the field out, list it in ignoreFields, or set forceConflicts", err)
-	case cluster.IsImmutable(err) && !a.item.Retain && !plan.IsContainer(a.turn.id):
+	case cluster.IsImmutable(err) && !a.item.Retain && !a.turn.id.IsContainer():
 		return fmt.Errorf("%w; `recreate` would delete the object and create it again", err)
 	}
 	return err
 }
 
 // write records the object before the request, since a write whose answer is lost may have landed.
-func (a *applier) write(ctx context.Context, desired, live *unstructured.Unstructured, record plan.Record, force bool) error {
+func (a *applier) write(ctx context.Context, desired, live *unstructured.Unstructured, record inventory.Record, force bool) error {
 	before, wasRecorded := a.ledger.get(a.turn.id)
 	if live == nil || record.UID != string(live.GetUID()) {
 		record.UID, record.Run = "", nil
@@ -228,7 +229,7 @@ func (a *applier) write(ctx context.Context, desired, live *unstructured.Unstruc
 	return nil
 }
 
-func (a *applier) accept(object *unstructured.Unstructured, record plan.Record) {
+func (a *applier) accept(object *unstructured.Unstructured, record inventory.Record) {
 	record.Version, record.UID, record.Digest = a.item.Version, string(object.GetUID()), a.digest(a.item)
 	record.Missing, record.Drift, record.Unready = false, nil, false
 	a.ledger.put(record)
@@ -236,7 +237,7 @@ func (a *applier) accept(object *unstructured.Unstructured, record plan.Record) 
 }
 
 // replace deletes nothing until the server has said that it would take the new object.
-func (a *applier) replace(ctx context.Context, live *unstructured.Unstructured, record plan.Record) error {
+func (a *applier) replace(ctx context.Context, live *unstructured.Unstructured, record inventory.Record) error {
 	if err := a.Cluster.CheckReplacement(ctx, a.turn.kind, a.desired(a.item, a.turn.id, nil)); err != nil {
 		return err
 	}

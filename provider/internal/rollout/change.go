@@ -5,7 +5,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 )
 
 // change is what must be done to an object that exists.
@@ -19,7 +19,7 @@ type change struct {
 	restores bool
 }
 
-func (a *applier) consider(live *unstructured.Unstructured, record plan.Record) (c change, err error) {
+func (a *applier) consider(live *unstructured.Unstructured, record inventory.Record) (c change, err error) {
 	if c.standing = a.Owner.standing(live, record); c.standing == foreign && !a.item.Adopt {
 		return c, a.Owner.notOursError(live)
 	}
@@ -50,7 +50,7 @@ func (t triaged) declaredFields() []string {
 	return slices.DeleteFunc(slices.Clone(t.repairable), func(path string) bool { return path == digestField })
 }
 
-func (a *applier) triage(drift []driftedField, live *unstructured.Unstructured, record plan.Record, standing standing) triaged {
+func (a *applier) triage(drift []driftedField, live *unstructured.Unstructured, record inventory.Record, standing standing) triaged {
 	var sorted triaged
 	for _, field := range drift {
 		reported := slices.Contains(record.Drift, field.path)

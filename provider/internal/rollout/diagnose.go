@@ -16,6 +16,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // A diagnosis is a courtesy: it never holds a failure back for long, and its own errors never replace it.
@@ -95,7 +96,7 @@ func (t *task) culprit(ctx context.Context, cause string) (pod *unstructured.Uns
 	}
 	rank := func(pod *unstructured.Unstructured) string {
 		return fmt.Sprint(strings.Contains(cause, "Pod "+pod.GetName()+" "), slices.Contains(currents, pod),
-			ready.PodTrouble(pod) != "", manifest.Text(pod.Object, "metadata", "creationTimestamp"))
+			ready.PodTrouble(pod) != "", value.Text(pod.Object, "metadata", "creationTimestamp"))
 	}
 	pod = slices.MaxFunc(all, func(a, b *unstructured.Unstructured) int { return strings.Compare(rank(a), rank(b)) })
 	return pod, slices.Contains(currents, pod)
@@ -119,8 +120,8 @@ func (t *task) warningEvents(ctx context.Context, subjects []*unstructured.Unstr
 	})
 	slices.SortStableFunc(events, func(a, b *unstructured.Unstructured) int { return lastSeen(a).Compare(lastSeen(b)) })
 	for _, event := range events[max(len(events)-eventsInReport, 0):] {
-		line := manifest.Text(event.Object, "message")
-		if count, _ := cmp.Or(manifest.At(event.Object, "series", "count"), manifest.At(event.Object, "count")).(int64); count > 1 {
+		line := value.Text(event.Object, "message")
+		if count, _ := cmp.Or(value.At(event.Object, "series", "count"), value.At(event.Object, "count")).(int64); count > 1 {
 			line += fmt.Sprintf(" (x%d)", count)
 		}
 		lines = append(lines, line)
@@ -129,8 +130,8 @@ func (t *task) warningEvents(ctx context.Context, subjects []*unstructured.Unstr
 }
 
 func lastSeen(event *unstructured.Unstructured) time.Time {
-	seen, _ := time.Parse(time.RFC3339, cmp.Or(manifest.Text(event.Object, "series", "lastObservedTime"),
-		manifest.Text(event.Object, "lastTimestamp"), manifest.Text(event.Object, "metadata", "creationTimestamp")))
+	seen, _ := time.Parse(time.RFC3339, cmp.Or(value.Text(event.Object, "series", "lastObservedTime"),
+		value.Text(event.Object, "lastTimestamp"), value.Text(event.Object, "metadata", "creationTimestamp")))
 	return seen
 }
 
@@ -146,7 +147,7 @@ func (t *task) learnSecrets(ctx context.Context, secrets []manifest.ID) (problem
 	for _, id := range secrets {
 		_, secret, err := t.fetch(ctx, coreTarget(id))
 		if problems = cmp.Or(problems, err); secret != nil {
-			t.Redactor.Learn(manifest.Hidden{Value: secret.Object["data"]})
+			t.Redactor.Learn(value.Hidden{Value: secret.Object["data"]})
 		}
 	}
 	return problems

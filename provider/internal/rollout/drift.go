@@ -12,8 +12,9 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // A field has drifted when its value differs and the server no longer lists it as ours. Anyone's edit
@@ -31,18 +32,18 @@ type driftedField struct {
 type fieldSet = map[string]any
 
 func appliedFields(live *unstructured.Unstructured) fieldSet {
-	for _, entry := range manifest.Items(live.Object, "metadata", "managedFields") {
-		if manifest.Text(entry, "manager") == cluster.FieldManager && manifest.Text(entry, "operation") == string(metav1.ManagedFieldsOperationApply) {
-			return manifest.Fields(entry, "fieldsV1")
+	for _, entry := range value.Items(live.Object, "metadata", "managedFields") {
+		if value.Text(entry, "manager") == cluster.FieldManager && value.Text(entry, "operation") == string(metav1.ManagedFieldsOperationApply) {
+			return value.Fields(entry, "fieldsV1")
 		}
 	}
 	return nil
 }
 
-var digestField = manifest.Path{"metadata", "annotations", manifest.DigestAnnotation}.String()
+var digestField = value.Path{"metadata", "annotations", manifest.DigestAnnotation}.String()
 
 // findDrift also finds a write of our own that the state never heard of, as after a crash. Only the digest shows that.
-func findDrift(desired, live *unstructured.Unstructured, record plan.Record) []driftedField {
+func findDrift(desired, live *unstructured.Unstructured, record inventory.Record) []driftedField {
 	found := slices.DeleteFunc(driftAt(nil, desired.Object, live.Object, appliedFields(live)), func(field driftedField) bool { return field.path == digestField })
 	if marked := markedDigest(live); marked != "" && marked != record.Digest {
 		found = append(found, driftedField{path: digestField})
@@ -50,15 +51,15 @@ func findDrift(desired, live *unstructured.Unstructured, record plan.Record) []d
 	return found
 }
 
-func driftAt(path manifest.Path, desired, live any, ours fieldSet) (found []driftedField) {
+func driftAt(path value.Path, desired, live any, ours fieldSet) (found []driftedField) {
 	switch desired := desired.(type) {
 	case nil:
 	case map[string]any:
 		for _, key := range slices.Sorted(maps.Keys(desired)) {
-			found = append(found, driftAt(path.With(key), desired[key], manifest.At(live, key), manifest.Fields(ours, "f:"+key))...)
+			found = append(found, driftAt(path.With(key), desired[key], value.At(live, key), value.Fields(ours, "f:"+key))...)
 		}
 	case []any:
-		return driftInList(path, desired, manifest.Items(live), ours)
+		return driftInList(path, desired, value.Items(live), ours)
 	default:
 		omittedZero := live == nil && reflect.ValueOf(desired).IsZero() && !isData(path)
 		if ours == nil && !omittedZero && (live == nil || fmt.Sprint(desired) != fmt.Sprint(live)) {
@@ -69,11 +70,11 @@ func driftAt(path manifest.Path, desired, live any, ours fieldSet) (found []drif
 }
 
 // isData is true in the maps where an empty string is a value, and not a default that the server leaves out.
-func isData(path manifest.Path) bool {
+func isData(path value.Path) bool {
 	return len(path) > 1 && slices.Contains([]any{"data", "labels", "annotations"}, path[len(path)-2])
 }
 
-func driftInList(path manifest.Path, desired, live []any, ours fieldSet) (found []driftedField) {
+func driftInList(path value.Path, desired, live []any, ours fieldSet) (found []driftedField) {
 	switch {
 	case ours != nil && len(ours) == 0:
 		return nil
@@ -106,17 +107,17 @@ func listMember(ours fieldSet, element any) (key map[string]any, member fieldSet
 			continue
 		}
 		stated := maps.Clone(candidate)
-		maps.DeleteFunc(stated, func(field string, _ any) bool { return manifest.At(element, field) == nil })
+		maps.DeleteFunc(stated, func(field string, _ any) bool { return value.At(element, field) == nil })
 		if len(stated) > best && hasKey(element, stated) {
-			best, key, member = len(stated), candidate, manifest.Fields(ours, name)
+			best, key, member = len(stated), candidate, value.Fields(ours, name)
 		}
 	}
 	return key, member
 }
 
 func hasKey(element any, key map[string]any) bool {
-	for field, value := range key {
-		if fmt.Sprint(manifest.At(element, field)) != fmt.Sprint(value) {
+	for field, node := range key {
+		if fmt.Sprint(value.At(element, field)) != fmt.Sprint(node) {
 			return false
 		}
 	}
@@ -131,22 +132,22 @@ func isAutoscaled(live *unstructured.Unstructured) bool {
 }
 
 // keepIgnored gives each ignored field its live value. Leaving out a field that is still ours would reset it.
-func keepIgnored(desired, live *unstructured.Unstructured, ignored []plan.FieldPath) {
+func keepIgnored(desired, live *unstructured.Unstructured, ignored []value.Query) {
 	for _, field := range ignored {
 		paths, livePaths := field.Find(desired.Object), field.Find(live.Object)
 		if len(livePaths) != len(paths) {
 			livePaths = paths
 		}
 		for i, path := range paths {
-			value := manifest.At(live.Object, livePaths[i]...)
-			switch parent, last := manifest.At(desired.Object, path[:len(path)-1]...), path[len(path)-1]; parent := parent.(type) {
+			node := value.At(live.Object, livePaths[i]...)
+			switch parent, last := value.At(desired.Object, path[:len(path)-1]...), path[len(path)-1]; parent := parent.(type) {
 			case map[string]any:
-				if parent[last.(string)] = manifest.Plain(value); value == nil {
+				if parent[last.(string)] = value.Plain(node); node == nil {
 					delete(parent, last.(string))
 				}
 			case []any:
-				if value != nil {
-					parent[last.(int)] = manifest.Plain(value)
+				if node != nil {
+					parent[last.(int)] = value.Plain(node)
 				}
 			}
 		}

@@ -14,13 +14,13 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // whyKeep says why deleting a Namespace or a CRD would take along more than is ours, or "".
 func (t *task) whyKeep(ctx context.Context, live *unstructured.Unstructured) (string, error) {
 	id := manifest.Identify(live)
-	if !plan.IsContainer(id) {
+	if !id.IsContainer() {
 		return "", nil
 	}
 	holds := func(other manifest.ID) bool { return other.Is(manifest.DefinedKind(live)) }
@@ -90,7 +90,7 @@ func (t *task) contents(ctx context.Context, container *unstructured.Unstructure
 	if manifest.Identify(container).Is(manifest.CRD) {
 		defined := manifest.DefinedKind(container)
 		kind, err := t.Cluster.Kind(ctx, manifest.Target{ID: manifest.ID{Group: defined.Group, Kind: defined.Kind}})
-		if cluster.IsNoKind(err) && len(manifest.Text(container.Object, "status", "acceptedNames", "kind")) == 0 {
+		if cluster.IsNoKind(err) && len(value.Text(container.Object, "status", "acceptedNames", "kind")) == 0 {
 			return nil, nil // It was never served, so it has no instances.
 		} else if err != nil {
 			return nil, err

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 )
@@ -12,7 +13,7 @@ import (
 // walkAndClean then deletes the hooks whose policy says so. A report has read their logs by then.
 func (r *run) walkAndClean(ctx context.Context, p *plan.Plan) ([]Evidence, error) {
 	evidence, err := r.walk(ctx, p)
-	var spent []plan.Record
+	var spent []inventory.Record
 	for _, record := range r.ledger.snapshot().Sorted() {
 		if clean, _ := r.spent.LoadAndDelete(record.ID); clean == true && ctx.Err() == nil {
 			record.KeepOnPrune, record.KeepOnDestroy = false, false
@@ -35,8 +36,8 @@ func (r *run) runDeleteHooks(ctx context.Context, p *plan.Plan) error {
 	if err := manifest.Join(append(problems, more...)); err != nil || len(first.Items)+len(last.Items) == 0 {
 		return err
 	}
-	release := slices.DeleteFunc(r.ledger.snapshot().Sorted(), func(record plan.Record) bool {
-		return record.Transient || record.Released || plan.IsContainer(record.ID)
+	release := slices.DeleteFunc(r.ledger.snapshot().Sorted(), func(record inventory.Record) bool {
+		return record.Transient || record.Released || record.ID.IsContainer()
 	})
 	remains, taken, err := r.survey(ctx, release)
 	if err != nil {
@@ -64,7 +65,7 @@ func (r *run) runDeleteHooks(ctx context.Context, p *plan.Plan) error {
 }
 
 // survey reports whether any of the objects is still ours, and names one that has passed to another owner.
-func (r *run) survey(ctx context.Context, records []plan.Record) (remains bool, taken *manifest.ID, err error) {
+func (r *run) survey(ctx context.Context, records []inventory.Record) (remains bool, taken *manifest.ID, err error) {
 	for _, record := range records {
 		t := r.newTask(record.Target())
 		err := t.retry(ctx, func() error {

@@ -14,6 +14,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // judge adds to package ready what it cannot know: time, identity, and how many objects there are.
@@ -163,9 +164,9 @@ func whyStillThere(object *unstructured.Unstructured) string {
 		reasons = append(reasons, "held by finalizer "+strings.Join(finalizers, ", "))
 	}
 	if manifest.Identify(object).Is(manifest.Namespace) {
-		for _, condition := range manifest.Items(object.Object, "status", "conditions") {
-			if manifest.Text(condition, "status") == "True" {
-				reasons = append(reasons, manifest.Text(condition, "message"))
+		for _, condition := range value.Items(object.Object, "status", "conditions") {
+			if value.Text(condition, "status") == "True" {
+				reasons = append(reasons, value.Text(condition, "message"))
 			}
 		}
 	}
@@ -177,8 +178,8 @@ func (j *judge) facts(ctx context.Context, kind cluster.Kind, object *unstructur
 	if object.GetUID() == j.podsOwner {
 		facts.Pods = j.currentPods(ctx, object, j.pods)
 	}
-	class := manifest.Text(object.Object, "spec", "storageClassName")
-	if !manifest.Identify(object).Is(manifest.Claim) || class == "" || manifest.Text(object.Object, "status", "phase") == "Bound" {
+	class := value.Text(object.Object, "spec", "storageClassName")
+	if !manifest.Identify(object).Is(manifest.Claim) || class == "" || value.Text(object.Object, "status", "phase") == "Bound" {
 		return facts
 	}
 	id := manifest.ID{Group: manifest.StorageClass.Group, Kind: manifest.StorageClass.Kind, Name: class}
@@ -186,7 +187,7 @@ func (j *judge) facts(ctx context.Context, kind cluster.Kind, object *unstructur
 	case cluster.IsNotPermitted(err):
 		// Waiting could deadlock, and a consumer cannot become ready without the claim anyway.
 		facts.BindsLate = "its StorageClass cannot be read, and may bind it only for a Pod"
-	case found != nil && manifest.Text(found.Object, "volumeBindingMode") == "WaitForFirstConsumer":
+	case found != nil && value.Text(found.Object, "volumeBindingMode") == "WaitForFirstConsumer":
 		facts.BindsLate = "binds when a Pod uses it"
 	}
 	return facts

@@ -10,8 +10,9 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // Owner is one instance of a resource.
@@ -25,10 +26,10 @@ type Owner struct {
 }
 
 // Digest changes with a JSON value and reveals nothing about it.
-func (o Owner) Digest(value any) string {
+func (o Owner) Digest(node any) string {
 	mac := hmac.New(sha256.New, []byte(o.Key))
 	// Every caller passes decoded JSON, which always encodes.
-	_ = json.NewEncoder(mac).Encode(value)
+	_ = json.NewEncoder(mac).Encode(node)
 	return hex.EncodeToString(mac.Sum(nil)[:12])
 }
 
@@ -36,13 +37,13 @@ func (o Owner) Digest(value any) string {
 const released = "released"
 
 func (o Owner) mark(object *unstructured.Unstructured, digest string) {
-	annotations := manifest.Texts(object.Object, "metadata", "annotations")
+	annotations := value.Texts(object.Object, "metadata", "annotations")
 	maps.Copy(annotations, map[string]string{manifest.OwnerAnnotation: o.Token, manifest.StackAnnotation: o.Stack, manifest.DigestAnnotation: digest})
 	object.SetAnnotations(annotations)
 }
 
 func markedDigest(live *unstructured.Unstructured) string {
-	return manifest.Text(live.Object, "metadata", "annotations", manifest.DigestAnnotation)
+	return value.Text(live.Object, "metadata", "annotations", manifest.DigestAnnotation)
 }
 
 // standing is how a live object relates to an owner.
@@ -57,7 +58,7 @@ const (
 	mine
 )
 
-func (o Owner) standing(live *unstructured.Unstructured, record plan.Record) standing {
+func (o Owner) standing(live *unstructured.Unstructured, record inventory.Record) standing {
 	annotations, recorded := live.GetAnnotations(), record.UID == string(live.GetUID())
 	switch token := annotations[manifest.OwnerAnnotation]; {
 	case !recorded && appliedFields(live) == nil:

@@ -10,6 +10,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // podsOf points at a workload's Pods, and maybe at others. It is false for any other object.
@@ -18,8 +19,8 @@ func podsOf(workload *unstructured.Unstructured) (manifest.Target, bool) {
 		return manifest.Target{}, false
 	}
 	pods := coreTarget(manifest.ID{Kind: manifest.Pod.Kind, Namespace: workload.GetNamespace()})
-	if pods.Labels = manifest.Texts(workload.Object, "spec", "selector", "matchLabels"); len(pods.Labels) == 0 {
-		pods.Labels = manifest.Texts(workload.Object, "spec", "template", "metadata", "labels")
+	if pods.Labels = value.Texts(workload.Object, "spec", "selector", "matchLabels"); len(pods.Labels) == 0 {
+		pods.Labels = value.Texts(workload.Object, "spec", "template", "metadata", "labels")
 	}
 	return pods, len(pods.Labels) > 0
 }

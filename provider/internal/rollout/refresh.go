@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
@@ -65,7 +66,7 @@ func (t *task) inspect(ctx context.Context, step plan.Step) (evidence Evidence, 
 	defer func() { t.ledger.put(record) }()
 
 	if len(snapshot.Objects) == 0 {
-		if t.remembers(ctx, step.Item, record) && record.Run.Outcome != plan.Failed {
+		if t.remembers(ctx, step.Item, record) && record.Run.Outcome != inventory.Failed {
 			return Evidence{ID: record.ID}, "", nil
 		}
 		record.Missing = true

@@ -7,12 +7,12 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 )
 
 // remove deletes a recorded object if it is still ours, and waits for it to vanish.
-func (t *task) remove(ctx context.Context, record plan.Record) error {
+func (t *task) remove(ctx context.Context, record inventory.Record) error {
 	if record.KeepOnPrune && !record.KeepOnDestroy && !t.destroying {
 		return nil
 	}
@@ -58,7 +58,7 @@ func (t *task) remove(ctx context.Context, record plan.Record) error {
 	return err
 }
 
-func (t *task) mayDelete(live *unstructured.Unstructured, record plan.Record) bool {
+func (t *task) mayDelete(live *unstructured.Unstructured, record inventory.Record) bool {
 	switch t.Owner.standing(live, record) {
 	case mine:
 		return true
@@ -79,7 +79,7 @@ func (t *task) release(ctx context.Context, kind cluster.Kind, live *unstructure
 }
 
 // isDeclaredElsewhere is true when another resource may be about to take an object over. Its namespace can still be a guess.
-func (t *task) isDeclaredElsewhere(record plan.Record) bool {
+func (t *task) isDeclaredElsewhere(record inventory.Record) bool {
 	return t.Program.DeclaresObject(record.ID) ||
 		(record.Namespace == "" && t.Program.Declares(func(id manifest.ID) bool { return id.In("") == record.ID }))
 }

@@ -13,8 +13,8 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/graph"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 const (
@@ -33,7 +33,7 @@ type failure struct {
 // redacted is an error whose text is safe to show, and whose cause can still be told.
 type redacted struct {
 	err      error
-	redactor *manifest.Redactor
+	redactor *value.Redactor
 }
 
 func (r redacted) Error() string { return r.redactor.Redact(r.err.Error()) }

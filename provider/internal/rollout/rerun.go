@@ -9,16 +9,18 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // tunables can change on a Job or a Pod without changing what it runs.
 var tunables = []string{"activeDeadlineSeconds", "backoffLimit", "parallelism", "suspend", "ttlSecondsAfterFinished"}
 
 func (o Owner) runDigest(item *plan.Item) string {
-	spec := maps.Clone(manifest.Fields(item.Content.Object, "spec"))
+	spec := maps.Clone(value.Fields(item.Content.Object, "spec"))
 	for _, field := range tunables {
 		delete(spec, field)
 	}
@@ -26,14 +28,14 @@ func (o Owner) runDigest(item *plan.Item) string {
 }
 
 // RerunReason says why an update will run a recorded Job or Pod again, or "".
-func (o Owner) RerunReason(item *plan.Item, record plan.Record) string {
+func (o Owner) RerunReason(item *plan.Item, record inventory.Record) string {
 	edited := record.Digest != o.Digest(item.Content.Object)
 	switch {
 	case record.Run == nil || item.Retain:
 		return ""
 	case record.Run.Digest != o.runDigest(item) && item.Recreate:
 		return "its spec changed"
-	case record.Run.Outcome == plan.Failed && (item.Rerun != plan.OnChange || edited):
+	case record.Run.Outcome == inventory.Failed && (item.Rerun != plan.OnChange || edited):
 		return "it failed"
 	case record.Run.Outcome != "" && item.Rerun == plan.EveryUpdate:
 		return "rerun is everyUpdate"
@@ -42,7 +44,7 @@ func (o Owner) RerunReason(item *plan.Item, record plan.Record) string {
 }
 
 // mustRerun leaves a Job's changed spec to the server, which knows best what is immutable.
-func (a *applier) mustRerun(live *unstructured.Unstructured, record plan.Record, unchanged bool) bool {
+func (a *applier) mustRerun(live *unstructured.Unstructured, record inventory.Record, unchanged bool) bool {
 	if !ready.RunsOnce(a.item.Content) || a.item.Retain {
 		return false
 	}
@@ -61,8 +63,8 @@ func (a *applier) mustRerun(live *unstructured.Unstructured, record plan.Record,
 }
 
 func images(pod *unstructured.Unstructured) (found []string) {
-	for _, container := range slices.Concat(manifest.Items(pod.Object, "spec", "initContainers"), manifest.Items(pod.Object, "spec", "containers")) {
-		found = append(found, manifest.Text(container, "image"))
+	for _, container := range slices.Concat(value.Items(pod.Object, "spec", "initContainers"), value.Items(pod.Object, "spec", "containers")) {
+		found = append(found, value.Text(container, "image"))
 	}
 	return found
 }
@@ -70,11 +72,11 @@ func images(pod *unstructured.Unstructured) (found []string) {
 var errFailedBefore = errors.New("it failed on an earlier run and has been removed since; with `rerun: onChange` only a change runs it again")
 
 // hasRun reports whether a Job that no longer exists is known to have done its work.
-func (a *applier) hasRun(ctx context.Context, item *plan.Item, record plan.Record) (bool, error) {
+func (a *applier) hasRun(ctx context.Context, item *plan.Item, record inventory.Record) (bool, error) {
 	if item.Rerun == plan.EveryUpdate || !a.remembers(ctx, item, record) {
 		return false, nil
 	}
-	if record.Run.Outcome == plan.Failed {
+	if record.Run.Outcome == inventory.Failed {
 		if a.Owner.RerunReason(item, record) == "" {
 			return false, errFailedBefore
 		}
@@ -86,20 +88,20 @@ func (a *applier) hasRun(ctx context.Context, item *plan.Item, record plan.Recor
 }
 
 // remembers reports whether the record tells how this very run ended, as far as the program cares.
-func (t *task) remembers(ctx context.Context, item *plan.Item, record plan.Record) bool {
+func (t *task) remembers(ctx context.Context, item *plan.Item, record inventory.Record) bool {
 	if record.Run == nil || record.Run.Outcome == "" || record.Run.Digest != t.Owner.runDigest(item) {
 		return false
 	}
-	if record.Run.Outcome == plan.Released && item.Awaited && len(item.Wait.Check.ReadyWhen) == 0 {
+	if record.Run.Outcome == inventory.Released && item.Awaited && len(item.Wait.Check.ReadyWhen) == 0 {
 		return false
 	}
 	now, known := t.namespaceUID(ctx, item.ID.Namespace)
 	return !known || record.Run.NamespaceUID == "" || record.Run.NamespaceUID == now
 }
 
-func (t *task) startedRun(ctx context.Context, item *plan.Item) *plan.Run {
+func (t *task) startedRun(ctx context.Context, item *plan.Item) *inventory.Run {
 	uid, _ := t.namespaceUID(ctx, item.ID.Namespace)
-	return &plan.Run{Digest: t.Owner.runDigest(item), NamespaceUID: uid}
+	return &inventory.Run{Digest: t.Owner.runDigest(item), NamespaceUID: uid}
 }
 
 // namespaceUID is not known to a user whose role ends at the namespace's edge.
@@ -112,18 +114,18 @@ func (t *task) namespaceUID(ctx context.Context, name string) (uid string, known
 }
 
 // withOutcome returns a copy of run that says how the object ended. Released is for a wait that is over before that.
-func withOutcome(run *plan.Run, object *unstructured.Unstructured, waitIsOver bool) *plan.Run {
+func withOutcome(run *inventory.Run, object *unstructured.Unstructured, waitIsOver bool) *inventory.Run {
 	if run == nil {
 		return nil
 	}
 	updated := *run
 	switch state := ready.Run(object).State; {
 	case state == ready.Ready:
-		updated.Outcome = plan.Succeeded
+		updated.Outcome = inventory.Succeeded
 	case state == ready.Failed:
-		updated.Outcome = plan.Failed
+		updated.Outcome = inventory.Failed
 	case waitIsOver:
-		updated.Outcome = plan.Released
+		updated.Outcome = inventory.Released
 	}
 	return &updated
 }

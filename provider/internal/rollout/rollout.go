@@ -11,8 +11,10 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // Cluster is what a rollout needs of cluster.Client.
@@ -34,7 +36,7 @@ type Cluster interface {
 	Apply(ctx context.Context, kind cluster.Kind, object *unstructured.Unstructured, force bool) (*unstructured.Unstructured, error)
 	CheckApply(ctx context.Context, kind cluster.Kind, object *unstructured.Unstructured, force bool) error
 	AdoptFields(ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured) error
-	Annotate(ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured, name, value string) error
+	Annotate(ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured, name, node string) error
 	CheckReplacement(ctx context.Context, kind cluster.Kind, object *unstructured.Unstructured) error
 	Delete(ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured) error
 }
@@ -54,10 +56,10 @@ type Rollout struct {
 	Cluster Cluster
 	Program Program
 	Owner   Owner
-	Records plan.Records
+	Records inventory.Records
 
 	// Redactor cleans all that the cluster says before anyone sees it.
-	Redactor *manifest.Redactor
+	Redactor *value.Redactor
 	// NoPodLogs keeps containers' output out of reports.
 	NoPodLogs bool
 	// Status replaces the line that shows progress. Info and Warn add a line that stays.
@@ -68,7 +70,7 @@ type Rollout struct {
 
 // Result is valid after an error too, since the records must be saved whatever happened.
 type Result struct {
-	Records plan.Records
+	Records inventory.Records
 	// Evidence has an entry for each item or target, in the plan's order. It is nil unless all have passed.
 	Evidence []Evidence
 	// Installing is true while the first install has yet to succeed.
@@ -137,7 +139,7 @@ func (r *run) apply(ctx context.Context, p *plan.Plan, options *Options) (_ []Ev
 		}
 	}
 	for id, item := range r.resolved.Range {
-		r.ledger.change(id.(manifest.ID), func(record *plan.Record) { record.Level = item.(*plan.Item).Level })
+		r.ledger.change(id.(manifest.ID), func(record *inventory.Record) { record.Level = item.(*plan.Item).Level })
 	}
 	return evidence, nil
 }
@@ -175,7 +177,7 @@ type run struct {
 }
 
 func (r Rollout) start(maxPatience time.Duration) *run {
-	records := plan.Records{}
+	records := inventory.Records{}
 	maps.Copy(records, r.Records)
 	return &run{Rollout: r, ledger: newLedger(records), maxPatience: maxPatience}
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // task is one running step.
@@ -35,7 +36,7 @@ func (t *task) note(format string, args ...any) {
 	t.state.Store(new(t.Redactor.Redact(fmt.Sprintf(format, args...))))
 }
 
-func (t *task) lastNote() string { return manifest.Or(t.state.Load(), "") }
+func (t *task) lastNote() string { return value.Or(t.state.Load(), "") }
 
 // interruption is a timeout or a cancellation. The task's last note says what it cut short.
 type interruption struct{ cause error }

@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // unsealError means that the cluster has no key that decrypts an item.
@@ -27,7 +27,7 @@ func (t *task) unseal(ctx context.Context, item *plan.Item) error {
 	if err != nil {
 		return unsealError{err}
 	}
-	t.Redactor.Learn(manifest.Hidden{Value: content.Object["data"]})
+	t.Redactor.Learn(value.Hidden{Value: content.Object["data"]})
 	t.unsealed.Store(item, content)
 	return nil
 }

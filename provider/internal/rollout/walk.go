@@ -13,6 +13,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/graph"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 )
@@ -184,7 +185,7 @@ func (w *walker) await(t *task, step plan.Step, turn *turn) (Evidence, error) {
 		evidence, err = t.wait(turn.ctx, wait, turn)
 	}
 	if step.IsReadiness() {
-		w.ledger.change(turn.id, func(record *plan.Record) {
+		w.ledger.change(turn.id, func(record *inventory.Record) {
 			record.Run = withOutcome(record.Run, cmp.Or(t.seen, turn.object), err == nil)
 		})
 		_, hasFailed := errors.AsType[failedVerdict](err)

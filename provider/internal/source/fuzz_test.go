@@ -1,4 +1,4 @@
-package manifest
+package source
 
 import (
 	"encoding/json"
@@ -6,6 +6,9 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 func FuzzDocuments(f *testing.F) {
@@ -15,7 +18,7 @@ func FuzzDocuments(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		set := Set{Bindings: map[string]any{"a": "b"}}
 		set.AddYAML("yaml", text, false)
-		set.Place(KnownScopes(set.Objects), "shop")
+		set.Place(manifest.KnownScopes(set.Objects), "shop")
 		for _, object := range set.Objects {
 			require.NotEmpty(t, object.ID.Name)
 			require.Positive(t, object.Origin.Line)
@@ -35,7 +38,7 @@ func FuzzEJSON(f *testing.F) {
 		keys.AddYAML("keys", "{apiVersion: v1, kind: Secret, metadata: {name: k}, stringData: {"+key+": "+key+"}}", false)
 		for _, object := range set.Objects {
 			if opened, err := object.Unseal(keys.Objects[0].Content); err == nil {
-				require.Nil(t, opened.Object[sealedField])
+				require.Nil(t, opened.Object[manifest.SealedField])
 			}
 		}
 	})
@@ -46,7 +49,7 @@ func FuzzDuration(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		r := NewReader(map[string]any{"timeout": text})
+		r := value.NewReader(map[string]any{"timeout": text})
 		if timeout := r.Timeout("timeout"); timeout == nil {
 			require.Len(t, r.Problems(), 1)
 		} else {

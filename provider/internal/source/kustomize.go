@@ -1,4 +1,4 @@
-package manifest
+package source
 
 import (
 	"regexp"
@@ -8,6 +8,8 @@ import (
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"sigs.k8s.io/kustomize/api/krusty"
 	"sigs.k8s.io/kustomize/kyaml/filesys"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 )
 
 var (
@@ -19,7 +21,7 @@ var (
 
 // AddKustomization builds a folder as `kustomize build` does with no flags: no plugins, and no Helm.
 func (s *Set) AddKustomization(folder string, folderIsSecret bool) {
-	origin := Origin{Source: "kustomize " + folder}
+	origin := manifest.Origin{Source: "kustomize " + folder}
 	kustomizing.Lock()
 	defer kustomizing.Unlock()
 	built, err := krusty.MakeKustomizer(krusty.MakeDefaultOptions()).Run(filesys.MakeFsOnDisk(), folder)

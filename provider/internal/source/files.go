@@ -1,4 +1,4 @@
-package manifest
+package source
 
 import (
 	"errors"
@@ -13,6 +13,8 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 )
 
 // AddFiles takes files, folders and globs. A file that several of them name is read once.
@@ -21,9 +23,9 @@ func (s *Set) AddFiles(patterns []string, allowEmpty bool) {
 	for _, pattern := range patterns {
 		files, err := expand(pattern)
 		if err != nil {
-			s.problemf(Origin{Source: pattern}, "%v", withoutPath(err, pattern))
+			s.problemf(manifest.Origin{Source: pattern}, "%v", withoutPath(err, pattern))
 		} else if len(files) == 0 && !allowEmpty {
-			s.problemf(Origin{Source: pattern}, "matches no manifest; set allowEmpty if that is intended")
+			s.problemf(manifest.Origin{Source: pattern}, "matches no manifest; set allowEmpty if that is intended")
 		}
 		for _, file := range files {
 			absolute, err := filepath.Abs(file)
@@ -32,7 +34,7 @@ func (s *Set) AddFiles(patterns []string, allowEmpty bool) {
 				err = s.addFile(file)
 			}
 			if err != nil {
-				s.problemf(Origin{Source: file}, "%v", withoutPath(err, file))
+				s.problemf(manifest.Origin{Source: file}, "%v", withoutPath(err, file))
 			}
 		}
 	}

@@ -1,4 +1,4 @@
-package manifest
+package source
 
 import (
 	"encoding/base64"
@@ -6,19 +6,22 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 func TestABindingStaysTextAndPassesOnItsMarks(t *testing.T) {
-	set := Set{Bindings: map[string]any{"text": "x\"\nkind: ${secret}", "secret": Hidden{"hunter2"}, "later": Unknown{}}}
+	set := Set{Bindings: map[string]any{"text": "x\"\nkind: ${secret}", "secret": value.Hidden{Value: "hunter2"}, "later": value.Unknown{}}}
 	set.AddYAML("yaml", second+"data: {a: '${text}', b: '${HOME} $text', c: 'pw=${secret}', d: 'v${later}', '${text}': key}", false)
 	require.Empty(t, set.Problems)
 	require.Equal(t, map[string]any{
-		"a": "x\"\nkind: ${secret}", "b": "${HOME} $text", "c": Hidden{"pw=hunter2"}, "d": Unknown{}, "${text}": "key",
+		"a": "x\"\nkind: ${secret}", "b": "${HOME} $text", "c": value.Hidden{Value: "pw=hunter2"}, "d": value.Unknown{}, "${text}": "key",
 	}, set.Objects[0].Marked["data"])
 }
 
 func TestAnObjectWithAnUnknownNameIsNeitherAFaultNorAnObject(t *testing.T) {
-	set := Set{Bindings: map[string]any{"name": Unknown{}}}
+	set := Set{Bindings: map[string]any{"name": value.Unknown{}}}
 	set.AddYAML("yaml", "{apiVersion: v1, kind: ConfigMap, metadata: {name: 'app-${name}'}}", false)
 	require.Empty(t, set.Problems)
 	require.Empty(t, set.Objects)
@@ -41,16 +44,16 @@ func TestPlaceGivesANamespaceOnlyToWhatTakesOne(t *testing.T) {
 ---
 {apiVersion: v1, kind: Service, metadata: {name: web, namespace: shop}}
 `, false)
-	set.Place(KnownScopes(set.Objects), "shop")
-	require.EqualError(t, Join(set.Problems), "yaml, document 6, line 13: Service shop/web: is declared twice; first in yaml, document 1, line 2")
+	set.Place(manifest.KnownScopes(set.Objects), "shop")
+	require.EqualError(t, manifest.Join(set.Problems), "yaml, document 6, line 13: Service shop/web: is declared twice; first in yaml, document 1, line 2")
 
-	var ids []ID
+	var ids []manifest.ID
 	var keys []string
 	for _, object := range set.Objects {
-		ids = append(ids, Identify(object.Content))
+		ids = append(ids, manifest.Identify(object.Content))
 	}
 	for _, id := range ids {
-		keys = append(keys, Keys(ids)[id])
+		keys = append(keys, manifest.Keys(ids)[id])
 	}
 	require.Equal(t, []string{
 		"ClusterRole/system:web", "CustomResourceDefinition/planets.example.com", "Planet/mars",
@@ -60,9 +63,9 @@ func TestPlaceGivesANamespaceOnlyToWhatTakesOne(t *testing.T) {
 
 func TestTheRedactorKnowsEachFormInWhichAServerEchoesAValue(t *testing.T) {
 	const password, certificate = `p"a<s>s\word`, "-----BEGIN KEY-----\nsecond-line\n"
-	redactor := NewRedactor(map[string]any{
-		"plain": "visible", "short": Hidden{"1"},
-		"deep": []any{Hidden{map[string]any{"a": password, "b": base64.StdEncoding.EncodeToString([]byte(certificate))}}},
+	redactor := value.NewRedactor(map[string]any{
+		"plain": "visible", "short": value.Hidden{Value: "1"},
+		"deep": []any{value.Hidden{Value: map[string]any{"a": password, "b": base64.StdEncoding.EncodeToString([]byte(certificate))}}},
 	})
 	for _, echoed := range []string{
 		password, `p\"a\u003cs\u003es\\word`, fmt.Sprintf("%q", password), fmt.Sprintf("%q", fmt.Sprintf("%q", password)),

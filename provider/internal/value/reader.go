@@ -1,4 +1,4 @@
-package manifest
+package value
 
 import (
 	"errors"
@@ -22,6 +22,14 @@ type Reader struct {
 	problems *[]Problem
 }
 
+// Problem is a fault in the value at a path.
+type Problem struct {
+	Path    Path
+	Message string
+}
+
+func (p Problem) Error() string { return p.Path.String() + ": " + p.Message }
+
 // NewReader reads the map that stands at path.
 func NewReader(fields map[string]any, path ...any) *Reader {
 	return &Reader{path: path, fields: fields, problems: new([]Problem)}
@@ -36,7 +44,7 @@ func (r *Reader) Problemf(key, format string, args ...any) {
 }
 
 func (r *Reader) report(path Path, format string, args ...any) {
-	*r.problems = append(*r.problems, Problem{Origin{Source: path.String()}, fmt.Sprintf(format, args...)})
+	*r.problems = append(*r.problems, Problem{path, fmt.Sprintf(format, args...)})
 }
 
 // Raw returns a value with its marks.
@@ -211,8 +219,8 @@ func (r *Reader) nested(path Path, marked any) *Reader {
 	return &Reader{path: path, fields: fields, hidden: hidden, problems: r.problems}
 }
 
-// Origin names the map that r reads.
-func (r *Reader) Origin() Origin { return Origin{Source: r.path.String()} }
+// Path leads to the map that r reads.
+func (r *Reader) Path() Path { return r.path }
 
 // scalar also reads a boolean or a number from text, which is how annotations and provider settings hold them.
 func scalar[T any](r *Reader, key string, parser func(string) (T, error)) *T {
@@ -274,15 +282,6 @@ func parseDuration(text string) (time.Duration, error) {
 		return 0, fmt.Errorf(`must be a duration such as "90s", "10m" or "1h30m", not %q`, text)
 	}
 	return value, nil
-}
-
-// Labels reads a map of labels.
-func (r *Reader) Labels(key string) map[string]string {
-	set := ReadMap(r, key, AnyText)
-	if err := CheckLabels(set); err != nil {
-		r.Problemf(key, "is not a set of labels: %v", err)
-	}
-	return set
 }
 
 // Or returns what value points at, or fallback.

@@ -1,4 +1,6 @@
-package plan
+// Package inventory holds what a resource remembers of its objects, and gives the one answer to
+// "whose is it, and may it be deleted?". It does no I/O.
+package inventory
 
 import (
 	"maps"

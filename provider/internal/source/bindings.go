@@ -1,6 +1,10 @@
-package manifest
+package source
 
-import "regexp"
+import (
+	"regexp"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+)
 
 var placeholder = regexp.MustCompile(`\$\{[^${}]+\}`)
 
@@ -9,10 +13,10 @@ func boundName(placeholder string) string { return placeholder[2 : len(placehold
 // bind replaces ${name} in string values, in one pass, so that a bound value stays text.
 // A string takes on the marks of the values that go into it.
 func bind(tree any, bindings map[string]any) any {
-	return rewrite(tree, func(value any) any {
-		text, ok := value.(string)
+	return value.Rewrite(tree, func(node any) any {
+		text, ok := node.(string)
 		if !ok || len(bindings) == 0 {
-			return value
+			return node
 		}
 		var secret, unknown bool
 		text = placeholder.ReplaceAllStringFunc(text, func(match string) string {
@@ -20,13 +24,13 @@ func bind(tree any, bindings map[string]any) any {
 			if !isBound {
 				return match
 			}
-			bound, hidden := Peel(marked)
-			secret, unknown = secret || hidden, unknown || IsUnknown(bound)
-			return Text(bound)
+			bound, hidden := value.Peel(marked)
+			secret, unknown = secret || hidden, unknown || value.IsUnknown(bound)
+			return value.Text(bound)
 		})
 		if unknown {
-			return HideIf(secret, Unknown{})
+			return value.HideIf(secret, value.Unknown{})
 		}
-		return HideIf(secret, text)
+		return value.HideIf(secret, text)
 	})
 }

@@ -1,7 +1,6 @@
-package manifest
+package value
 
-// A marked tree is JSON in which Hidden and Unknown may stand for any value. The marks travel
-// with the values, so that no step can leave one behind on the wrong key.
+import "slices"
 
 // Hidden holds a secret value.
 type Hidden struct{ Value any }
@@ -65,7 +64,7 @@ func Contains[Mark any](tree any) bool {
 
 // Plain copies a tree without its marks. Unknown values become null.
 func Plain(tree any) any {
-	return rewrite(tree, func(value any) any {
+	return Rewrite(tree, func(value any) any {
 		if value, _ = Peel(value); IsUnknown(value) {
 			return nil
 		}
@@ -73,23 +72,33 @@ func Plain(tree any) any {
 	})
 }
 
-// rewrite copies a tree, passing each value through change after its children.
-func rewrite(tree any, change func(any) any) any {
+// Rewrite copies a tree, passing each value through change after its children.
+func Rewrite(tree any, change func(any) any) any {
 	switch tree := tree.(type) {
 	case Hidden:
-		return change(HideIf(true, rewrite(tree.Value, change)))
+		return change(HideIf(true, Rewrite(tree.Value, change)))
 	case map[string]any:
 		fields := make(map[string]any, len(tree))
 		for key, value := range tree {
-			fields[key] = rewrite(value, change)
+			fields[key] = Rewrite(value, change)
 		}
 		return change(fields)
 	case []any:
 		items := make([]any, len(tree))
 		for i, value := range tree {
-			items[i] = rewrite(value, change)
+			items[i] = Rewrite(value, change)
 		}
 		return change(items)
 	}
 	return change(tree)
+}
+
+// HideFields moves a map's own Hidden mark onto its values, in place, except for the keys that stay readable.
+func HideFields(value any, readable ...string) any {
+	value, hidden := Peel(value)
+	fields := Fields(value)
+	for key, field := range fields {
+		fields[key] = HideIf(hidden && !slices.Contains(readable, key), field)
+	}
+	return value
 }

@@ -1,4 +1,4 @@
-package manifest
+package source
 
 import (
 	"os"
@@ -8,6 +8,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 const (
@@ -46,7 +49,7 @@ func TestAFileAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 	require.NoError(t, err)
 	expected := contents(readSaved(t, plain))
 	require.Len(t, expected, 2)
-	require.Equal(t, "café\ntwo\n", Text(expected[0], "data", "text"))
+	require.Equal(t, "café\ntwo\n", value.Text(expected[0], "data", "text"))
 
 	for name, saved := range map[string]string{
 		"a byte-order mark":       "\ufeff" + plain,
@@ -76,7 +79,7 @@ func TestAFileAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 func TestJSONKeepsItsOwnEscapes(t *testing.T) {
 	set := readSaved(t, strings.Replace(firstJSON, "café", `\ud83d\ude00 a\/b`, 1))
 	require.Empty(t, set.Problems)
-	require.Equal(t, "😀 a/b\ntwo\n", Text(contents(set)[0], "data", "text"))
+	require.Equal(t, "😀 a/b\ntwo\n", value.Text(contents(set)[0], "data", "text"))
 }
 
 func TestAFaultNamesItsFileDocumentAndLineAndQuotesNoValue(t *testing.T) {
@@ -105,7 +108,7 @@ func TestAFaultNamesItsFileDocumentAndLineAndQuotesNoValue(t *testing.T) {
 		"apiVersion: v1\nkind: Pod\nmetadata: {name: a/b}\n":   "metadata.name:",
 	} {
 		t.Run(expected, func(t *testing.T) {
-			err := Join(readSaved(t, saved).Problems)
+			err := manifest.Join(readSaved(t, saved).Problems)
 			require.ErrorContains(t, err, "app.yaml, document")
 			require.ErrorContains(t, err, expected)
 			require.NotContains(t, err.Error(), "hunter2")
@@ -147,8 +150,8 @@ func TestAFaultInAKustomizationQuotesNoValue(t *testing.T) {
 			writeFiles(t, map[string]string{"kustomization.yaml": files[0], "file": files[1]})
 			var set Set
 			set.AddKustomization(".", false)
-			require.ErrorContains(t, Join(set.Problems), "kustomize .: ")
-			require.NotContains(t, Join(set.Problems).Error(), "hunter2")
+			require.ErrorContains(t, manifest.Join(set.Problems), "kustomize .: ")
+			require.NotContains(t, manifest.Join(set.Problems).Error(), "hunter2")
 		})
 	}
 }

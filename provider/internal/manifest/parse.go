@@ -1,0 +1,116 @@
+package manifest
+
+import (
+	"encoding/base64"
+	"maps"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+)
+
+// Parse checks one marked tree, which it takes over, and returns it as an object. The object is not identified
+// while part of its identity is unknown. Unless it is identified and has no problems, it has no Content.
+func Parse(origin Origin, marked map[string]any) (object Object, identified bool, problems []Problem) {
+	marked["metadata"] = value.HideFields(marked["metadata"], "name", "generateName", "namespace")
+	clean(marked)
+
+	check := validator{marked: marked}
+	object = Object{Origin: origin, Marked: marked}
+	object.ID, object.Version = check.identity()
+	subject := ""
+	if len(check.faults) == 0 && !check.unidentified && !object.HasHiddenIdentity() {
+		subject = object.ID.String() + ": "
+	}
+	check.body(object.ID)
+	for _, fault := range check.faults {
+		problems = append(problems, Problem{origin, subject + fault})
+	}
+	if !check.unidentified && len(problems) == 0 {
+		object.Content = object.content()
+	}
+	return object, !check.unidentified, problems
+}
+
+// IsList reports whether a tree is a List of objects. It does not go by `items` alone: a custom resource may have a field of that name.
+func IsList(marked map[string]any) bool {
+	_, hasItems := marked["items"]
+	return hasItems && strings.HasSuffix(value.Text(value.Plain(marked["kind"])), "List")
+}
+
+var (
+	serverMetadata = []string{
+		"creationTimestamp", "deletionGracePeriodSeconds", "deletionTimestamp", "generation",
+		"managedFields", "resourceVersion", "selfLink", "uid",
+	}
+	serverAnnotations = []string{
+		"deployment.kubernetes.io/revision", "kubectl.kubernetes.io/last-applied-configuration",
+		OwnerAnnotation, StackAnnotation, DigestAnnotation,
+	}
+)
+
+// clean drops what a pasted `kubectl get -o yaml` carries, and marks a Secret's values.
+func clean(marked map[string]any) {
+	delete(marked, "status")
+	metadata := value.Fields(marked, "metadata")
+	for _, field := range serverMetadata {
+		delete(metadata, field)
+	}
+	annotations, _ := value.Peel(metadata["annotations"])
+	for _, name := range serverAnnotations {
+		delete(value.Fields(annotations), name)
+	}
+	if value.Plain(marked["kind"]) != Secret.Kind {
+		return
+	}
+	for _, field := range []string{"data", "stringData"} {
+		data := value.Fields(marked, field)
+		for key, node := range data {
+			data[key] = value.HideIf(true, node)
+		}
+	}
+}
+
+// content returns the object in the form that server-side apply handles rightly.
+func (o Object) content() *unstructured.Unstructured {
+	tree := value.Fields(value.Plain(o.Marked))
+	switch {
+	case o.ID.Is(Secret):
+		foldStringData(tree)
+	case o.ID.Is(CRD):
+		dropPlaceholderCA(value.Fields(tree, "spec", "conversion", "webhook", "clientConfig"))
+	case o.ID.Is(APIService):
+		dropPlaceholderCA(value.Fields(tree, "spec"))
+	case IsBuiltIn(o.ID.Group):
+		for _, webhook := range value.Items(tree, "webhooks") {
+			dropPlaceholderCA(value.Fields(webhook, "clientConfig"))
+		}
+		// The controller manager fills in the rules of an aggregated role.
+		if tree["aggregationRule"] != nil && len(value.Items(tree, "rules")) == 0 {
+			delete(tree, "rules")
+		}
+	}
+	return &unstructured.Unstructured{Object: tree}
+}
+
+// foldStringData is needed because the server never removes a key that came from stringData.
+func foldStringData(secret map[string]any) {
+	data := map[string]any{}
+	maps.Copy(data, value.Fields(secret, "data"))
+	for key, text := range value.Texts(secret, "stringData") {
+		data[key] = base64.StdEncoding.EncodeToString([]byte(text))
+	}
+	delete(secret, "stringData")
+	if len(data) > 0 {
+		secret["data"] = data
+	}
+}
+
+// dropPlaceholderCA leaves a blank caBundle to the injector that it was written for.
+func dropPlaceholderCA(clientConfig map[string]any) {
+	bundle, err := base64.StdEncoding.DecodeString(value.Text(clientConfig, "caBundle"))
+	if err == nil && strings.TrimSpace(string(bundle)) == "" {
+		delete(clientConfig, "caBundle")
+	}
+}
