@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 )
 
 // forecast names what an update will do that its diff does not show.
@@ -17,7 +17,7 @@ func (o *operation) forecast() (lines []string) {
 	if o.plan == nil {
 		return append(lines, "some inputs are not known yet, so any prunes and reruns cannot be named")
 	}
-	planned, problems := o.plan.For(plan.EventOf(o.state.installing), nil)
+	planned, problems := o.plan.For(dialect.EventOf(o.state.installing), nil)
 	if len(problems) > 0 {
 		return lines
 	}

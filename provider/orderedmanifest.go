@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
@@ -50,11 +51,11 @@ func (orderedManifest) read(inputs tree, context readContext) *work {
 		NoWait:         !value.Or(in.Bool("wait"), true),
 		Adopt:          value.Or(in.Bool("adopt"), false),
 		ForceConflicts: value.Or(in.Bool("forceConflicts"), false),
-		IgnoreDialects: value.ReadList(in.Reader, "ignoreDialects", value.OneOf(plan.Dialects()...)),
+		IgnoreDialects: value.ReadList(in.Reader, "ignoreDialects", value.OneOf(dialect.Names()...)),
 	}
-	var rules []plan.Rule
+	var rules []dialect.Rule
 	for _, rule := range in.Objects("rules") {
-		rules = append(rules, plan.ReadRule(rule))
+		rules = append(rules, dialect.ReadRule(rule))
 	}
 	if in.Has(manifestsKey) {
 		in.readChecked(context)
@@ -71,9 +72,9 @@ func (orderedManifest) read(inputs tree, context readContext) *work {
 	return in.work
 }
 
-func (in *orderedInputs) build(rules []plan.Rule, options plan.Options) {
+func (in *orderedInputs) build(rules []dialect.Rule, options plan.Options) {
 	if value.HasUnknown(in.Raw("ignoreDialects")) {
-		options.IgnoreDialects = plan.Dialects()
+		options.IgnoreDialects = dialect.Names()
 	}
 	if len(in.problems) > 0 || !in.orderIsKnown() {
 		declared, problems := plan.CheckEach(in.objects, options)
@@ -83,7 +84,7 @@ func (in *orderedInputs) build(rules []plan.Rule, options plan.Options) {
 	in.plan, in.problems = plan.Build(in.objects, rules, options)
 	if in.plan == nil && in.Has(manifestsKey) {
 		// A release that read fewer annotations has stored these inputs, and they must still refresh.
-		options.IgnoreDialects = plan.Dialects()
+		options.IgnoreDialects = dialect.Names()
 		in.plan, in.problems = plan.Build(in.objects, rules, options)
 	}
 	if in.plan != nil {
@@ -221,5 +222,5 @@ func onlyHidden(bindings any) any {
 // orderIsKnown is false when an unknown value could turn a false cycle or a missing dependency into none.
 func (in *orderedInputs) orderIsKnown() bool {
 	return len(in.set.Unidentified) == 0 && !value.HasUnknown([]any{in.Raw("rules"), in.Raw("namespace"), in.Raw("selector"), in.Raw("selectorAsFilter")}) &&
-		!slices.ContainsFunc(in.objects, plan.HasUnknownSettings)
+		!slices.ContainsFunc(in.objects, dialect.HasUnknownSettings)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
@@ -34,7 +35,7 @@ type waitInputs struct {
 	*value.Reader
 	readContext
 
-	settings plan.Settings
+	settings dialect.Settings
 	target   manifest.Target
 	secret   *plan.Need
 	// storeSecret is false when the Secret's data must stay out of the state.
@@ -46,7 +47,7 @@ func (waitForResource) read(inputs tree, context readContext) *work {
 		work:   &work{checked: maps.Clone(inputs), options: rollout.Options{Prune: true}},
 		Reader: value.NewReader(inputs), readContext: context, storeSecret: true,
 	}
-	in.settings = plan.ReadWaitSettings(in.Reader)
+	in.settings = dialect.ReadWaitSettings(in.Reader)
 	in.timeout = value.Or(in.settings.Timeout, plan.DefaultTimeout)
 	in.outputs = in.waitOutputs
 	options := plan.Options{Adopt: value.Or(in.Bool("adopt"), false)}
@@ -72,7 +73,7 @@ func (waitForResource) read(inputs tree, context readContext) *work {
 		in.plan, in.problems = plan.One(in.objects[0], in.settings, in.secret, options)
 		in.managed, in.warnings = in.objects, in.plan.Warnings
 	case in.Has("target") && !value.HasUnknown(inputs["target"]):
-		wait := in.settings.Wait(in.target)
+		wait := plan.WaitFor(in.settings, in.target)
 		wait.MinCount, wait.Absent, wait.Secret, wait.Timeout = minCount, absent, in.secret, 0
 		in.plan = plan.Watch(wait)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
@@ -22,7 +23,7 @@ var formats = map[string]func(plan.View) string{
 	},
 }
 
-var events = map[string]plan.Event{"install": plan.Install, "upgrade": plan.Upgrade, "pre-delete": plan.BeforeDelete, "post-delete": plan.AfterDelete}
+var events = map[string]dialect.Event{"install": dialect.Install, "upgrade": dialect.Upgrade, "pre-delete": dialect.BeforeDelete, "post-delete": dialect.AfterDelete}
 
 func newPlanCommand() *cobra.Command {
 	var format, kustomization, event string

@@ -5,13 +5,11 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/graph"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // Options apply to a whole set. The zero value has every default.
@@ -22,22 +20,24 @@ type Options struct {
 	Adopt, ForceConflicts         bool
 	IgnoreDialects                []string
 
-	Event Event
+	Event dialect.Event
 	// LiveCRDs has the annotations of CRDs outside the set, which may speak for their instances.
 	LiveCRDs map[schema.GroupKind]map[string]string
 }
 
+// builder makes a plan. Its methods add the edges of one source each.
 type builder struct {
-	*Plan
-	byID           map[manifest.ID]*Item
-	byName         map[string][]*Item
-	crdAnnotations map[schema.GroupKind]map[string]any
-	deletions      []deletionEdge
-	problems       []manifest.Problem
+	plan    *Plan
+	options Options
+	// byID holds the first item of each object that this event applies. byName holds the idle ones too.
+	byID      map[manifest.ID]*Item
+	byName    map[string][]*Item
+	deletions []deletionEdge
+	problems  []manifest.Problem
 }
 
 // Build orders objects that have been placed. The plan is nil if there are problems.
-func Build(objects []manifest.Object, rules []Rule, options Options) (*Plan, []manifest.Problem) {
+func Build(objects []manifest.Object, rules []dialect.Rule, options Options) (*Plan, []manifest.Problem) {
 	b := newBuilder(objects, rules, options)
 	b.checkValueNames()
 	b.linkContainers()
@@ -59,115 +59,93 @@ func Build(objects []manifest.Object, rules []Rule, options Options) (*Plan, []m
 		b.linkPhases()
 	}
 	b.assignLevels()
-	for _, item := range b.Items {
-		item.Awaited = !options.NoWait || len(b.Graph.Out(item.ready)) > 0 || len(item.Wait.Check.Extract) > 0 || item.traits.hook != nil
+	for _, item := range b.plan.Items {
+		hasDependents := len(b.plan.Graph.Out(item.ready)) > 0
+		item.Awaited = !options.NoWait || hasDependents || len(item.Wait.Check.Extract) > 0 || item.isHook()
 	}
 	if len(b.problems) > 0 {
 		return nil, b.problems
 	}
-	return b.Plan, nil
-}
-
-// For returns the plan of the same set for an event, and with what live CRDs say. Most sets have only one.
-func (p *Plan) For(event Event, liveCRDs map[schema.GroupKind]map[string]string) (*Plan, []manifest.Problem) {
-	if !p.HasHooks && event > Upgrade {
-		return &Plan{}, nil
-	}
-	if len(liveCRDs) == 0 && (event == p.options.Event || !p.HasHooks) {
-		return p, nil
-	}
-	options := p.options
-	options.Event, options.LiveCRDs = event, liveCRDs
-	return Build(p.objects, p.rules, options)
-}
-
-// CheckEvents finds the problems that a set has only in another event.
-func (p *Plan) CheckEvents() []manifest.Problem {
-	for event := Install; event <= AfterDelete; event++ {
-		if _, problems := p.For(event, nil); len(problems) > 0 {
-			return problems
-		}
-	}
-	return nil
+	return b.plan, nil
 }
 
 // CheckEach finds the problems that an object has by itself, for a set that is only partly known.
 // The plan says only what is declared, and has no order.
 func CheckEach(objects []manifest.Object, options Options) (*Plan, []manifest.Problem) {
 	b := newBuilder(objects, nil, options)
-	return b.Plan, b.problems
+	return b.plan, b.problems
 }
 
-func newBuilder(objects []manifest.Object, rules []Rule, options Options) *builder {
-	b := &builder{Plan: &Plan{objects: objects, rules: rules, options: options}, byID: map[manifest.ID]*Item{}, byName: map[string][]*Item{}}
-	b.readCRDs()
+// newBuilder returns a builder whose plan has the steps of each object, and no edge between objects yet.
+func newBuilder(objects []manifest.Object, rules []dialect.Rule, options Options) *builder {
+	crds, problems := dialect.ReadCRDs(objects, options.LiveCRDs)
+	b := &builder{
+		plan:     &Plan{objects: objects, rules: rules, options: options},
+		options:  options,
+		byID:     map[manifest.ID]*Item{},
+		byName:   map[string][]*Item{},
+		problems: problems,
+	}
+	resolving := dialect.Options{Rules: rules, Ignored: options.IgnoreDialects, CRDs: crds, AlwaysFirst: isFoundation}
 	used := make([]bool, len(rules))
 	// Sorting here is what keeps the order of the input out of the plan.
-	for _, object := range slices.SortedFunc(slices.Values(objects), func(a, b manifest.Object) int { return a.ID.Compare(b.ID) }) {
-		settings, problems := readAnnotations(object)
-		b.problems = append(b.problems, problems...)
-		for i, rule := range rules {
-			if rule.Match.matches(object) {
-				settings, used[i] = rule.over(settings), true
-			}
+	byID := func(a, b manifest.Object) int { return a.ID.Compare(b.ID) }
+	for _, object := range slices.SortedFunc(slices.Values(objects), byID) {
+		resolved := dialect.Resolve(object, resolving)
+		b.problems = append(b.problems, resolved.Problems...)
+		b.plan.Warnings = append(b.plan.Warnings, resolved.Warnings...)
+		for _, rule := range resolved.MatchedRules {
+			used[rule] = true
 		}
-		b.addObject(object, settings, b.translate(object))
+		b.addObject(object, resolved)
 	}
 	for i, rule := range rules {
 		if !used[i] {
-			b.Warnings = append(b.Warnings, rule.Origin.String()+" matches no object")
+			b.warnf("%s matches no object", rule.Origin)
 		}
 	}
 	return b
 }
 
+func (b *builder) warnf(format string, args ...any) {
+	b.plan.Warnings = append(b.plan.Warnings, fmt.Sprintf(format, args...))
+}
+
 // addObject adds an item for each time that the event applies an object, or an idle one.
-func (b *builder) addObject(object manifest.Object, own Settings, translated *translation) {
-	settings := own.over(translated.Settings)
-	b.HasHooks = b.HasHooks || translated.hook != nil
-	newItem := func(stage stage, isRepeat bool) *Item {
-		item := &Item{
-			Object:         object,
-			Wait:           settings.Wait(object.Target()),
-			Awaited:        true,
-			Adopt:          b.options.Adopt,
-			ForceConflicts: value.Or(settings.ForceConflicts, b.options.ForceConflicts),
-			Retain:         value.Or(settings.Retain, false),
-			IgnoreFields:   settings.IgnoreFields,
-			Wave:           value.Or(settings.Wave, 0),
-			settings:       settings, traits: translated.traits, stage: stage, isRepeat: isRepeat,
-			ownWave: own.Wave != nil, ownDependencies: own.DependsOn != nil,
-		}
-		item.Wait.Check.IgnoreDeadline = translated.ignoreDeadline
-		item.settleLifecycle(b.options.Event)
-		if !isRepeat {
-			b.byName[object.ID.Name] = append(b.byName[object.ID.Name], item)
-		}
-		return item
-	}
-	stages := translated.stagesIn(b.options.Event)
+func (b *builder) addObject(object manifest.Object, resolved dialect.Result) {
+	b.plan.HasHooks = b.plan.HasHooks || resolved.Traits.Hook != nil
+	stages := stagesIn(b.options.Event, resolved.Traits)
+	first := newItem(object, resolved, b.options, false)
+	b.byName[object.ID.Name] = append(b.byName[object.ID.Name], first)
 	if len(stages) == 0 {
-		item := newItem(during, false)
-		item.idle = true
-		b.Idle = append(b.Idle, item)
+		first.idle = true
+		b.plan.Idle = append(b.plan.Idle, first)
+		return
 	}
-	for i, stage := range stages {
-		item := newItem(stage, i > 0)
-		item.applied = b.add(Step{Action: Apply, Item: item})
-		item.ready = b.add(Step{Action: Await, Item: item, Wait: &item.Wait})
-		b.Graph.Link(item.applied, item.ready, "")
-		if b.Items = append(b.Items, item); i == 0 {
-			b.byID[object.ID] = item
-		}
+	b.byID[object.ID] = first
+	b.addSteps(first, stages[0])
+	for _, stage := range stages[1:] {
+		b.addSteps(newItem(object, resolved, b.options, true), stage)
 	}
 }
 
+// addSteps adds the two steps of an item: its apply, and then its wait.
+func (b *builder) addSteps(item *Item, stage dialect.Stage) {
+	item.stage = stage
+	item.applied = b.plan.add(Step{Action: Apply, Item: item})
+	item.ready = b.plan.add(Step{Action: Await, Item: item, Wait: &item.Wait})
+	b.plan.Graph.Link(item.applied, item.ready, "")
+	b.plan.Items = append(b.plan.Items, item)
+}
+
+// checkValueNames reports each name that two objects extract.
 func (b *builder) checkValueNames() {
 	source := map[string]*Item{}
-	for _, item := range b.Items {
+	for _, item := range b.plan.Items {
 		for _, name := range slices.Sorted(maps.Keys(item.Wait.Check.Extract)) {
 			if first, taken := source[name]; taken && !item.isRepeat {
-				b.problems = append(b.problems, item.Problemf("extracts %q, and so does %s; a value comes from one object", name, first.ID))
+				b.problems = append(b.problems,
+					item.Problemf("extracts %q, and so does %s; a value comes from one object", name, first.ID))
 			}
 			source[name] = item
 		}
@@ -176,71 +154,20 @@ func (b *builder) checkValueNames() {
 
 // require adds an edge whose cycle is an error.
 func (b *builder) require(first, then *Item, reason string) {
-	b.Graph.Link(first.ready, then.applied, reason)
-	then.after = append(then.after, predecessor{Item: first})
+	b.plan.Graph.Link(first.ready, then.applied, reason)
+	then.after = append(then.after, predecessor{item: first})
 }
 
 // groupBy returns the groups in the order of their keys.
 func groupBy[T any, K cmp.Ordered](values []T, key func(T) K) (groups [][]T) {
 	byKey := map[K][]T{}
-	for _, node := range values {
-		byKey[key(node)] = append(byKey[key(node)], node)
+	for _, member := range values {
+		byKey[key(member)] = append(byKey[key(member)], member)
 	}
 	for _, k := range slices.Sorted(maps.Keys(byKey)) {
 		groups = append(groups, byKey[k])
 	}
 	return groups
-}
-
-func (b *builder) checkCycles() {
-	cycle := b.Graph.Cycle()
-	if cycle == nil {
-		return
-	}
-	var lines []string
-	for _, edge := range slices.Backward(cycle) {
-		from, to := b.Steps[edge.From], b.Steps[edge.To]
-		switch to.Action {
-		case Gate:
-			lines = append(lines, fmt.Sprintf("%s waits for %s (%s)", to.Name, from.Item.ID, from.Item.Origin))
-		case Apply:
-			lines = append(lines, fmt.Sprintf("%s waits for %s: %s (%s)", to.Item.ID, from.subject(), edge.Reason, to.Item.Origin))
-		}
-	}
-	b.problems = append(b.problems, manifest.Problem{Message: "the order has a cycle:\n  " + strings.Join(lines, "\n  ")})
-}
-
-func (s Step) subject() string {
-	if s.Action == Gate {
-		return s.Name
-	}
-	return s.Item.ID.String()
-}
-
-func (b *builder) assignLevels() {
-	steps := b.depths(&b.Graph)
-	levels := steps
-	if len(b.deletions) > 0 {
-		levels = b.depths(b.deletionGraph())
-	}
-	for _, item := range b.Items {
-		item.step, item.Level = steps[item.applied], levels[item.applied]
-	}
-}
-
-// depths gives each vertex the length of the longest chain of objects before it.
-func (b *builder) depths(g *graph.Graph) []int {
-	depths := make([]int, g.Len())
-	for _, vertex := range g.Sorted() {
-		next := depths[vertex]
-		if b.Steps[vertex].Action == Apply {
-			next++
-		}
-		for _, edge := range g.Out(vertex) {
-			depths[edge.To] = max(depths[edge.To], next)
-		}
-	}
-	return depths
 }
 
 // inOrder lists each item after its predecessors.

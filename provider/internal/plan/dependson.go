@@ -4,73 +4,29 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
-// Dependency is one entry of dependsOn.
-type Dependency struct {
-	Match
-	Version   string
-	External  bool
-	ReadyWhen []ready.Predicate
-	// mayBeSelf lets a rule for all Deployments make them depend on one of their number.
-	mayBeSelf bool
-	// mayBeOutside drops a dependency on what is not in the set.
-	mayBeOutside bool
-	// reason is empty for our own dependsOn.
-	reason string
-}
-
-func readDependency(r *value.Reader) Dependency {
-	r.Require("kind", "name")
-	dependency := Dependency{
-		Match:     readMatch(r),
-		External:  value.Or(r.Bool("external"), false),
-		ReadyWhen: value.ReadList(r, "readyWhen", parsePredicate),
-	}
-	if parsed, err := parseGroup(value.Text(value.Plain(r.Raw("apiVersion")))); err == nil {
-		dependency.Version = parsed.Version
-	}
-	r.RejectOthers()
-	return dependency
-}
-
-// parseDependency reads Kind[.group]/[namespace/]name.
-func parseDependency(text string) (Dependency, error) {
-	parts := strings.Split(text, "/")
-	if len(parts) < 2 || len(parts) > 3 || slices.Contains(parts, "") || strings.Contains(text, " ") || text[0] == '.' {
-		return Dependency{}, fmt.Errorf("%q is not of the form Kind[.group]/[namespace/]name", text)
-	}
-	kind, group, hasGroup := strings.Cut(parts[0], ".")
-	dependency := Dependency{Match: Match{Kind: kind, Name: parts[len(parts)-1]}}
-	if hasGroup {
-		dependency.Group = &group
-	}
-	if len(parts) == 3 {
-		dependency.Namespace = parts[1]
-	}
-	return dependency, nil
-}
-
+// linkDependencies adds the edges of dependsOn, and of other tools' forms of it.
 func (b *builder) linkDependencies() {
-	for _, item := range b.Items {
+	for _, item := range b.plan.Items {
 		for _, dependency := range item.settings.DependsOn {
 			dependency.Namespace = cmp.Or(dependency.Namespace, item.ID.Namespace, b.options.Namespace)
 			switch found := b.find(dependency.Match); {
 			case dependency.Kind == "" || dependency.Name == "":
 				// The reader has reported it.
 			case len(found) > 1:
-				b.problems = append(b.problems, item.Problemf("depends on %s/%s, a kind that both %q and %q have; add the group",
+				b.problems = append(b.problems, item.Problemf(
+					"depends on %s/%s, a kind that both %q and %q have; add the group",
 					dependency.Kind, dependency.Name, found[0].ID.Group, found[1].ID.Group))
 			case len(found) == 1:
 				b.linkDependency(found[0], item, dependency)
 			case dependency.External:
-				item.Externals = append(item.Externals, dependency.externalWait())
-			case !dependency.mayBeOutside:
+				item.Externals = append(item.Externals, externalWait(dependency))
+			case !dependency.MayBeOutside:
 				b.problems = append(b.problems, b.missingDependency(item, dependency))
 			}
 		}
@@ -78,7 +34,7 @@ func (b *builder) linkDependencies() {
 }
 
 // find returns the items that a reference can mean. Its namespace does not apply to a cluster-scoped item.
-func (b *builder) find(reference Match) (found []*Item) {
+func (b *builder) find(reference dialect.Match) (found []*Item) {
 	for _, item := range b.byName[reference.Name] {
 		if item.ID.Kind == reference.Kind && (reference.Group == nil || *reference.Group == item.ID.Group) &&
 			(item.ID.Namespace == "" || item.ID.Namespace == reference.Namespace) {
@@ -91,31 +47,36 @@ func (b *builder) find(reference Match) (found []*Item) {
 	return found
 }
 
-func (b *builder) linkDependency(first, then *Item, dependency Dependency) {
-	if first.idle || (first.ID == then.ID && dependency.mayBeSelf) {
+func (b *builder) linkDependency(first, then *Item, dependency dialect.Dependency) {
+	if first.idle || (first.ID == then.ID && dependency.MayBeSelf) {
 		return
 	}
 	if len(dependency.ReadyWhen) == 0 {
-		b.require(first, then, cmp.Or(dependency.reason, "dependsOn"))
+		b.require(first, then, cmp.Or(dependency.Reason, "dependsOn"))
 		return
 	}
 	wait := first.Wait
-	wait.Check.ReadyWhen, wait.Check.Extract = dependency.ReadyWhen, nil
-	passed := b.add(Step{Action: Await, Item: first, Wait: &wait})
-	b.Graph.Link(first.applied, passed, "")
-	b.Graph.Link(passed, then.applied, fmt.Sprintf("dependsOn, until %v", dependency.ReadyWhen))
-	then.after = append(then.after, predecessor{Item: first, ownPredicate: true})
+	wait.Check.ReadyWhen = dependency.ReadyWhen
+	wait.Check.Extract = nil
+	passed := b.plan.add(Step{Action: Await, Item: first, Wait: &wait})
+	b.plan.Graph.Link(first.applied, passed, "")
+	b.plan.Graph.Link(passed, then.applied, fmt.Sprintf("dependsOn, until %v", dependency.ReadyWhen))
+	then.after = append(then.after, predecessor{item: first, ownPredicate: true})
 }
 
-func (d Dependency) externalWait() Wait {
-	target := manifest.Target{ID: manifest.ID{Kind: d.Kind, Namespace: d.Namespace, Name: d.Name}, Version: d.Version, AnyVersion: true}
+// externalWait returns the wait for a dependency that is outside the set.
+func externalWait(d dialect.Dependency) Wait {
 	group, isBuiltIn := manifest.BuiltInGroup(d.Kind)
-	target.Group, target.AnyGroup = value.Or(d.Group, group), d.Group == nil && !isBuiltIn
-	target.ID = manifest.KnownScopes(nil).Place(target.ID, "")
-	return Settings{ReadyWhen: d.ReadyWhen}.Wait(target)
+	id := manifest.ID{Group: value.Or(d.Group, group), Kind: d.Kind, Namespace: d.Namespace, Name: d.Name}
+	return WaitFor(dialect.Settings{ReadyWhen: d.ReadyWhen}, manifest.Target{
+		ID:         manifest.KnownScopes(nil).Place(id, ""),
+		Version:    d.Version,
+		AnyVersion: true,
+		AnyGroup:   d.Group == nil && !isBuiltIn,
+	})
 }
 
-func (b *builder) missingDependency(item *Item, dependency Dependency) manifest.Problem {
+func (b *builder) missingDependency(item *Item, dependency dialect.Dependency) manifest.Problem {
 	wanted := manifest.ID{Kind: dependency.Kind, Namespace: dependency.Namespace, Name: dependency.Name}
 	var others []string
 	// Each hint looks at every object, so a set that is all faults gets only a few.
@@ -128,5 +89,6 @@ func (b *builder) missingDependency(item *Item, dependency Dependency) manifest.
 	if len(others) > 0 {
 		hint = " The nearest is " + value.Nearest(wanted.String(), others) + "."
 	}
-	return item.Problemf("depends on %s, which is not in this set.%s For an object made elsewhere, use a rule with `external: true`.", wanted, hint)
+	return item.Problemf("depends on %s, which is not in this set.%s "+
+		"For an object made elsewhere, use a rule with `external: true`.", wanted, hint)
 }

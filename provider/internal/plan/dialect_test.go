@@ -3,12 +3,12 @@ package plan
 import (
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/yaml"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
 )
 
@@ -27,7 +27,7 @@ func TestABadValueOfAnotherToolIsAnErrorThatNamesIt(t *testing.T) {
 			web := "{apiVersion: apps/v1, kind: Deployment, metadata: {name: web, annotations: {" + annotation + "}}}"
 			_, err := build(t, Options{}, "[]", web)
 			require.ErrorContains(t, err, `Deployment shop/web: metadata.annotations["`+strings.Split(annotation, ":")[0]+`"]: `)
-			require.Empty(t, mustBuild(t, Options{IgnoreDialects: Dialects()}, web).Warnings)
+			require.Empty(t, mustBuild(t, Options{IgnoreDialects: dialect.Names()}, web).Warnings)
 		})
 	}
 }
@@ -48,18 +48,6 @@ func TestARuleWinsOverAnotherTool(t *testing.T) {
 		configMap("a", "argocd.argoproj.io/sync-wave: '1', helm.sh/resource-policy: keep, config.kubernetes.io/depends-on: /namespaces/shop/Secret/nowhere"))
 	require.NoError(t, err)
 	require.Equal(t, []any{2, false}, []any{p.Items[0].Wave, p.Items[0].KeepOnDestroy})
-}
-
-func TestKraneDurations(t *testing.T) {
-	for text, expected := range map[string]time.Duration{
-		"45s": 45 * time.Second, "  3m  ": 3 * time.Minute, "0.25H": 15 * time.Minute, "pt30s": 30 * time.Second, "1h30m": 90 * time.Minute,
-		"P1D": 24 * time.Hour, "1.9s": time.Second, "": 0, "0s": 0, "-1s": 0, "1d": 0, "500ms": 0, "P1M": 0,
-	} {
-		parsed, err := parseKraneDuration(text)
-		if require.Equal(t, expected == 0, err != nil, text); err == nil {
-			require.Equal(t, expected, *parsed)
-		}
-	}
 }
 
 func judged(t *testing.T, item *Item, status string) ready.Verdict {

@@ -3,16 +3,10 @@ package plan
 import (
 	"fmt"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/graph"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 )
-
-// groupRule puts an object before or after every member of a named group.
-type groupRule struct {
-	group, reason         string
-	goesFirst, onDeletion bool
-	mayBeEmpty            bool
-}
 
 // deletionEdge means that first is deleted before then.
 type deletionEdge struct {
@@ -20,58 +14,62 @@ type deletionEdge struct {
 	reason      string
 }
 
+// linkGroups adds the edges of kapp's change rules.
 func (b *builder) linkGroups() {
-	members, known := map[string][]*Item{}, map[string]bool{}
-	for _, item := range b.All() {
-		for _, group := range item.traits.groups {
-			if known[group] = true; !item.idle {
+	members := map[string][]*Item{}
+	known := map[string]bool{}
+	for _, item := range b.plan.All() {
+		for _, group := range item.traits.Groups {
+			known[group] = true
+			if !item.idle {
 				members[group] = append(members[group], item)
 			}
 		}
 	}
-	for _, item := range b.Items {
-		for _, rule := range item.traits.groupRules {
-			if !known[rule.group] && !rule.mayBeEmpty {
-				b.Warnings = append(b.Warnings, fmt.Sprintf("%s: %s names a group that no object is in", item.ID, rule.reason))
+	for _, item := range b.plan.Items {
+		for _, rule := range item.traits.GroupRules {
+			if !known[rule.Group] && !rule.MayBeEmpty {
+				b.warnf("%s: %s names a group that no object is in", item.ID, rule.Reason)
 			}
-			for _, member := range members[rule.group] {
+			for _, member := range members[rule.Group] {
 				b.linkByRule(item, member, rule)
 			}
 		}
 	}
 }
 
-func (b *builder) linkByRule(item, member *Item, rule groupRule) {
+func (b *builder) linkByRule(item, member *Item, rule dialect.GroupRule) {
 	first, then := member, item
-	if rule.goesFirst {
+	if rule.GoesFirst {
 		first, then = item, member
 	}
 	switch {
 	case item.ID == member.ID:
-	case rule.onDeletion:
-		b.deletions = append(b.deletions, deletionEdge{first, then, rule.reason})
+	case rule.OnDeletion:
+		b.deletions = append(b.deletions, deletionEdge{first, then, rule.Reason})
 	case !item.ownDependencies:
-		b.require(first, then, rule.reason)
+		b.require(first, then, rule.Reason)
 	}
 }
 
 // deletionGraph is the plan's own, less the edges that run against an order asked for deletion alone.
 func (b *builder) deletionGraph() *graph.Graph {
 	var g graph.Graph
-	for range b.Graph.Len() {
+	for range b.plan.Graph.Len() {
 		g.Add()
 	}
-	for _, item := range b.Items {
+	for _, item := range b.plan.Items {
 		g.Link(item.applied, item.ready, "")
 	}
 	for _, edge := range b.deletions {
 		if !g.LinkUnlessCyclic(edge.then.ready, edge.first.applied, edge.reason) {
-			b.problems = append(b.problems, manifest.Problem{Origin: edge.first.Origin,
-				Message: fmt.Sprintf("the order of deletion has a cycle through %s and %s: %s", edge.first.ID, edge.then.ID, edge.reason)})
+			message := fmt.Sprintf("the order of deletion has a cycle through %s and %s: %s",
+				edge.first.ID, edge.then.ID, edge.reason)
+			b.problems = append(b.problems, manifest.Problem{Origin: edge.first.Origin, Message: message})
 		}
 	}
-	for _, vertex := range b.Graph.Sorted() {
-		for _, edge := range b.Graph.Out(vertex) {
+	for _, vertex := range b.plan.Graph.Sorted() {
+		for _, edge := range b.plan.Graph.Out(vertex) {
 			g.LinkUnlessCyclic(edge.From, edge.To, edge.Reason)
 		}
 	}

@@ -22,14 +22,15 @@ func (b *builder) inferEdges() {
 
 // infer adds an edge unless it would close a cycle, and reports whether first now precedes then.
 func (b *builder) infer(first predecessor, then *Item, reason string) bool {
-	if first.Item == nil || first.idle {
+	if first.item == nil || first.item.idle {
 		return false
 	}
-	if known := slices.IndexFunc(then.after, func(other predecessor) bool { return other.Item == first.Item }); known >= 0 {
+	known := slices.IndexFunc(then.after, func(other predecessor) bool { return other.item == first.item })
+	if known >= 0 {
 		then.after[known].serves = then.after[known].serves || first.serves
 		return true
 	}
-	if first.Item == then || !b.Graph.LinkUnlessCyclic(first.ready, then.applied, reason) {
+	if first.item == then || !b.plan.Graph.LinkUnlessCyclic(first.item.ready, then.applied, reason) {
 		return false
 	}
 	then.after = append(then.after, first)
@@ -41,7 +42,7 @@ func (b *builder) item(kind schema.GroupKind, namespace, name string) *Item {
 }
 
 func (b *builder) itemsWhere(keep func(*Item) bool) []*Item {
-	return slices.DeleteFunc(slices.Clone(b.Items), func(item *Item) bool { return !keep(item) })
+	return slices.DeleteFunc(slices.Clone(b.plan.Items), func(item *Item) bool { return !keep(item) })
 }
 
 func (b *builder) itemsOf(kind schema.GroupKind) []*Item {
@@ -55,5 +56,3 @@ func (b *builder) crds() map[schema.GroupKind]*Item {
 	}
 	return crds
 }
-
-func (i *Item) isCustom() bool { return !manifest.IsBuiltIn(i.ID.Group) }

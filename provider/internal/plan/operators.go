@@ -22,7 +22,7 @@ func (b *builder) inferOperators() {
 		kind := manifest.DefinedKind(crd.Content)
 		operators[kind] = operatorsOf(crd, servers)
 		for _, operator := range operators[kind] {
-			b.infer(predecessor{Item: crd}, operator, "operates its kind")
+			b.infer(predecessor{item: crd}, operator, "operates its kind")
 		}
 	}
 	for _, item := range b.itemsWhere((*Item).isCustom) {
@@ -31,7 +31,7 @@ func (b *builder) inferOperators() {
 			operators[kind] = statusWriters(kind, servers)
 		}
 		for _, operator := range operators[kind] {
-			b.infer(predecessor{Item: operator, serves: true}, item, "its operator")
+			b.infer(predecessor{item: operator, serves: true}, item, "its operator")
 		}
 	}
 }

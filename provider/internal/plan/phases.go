@@ -33,12 +33,17 @@ var foundationKinds = []string{
 	"RuntimeClass", "Secret", "ServiceAccount", "StorageClass",
 }
 
+// isFoundation reports whether an object is of a kind that goes first by default.
+func isFoundation(id manifest.ID) bool {
+	return manifest.IsBuiltIn(id.Group) && slices.Contains(foundationKinds, id.Kind)
+}
+
 // earlyPhase is where an object goes when it is predeployed.
 func (i *Item) earlyPhase() Phase {
 	switch {
 	case i.isCustom():
 		return CustomResources
-	case slices.Contains(foundationKinds, i.ID.Kind):
+	case isFoundation(i.ID):
 		return Foundations
 	case i.ID.Is(manifest.Job):
 		return PredeployedJobs
@@ -60,19 +65,19 @@ func (i *Item) staysInMain() bool { return !value.Or(i.settings.Predeploy, true)
 
 // linkPhases moves objects until no edge runs against the phases, so that their gates close no cycle.
 func (b *builder) linkPhases() {
-	ordered := b.inOrder()
+	ordered := b.plan.inOrder()
 	for _, item := range ordered {
 		item.Phase = item.ownPhase()
 	}
 	b.pullForward(ordered)
 	for _, item := range ordered {
 		for _, first := range item.after {
-			if first.slot == item.slot {
-				item.Phase = max(item.Phase, first.Phase)
+			if first.item.slot == item.slot {
+				item.Phase = max(item.Phase, first.item.Phase)
 			}
 		}
 	}
-	for _, wave := range groupBy(b.Items, func(item *Item) int { return item.slot }) {
+	for _, wave := range groupBy(b.plan.Items, func(item *Item) int { return item.slot }) {
 		b.addPhaseGates(wave)
 	}
 }
@@ -83,22 +88,22 @@ func (b *builder) addPhaseGates(wave []*Item) {
 	for _, item := range wave {
 		judgedLater[item] = judgedLater[item] || item.tagsAlong
 		for _, first := range item.after {
-			judgedLater[first.Item] = judgedLater[first.Item] || (first.ownPredicate && first.Phase < item.Phase)
+			judgedLater[first.item] = judgedLater[first.item] || (first.ownPredicate && first.item.Phase < item.Phase)
 		}
 	}
 	phases := groupBy(wave, func(item *Item) Phase { return item.Phase })
 	for i := 1; i < len(phases); i++ {
 		name := fmt.Sprintf("%s, %s", wave[0].waveName(), phases[i-1][0].Phase)
-		gate := b.add(Step{Name: name})
+		gate := b.plan.add(Step{Name: name})
 		for _, item := range phases[i-1] {
 			done := item.ready
 			if judgedLater[item] {
 				done = item.applied
 			}
-			b.Graph.Link(done, gate, "is in "+name)
+			b.plan.Graph.Link(done, gate, "is in "+name)
 		}
 		for _, item := range phases[i] {
-			b.Graph.Link(gate, item.applied, "it is in "+item.Phase.String())
+			b.plan.Graph.Link(gate, item.applied, "it is in "+item.Phase.String())
 		}
 	}
 }

@@ -1,11 +1,12 @@
 // Package plan turns objects and records into steps and the edges between them.
-// It holds all ordering policy, and needs no cluster. Of ours it imports manifest, ready and graph.
+// It holds all ordering policy, and needs no cluster.
 package plan
 
 import (
 	"slices"
 	"time"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/graph"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
@@ -28,7 +29,7 @@ type Plan struct {
 	Warnings []string
 
 	objects []manifest.Object
-	rules   []Rule
+	rules   []dialect.Rule
 	options Options
 }
 
@@ -41,7 +42,7 @@ func (p *Plan) Declared() []manifest.ID { return manifest.IDs(p.objects) }
 // Managed lists the objects that some event writes under a name that is known, and that so can have no other owner.
 func (p *Plan) Managed() (objects []manifest.Object) {
 	for _, item := range p.All() {
-		if item.traits.isManaged() && !item.IsGenerated() {
+		if item.traits.IsManaged() && !item.IsGenerated() {
 			objects = append(objects, item.Object)
 		}
 	}
@@ -75,7 +76,8 @@ type Step struct {
 	Item   *Item
 	Wait   *Wait
 	Record *inventory.Record
-	Doubts Doubts
+	// Caveats belong to a Validate step.
+	Caveats Caveats
 	// Name says what a gate stands for.
 	Name string
 }
@@ -101,74 +103,26 @@ type Wait struct {
 	Timeout time.Duration
 }
 
+// WaitFor returns the wait for a target that the settings describe.
+func WaitFor(settings dialect.Settings, target manifest.Target) Wait {
+	return Wait{
+		Target:   target,
+		MinCount: 1,
+		Timeout:  value.Or(settings.Timeout, 0),
+		Check: ready.Check{
+			ReadyWhen:        settings.ReadyWhen,
+			FailWhen:         settings.FailWhen,
+			FailAfter:        settings.FailAfter,
+			Extract:          settings.Extract,
+			IgnoreGeneration: value.Or(settings.IgnoreGeneration, false),
+		},
+	}
+}
+
 // Need is a Secret or a ConfigMap, with keys that it must have.
 type Need struct {
 	ID   manifest.ID
 	Keys []string
-}
-
-// Rerun says when a Job or a run-once Pod runs again.
-type Rerun string
-
-// The values of Rerun.
-const (
-	OnChangeOrFailure Rerun = "onChangeOrFailure"
-	OnChange          Rerun = "onChange"
-	EveryUpdate       Rerun = "everyUpdate"
-)
-
-// Item is a declared object with all that was decided about it.
-type Item struct {
-	manifest.Object
-	Wait Wait
-	// Awaited is false when `wait: false` skips the item's own wait.
-	Awaited bool
-	// Externals must pass before the item is applied. They start at the item's turn, so their evidence is fresh.
-	Externals []Wait
-	// Needs must exist before the item is written: the Secret gate.
-	Needs []Need
-
-	Adopt, ForceConflicts, Retain, Recreate bool
-	Rerun                                   Rerun
-	IgnoreFields                            []value.Query
-
-	// Observed objects are made by someone else, and only waited for.
-	Observed bool
-	// Transient objects, which are hooks and those with a generateName, need not exist between runs.
-	Transient bool
-	// Replace deletes and creates the object on each update.
-	Replace                        bool
-	CleanOnSuccess, CleanOnFailure bool
-	KeepOnPrune, KeepOnDestroy     bool
-
-	Wave  int
-	Phase Phase
-	// Level is the place in the order of deletion, which goes down the levels.
-	Level int
-
-	settings Settings
-	traits   traits
-	// ownWave and ownDependencies are set when a rule or a kubewait/ annotation has spoken.
-	ownWave, ownDependencies bool
-	idle, isRepeat           bool
-	stage                    stage
-	// slot numbers the waves of all stages. step is the length of the longest chain of objects before this one.
-	slot, step     int
-	applied, ready graph.Vertex
-	after          []predecessor
-	// bindings and writeRules are a workload's RBAC.
-	bindings   []*Item
-	writeRules []any
-	// tagsAlong marks a workload that left the main phase only in case an operator needs it.
-	tagsAlong bool
-}
-
-type predecessor struct {
-	*Item
-	// serves marks an operator or a webhook, which moves forward to a custom resource that needs it.
-	serves bool
-	// ownPredicate marks a dependency that the dependent judges by a readyWhen of its own.
-	ownPredicate bool
 }
 
 // Watch is the plan that observes one target and writes nothing.
@@ -189,12 +143,13 @@ func Lookup(waits []Wait) *Plan {
 
 // One is the plan that applies one object and waits for it, and then for secret if that is not nil.
 // Annotations about order mean nothing for a single object, so of the other tools' only Pulumi's are read.
-func One(object manifest.Object, settings Settings, secret *Need, options Options) (*Plan, []manifest.Problem) {
-	options.IgnoreDialects = append(options.IgnoreDialects, slices.DeleteFunc(Dialects(), func(name string) bool { return name == "pulumi" })...)
-	b := newBuilder([]manifest.Object{object}, []Rule{{Settings: settings}}, options)
-	item := b.Items[0]
+func One(object manifest.Object, settings dialect.Settings, secret *Need, options Options) (*Plan, []manifest.Problem) {
+	others := slices.DeleteFunc(dialect.Names(), func(name string) bool { return name == "pulumi" })
+	options.IgnoreDialects = append(options.IgnoreDialects, others...)
+	b := newBuilder([]manifest.Object{object}, []dialect.Rule{{Settings: settings}}, options)
+	item := b.plan.Items[0]
 	item.Wait.Secret = secret
 	// The resource's own timeout is that of the whole run.
 	item.Wait.Timeout = 0
-	return b.Plan, b.problems
+	return b.plan, b.problems
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"sigs.k8s.io/yaml"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/graph"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
@@ -29,9 +30,9 @@ func build(t *testing.T, options Options, rulesYAML string, documents ...string)
 	var inputs map[string]any
 	require.NoError(t, yaml.Unmarshal([]byte("rules: "+rulesYAML), &inputs))
 	r := value.NewReader(inputs)
-	var rules []Rule
+	var rules []dialect.Rule
 	for _, rule := range r.Objects("rules") {
-		rules = append(rules, ReadRule(rule))
+		rules = append(rules, dialect.ReadRule(rule))
 	}
 	options.Namespace = "shop"
 	p, problems := Build(set.Objects, rules, options)
@@ -75,8 +76,8 @@ func planOf(t *testing.T, file string) *Plan {
 // everyEventOf adds to a plan's text the settings that dialects give, and its warnings.
 func everyEventOf(t *testing.T, p *Plan) string {
 	text := p.View().Text()
-	for event, name := range []string{Upgrade: "An upgrade", BeforeDelete: "Before a delete", AfterDelete: "After a delete"} {
-		if other, problems := p.For(Event(event), nil); name != "" && p.HasHooks {
+	for event, name := range []string{dialect.Upgrade: "An upgrade", dialect.BeforeDelete: "Before a delete", dialect.AfterDelete: "After a delete"} {
+		if other, problems := p.For(dialect.Event(event), nil); name != "" && p.HasHooks {
 			require.Empty(t, problems)
 			view := other.View()
 			view.Idle = nil
@@ -88,7 +89,7 @@ func everyEventOf(t *testing.T, p *Plan) string {
 		for name, isSet := range map[string]bool{
 			"kept on prune": item.KeepOnPrune, "kept on destroy": item.KeepOnDestroy, "replaced": item.Replace, "forced": item.ForceConflicts,
 			"deleted on success": item.CleanOnSuccess, "deleted on failure": item.CleanOnFailure, "never updated": len(item.IgnoreFields) > 0,
-			"recreated": item.settings.Recreate != nil, "rerun": item.Rerun == EveryUpdate, fmt.Sprint("timeout ", item.Wait.Timeout): item.Wait.Timeout > 0,
+			"recreated": item.settings.Recreate != nil, "rerun": item.Rerun == dialect.EveryUpdate, fmt.Sprint("timeout ", item.Wait.Timeout): item.Wait.Timeout > 0,
 			fmt.Sprint("ready when ", item.Wait.Check.ReadyWhen): item.Wait.Check.ReadyWhen != nil,
 			fmt.Sprint("fails when ", item.Wait.Check.FailWhen):  item.Wait.Check.FailWhen != nil,
 			fmt.Sprint("deletion level ", item.Level):            item.Level != item.step,
@@ -159,7 +160,7 @@ func TestEveryRuleFieldHasAnAnnotation(t *testing.T) {
 		kubewait/rerun: onChange, kubewait/force-conflicts: 'true', kubewait/ignore-fields: 'data.a, data.b', kubewait/predeploy: 'false'`)).Items[0]
 	check := item.Wait.Check
 	require.Equal(t, []int{2, 1, 1, 2}, []int{len(check.ReadyWhen), len(check.FailWhen), len(check.Extract), len(item.IgnoreFields)})
-	require.Equal(t, []any{"5s", "1m0s", OnChange, Main}, []any{check.FailAfter.String(), item.Wait.Timeout.String(), item.Rerun, item.Phase})
+	require.Equal(t, []any{"5s", "1m0s", dialect.OnChange, Main}, []any{check.FailAfter.String(), item.Wait.Timeout.String(), item.Rerun, item.Phase})
 	require.True(t, check.IgnoreGeneration && item.Recreate && item.ForceConflicts)
 }
 

@@ -30,7 +30,7 @@ func (b *builder) linkSealedSecrets() {
 	producers := b.secretProducers()
 	for _, item := range sealed {
 		for _, source := range append([]*Item{b.byID[KeysOf(item)]}, producers[KeysOf(item)]...) {
-			b.infer(predecessor{Item: source}, item, "its private key")
+			b.infer(predecessor{item: source}, item, "its private key")
 		}
 	}
 }

@@ -16,8 +16,8 @@ func (b *builder) pullForward(ordered []*Item) {
 	p := puller{b.itemsOf(manifest.Service), map[*Item]bool{}}
 	for _, item := range ordered {
 		for _, first := range item.after {
-			if first.serves && first.slot == item.slot && item.ownPhase() != Main {
-				p.pull(first.Item, item.Phase)
+			if first.serves && first.item.slot == item.slot && item.ownPhase() != Main {
+				p.pull(first.item, item.Phase)
 			}
 		}
 	}
@@ -51,8 +51,8 @@ func (p puller) pull(item *Item, to Phase) {
 	}
 	item.Phase, p.pulled[item] = min(item.Phase, to), true
 	for _, first := range item.after {
-		if first.slot == item.slot {
-			p.pull(first.Item, item.Phase)
+		if first.item.slot == item.slot {
+			p.pull(first.item, item.Phase)
 		}
 	}
 	for _, service := range p.services {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
@@ -40,7 +41,8 @@ func (b *builder) grants(bindings []*Item) (rules []any) {
 			all := []any{"*"}
 			rules = append(rules, map[string]any{"apiGroups": all, "resources": all, "verbs": all})
 		}
-		for _, role := range b.find(Match{Group: new(rbacGroup), Kind: kind, Namespace: binding.ID.Namespace, Name: name}) {
+		roleRef := dialect.Match{Group: new(rbacGroup), Kind: kind, Namespace: binding.ID.Namespace, Name: name}
+		for _, role := range b.find(roleRef) {
 			rules = append(rules, value.Items(role.Content.Object, "rules")...)
 		}
 	}

@@ -6,13 +6,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // reference is a mention of another object by name.
 type reference struct {
-	Match
+	dialect.Match
 	// field is the key that it stands under, which stands in for a kind that is left out.
 	field string
 }
@@ -25,17 +26,17 @@ var impliedKinds = map[string]string{
 
 // inferReferences puts an object after those that it names. Workloads have a stricter reading of their own.
 func (b *builder) inferReferences(producers map[manifest.ID][]*Item) {
-	for _, item := range b.Items {
+	for _, item := range b.plan.Items {
 		if item.podTemplate() != nil || item.ID.Is(manifest.CRD) {
 			continue
 		}
 		for _, ref := range referencesOf(item) {
 			for _, named := range b.named(ref) {
-				b.infer(predecessor{Item: named}, item, "names it in "+ref.field)
+				b.infer(predecessor{item: named}, item, "names it in "+ref.field)
 			}
 			if secret := (manifest.ID{Kind: manifest.Secret.Kind, Namespace: ref.Namespace, Name: ref.Name}); ref.canMean(secret) {
 				for _, producer := range producers[secret] {
-					b.infer(predecessor{Item: producer}, item, "produces "+secret.String())
+					b.infer(predecessor{item: producer}, item, "produces "+secret.String())
 				}
 			}
 		}
@@ -68,7 +69,7 @@ func (r reference) canMean(id manifest.ID) bool {
 func referencesOf(item *Item) (found []reference) {
 	var visit func(field string, node any)
 	visit = func(field string, node any) {
-		ref := reference{Match{Kind: impliedKinds[field], Namespace: item.ID.Namespace}, field}
+		ref := reference{dialect.Match{Kind: impliedKinds[field], Namespace: item.ID.Namespace}, field}
 		switch node := node.(type) {
 		case []any:
 			for _, element := range node {

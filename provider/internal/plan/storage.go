@@ -17,11 +17,11 @@ func (b *builder) inferStorage() {
 			continue
 		}
 		for _, provisioner := range provisioners {
-			b.infer(predecessor{Item: provisioner, serves: true}, claim, "provisions volumes")
+			b.infer(predecessor{item: provisioner, serves: true}, claim, "provisions volumes")
 		}
 		for _, fallback := range defaults {
 			if !named {
-				b.infer(predecessor{Item: fallback}, claim, "the default class")
+				b.infer(predecessor{item: fallback}, claim, "the default class")
 			}
 		}
 	}

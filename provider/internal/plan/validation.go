@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -9,11 +10,14 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 )
 
-// Doubts say which refusals of a dry run might not come again at the object's turn, after the steps before it.
-type Doubts struct {
-	// Schema is for an object that is invalid, and Admission for one that a webhook, a policy, a quota or RBAC turns down.
-	// Earlier is set when something that the object depends on will change first.
-	Schema, Admission, Earlier bool
+// Caveats say which refusals of a dry run might not come again when the object is applied, after the steps before it.
+type Caveats struct {
+	// Schema is set when an object that is invalid now may be valid then.
+	Schema bool
+	// Admission is set when a webhook, a policy, a quota or RBAC that turns it down now may accept it then.
+	Admission bool
+	// Dependency is set when something that the object depends on will change first.
+	Dependency bool
 }
 
 // admissionKinds decide what the server takes. So may any custom resource, as a policy or its parameters.
@@ -24,9 +28,11 @@ var admissionKinds = []string{
 
 // Validation is the plan that tries out the items that will change, in no order.
 func Validation(changing []*Item) *Plan {
-	changes, changedKinds := map[*Item]bool{}, map[schema.GroupKind]bool{}
-	firstChange, firstPolicy := -1, (*Item)(nil)
+	changes := map[*Item]bool{}
+	changedKinds := map[schema.GroupKind]bool{}
 	mutates := false
+	firstSlot := math.MaxInt
+	firstPolicyStep := math.MaxInt
 	for _, item := range changing {
 		changes[item] = true
 		isAdmission := item.ID.Group == "admissionregistration.k8s.io"
@@ -34,30 +40,34 @@ func Validation(changing []*Item) *Plan {
 		if item.ID.Is(manifest.CRD) {
 			changedKinds[manifest.DefinedKind(item.Content)] = true
 		}
-		if firstChange < 0 || item.slot < firstChange {
-			firstChange = item.slot
+		firstSlot = min(firstSlot, item.slot)
+		if isAdmission || item.isCustom() || slices.Contains(admissionKinds, item.ID.Kind) {
+			firstPolicyStep = min(firstPolicyStep, item.step)
 		}
-		if (isAdmission || item.isCustom() || slices.Contains(admissionKinds, item.ID.Kind)) && (firstPolicy == nil || item.step < firstPolicy.step) {
-			firstPolicy = item
-		}
-	}
-	follows := map[*Item]bool{}
-	var followsChange func(item *Item) bool
-	followsChange = func(item *Item) bool {
-		if _, known := follows[item]; !known {
-			follows[item] = slices.ContainsFunc(item.after, func(first predecessor) bool { return changes[first.Item] || followsChange(first.Item) })
-		}
-		return follows[item]
 	}
 
 	plan := &Plan{}
+	follows := map[*Item]bool{}
 	for _, item := range changing {
 		if item.isRepeat {
 			continue
 		}
-		doubts := Doubts{Schema: mutates || changedKinds[item.ID.GroupKind()], Earlier: followsChange(item)}
-		doubts.Admission = doubts.Schema || doubts.Earlier || firstChange < item.slot || (firstPolicy != nil && firstPolicy.step < item.step)
-		plan.add(Step{Action: Validate, Item: item, Doubts: doubts})
+		caveats := Caveats{
+			Schema:     mutates || changedKinds[item.ID.GroupKind()],
+			Dependency: followsChange(item, changes, follows),
+		}
+		caveats.Admission = caveats.Schema || caveats.Dependency || firstSlot < item.slot || firstPolicyStep < item.step
+		plan.add(Step{Action: Validate, Item: item, Caveats: caveats})
 	}
 	return plan
+}
+
+// followsChange reports whether an item depends, at any distance, on one that changes. It keeps its answers in memo.
+func followsChange(item *Item, changes, memo map[*Item]bool) bool {
+	if _, known := memo[item]; !known {
+		memo[item] = slices.ContainsFunc(item.after, func(first predecessor) bool {
+			return changes[first.item] || followsChange(first.item, changes, memo)
+		})
+	}
+	return memo[item]
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 )
 
@@ -13,13 +14,19 @@ func compareWaves(a, b *Item) int {
 }
 
 func (i *Item) waveName() string {
-	return fmt.Sprint(map[stage]string{before: "pre-hook ", after: "post-hook "}[i.stage], "wave ", i.Wave)
+	switch i.stage {
+	case dialect.Before:
+		return fmt.Sprint("pre-hook wave ", i.Wave)
+	case dialect.After:
+		return fmt.Sprint("post-hook wave ", i.Wave)
+	}
+	return fmt.Sprint("wave ", i.Wave)
 }
 
 // linkContainers puts a Namespace before its contents, and a CRD before its instances.
 func (b *builder) linkContainers() {
 	crds := b.crds()
-	for _, item := range b.Items {
+	for _, item := range b.plan.Items {
 		if namespace := b.byID[manifest.ID{Kind: manifest.Namespace.Kind, Name: item.ID.Namespace}]; namespace != nil {
 			b.requireContainer(namespace, item, "its Namespace")
 		}
@@ -38,19 +45,19 @@ func (b *builder) requireContainer(container, content *Item, reason string) {
 }
 
 func (b *builder) linkWaves() {
-	ordered := slices.SortedStableFunc(slices.Values(b.Items), compareWaves)
+	ordered := slices.SortedStableFunc(slices.Values(b.plan.Items), compareWaves)
 	for i := 1; i < len(ordered); i++ {
 		ordered[i].slot = ordered[i-1].slot + compareWaves(ordered[i], ordered[i-1])
 	}
-	waves := groupBy(b.Items, func(item *Item) int { return item.slot })
+	waves := groupBy(b.plan.Items, func(item *Item) int { return item.slot })
 	for i := 1; i < len(waves); i++ {
 		earlier, later := waves[i-1][0].waveName(), waves[i][0].waveName()
-		gate := b.add(Step{Name: earlier})
+		gate := b.plan.add(Step{Name: earlier})
 		for _, item := range waves[i-1] {
-			b.Graph.Link(item.ready, gate, "is in "+earlier)
+			b.plan.Graph.Link(item.ready, gate, "is in "+earlier)
 		}
 		for _, item := range waves[i] {
-			b.Graph.Link(gate, item.applied, "it is in "+later)
+			b.plan.Graph.Link(gate, item.applied, "it is in "+later)
 		}
 	}
 }

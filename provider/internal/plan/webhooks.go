@@ -16,7 +16,7 @@ func (i *Item) isWebhookConfiguration() bool {
 // inferBackends registers a webhook or an aggregated API only once something answers behind it.
 func (b *builder) inferBackends() {
 	servers := b.itemsWhere((*Item).isServer)
-	for _, item := range b.Items {
+	for _, item := range b.plan.Items {
 		var clients []any
 		switch {
 		case item.ID.Is(manifest.APIService):
@@ -28,7 +28,7 @@ func (b *builder) inferBackends() {
 		}
 		for _, client := range clients {
 			for _, backend := range b.backends(item, client, servers) {
-				b.infer(predecessor{Item: backend, serves: true}, item, "its backend")
+				b.infer(predecessor{item: backend, serves: true}, item, "its backend")
 			}
 		}
 	}
@@ -72,11 +72,11 @@ func (b *builder) inferAdmission() {
 		}
 		for _, front := range fronts {
 			if value.Text(front.Content.Object, "spec", "group") == item.ID.Group {
-				b.infer(predecessor{Item: front, serves: true}, item, "serves its kind")
+				b.infer(predecessor{item: front, serves: true}, item, "serves its kind")
 			}
 			for _, webhook := range value.Items(front.Content.Object, "webhooks") {
 				if slices.ContainsFunc(value.Items(webhook, "rules"), func(rule any) bool { return covers(rule, item.ID.Group, plural) }) {
-					b.infer(predecessor{Item: front, serves: true}, item, "admits its kind")
+					b.infer(predecessor{item: front, serves: true}, item, "admits its kind")
 				}
 			}
 		}

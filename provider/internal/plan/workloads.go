@@ -2,7 +2,6 @@ package plan
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -52,20 +51,20 @@ type use struct {
 }
 
 func (b *builder) inferWorkloadEdges(producers map[manifest.ID][]*Item) {
-	for _, item := range b.Items {
+	for _, item := range b.plan.Items {
 		spec := value.Fields(item.podTemplate(), "spec")
 		if spec == nil {
 			continue
 		}
 		b.linkUses(item, spec, producers)
-		b.infer(predecessor{Item: b.byID[item.serviceAccount()]}, item, "runs as it")
+		b.infer(predecessor{item: b.byID[item.serviceAccount()]}, item, "runs as it")
 		for _, binding := range item.bindings {
-			b.infer(predecessor{Item: binding}, item, "grants its ServiceAccount a role")
+			b.infer(predecessor{item: binding}, item, "grants its ServiceAccount a role")
 		}
-		b.infer(predecessor{Item: b.item(priorityClass, "", value.Text(spec, "priorityClassName"))}, item, "its priority class")
+		b.infer(predecessor{item: b.item(priorityClass, "", value.Text(spec, "priorityClassName"))}, item, "its priority class")
 		for _, volume := range value.Items(spec, "volumes") {
 			claim := b.item(manifest.Claim, item.ID.Namespace, value.Text(volume, "persistentVolumeClaim", "claimName"))
-			b.infer(predecessor{Item: claim}, item, "mounts it")
+			b.infer(predecessor{item: claim}, item, "mounts it")
 		}
 	}
 }
@@ -74,10 +73,10 @@ func (b *builder) inferWorkloadEdges(producers map[manifest.ID][]*Item) {
 func (b *builder) linkUses(item *Item, spec map[string]any, producers map[manifest.ID][]*Item) {
 	for _, use := range uses(spec, item.ID.Namespace) {
 		for _, producer := range producers[use.ID] {
-			b.infer(predecessor{Item: producer}, item, "produces "+use.ID.String())
+			b.infer(predecessor{item: producer}, item, "produces "+use.ID.String())
 		}
 		declared := b.byID[use.ID]
-		if b.infer(predecessor{Item: declared}, item, "uses it") || use.optional || !gates(item, spec, use.ID) {
+		if b.infer(predecessor{item: declared}, item, "uses it") || use.optional || !gates(item, spec, use.ID) {
 			continue
 		}
 		if known := slices.IndexFunc(item.Needs, func(need Need) bool { return need.ID == use.ID }); known >= 0 {
@@ -86,7 +85,7 @@ func (b *builder) linkUses(item *Item, spec map[string]any, producers map[manife
 		}
 		item.Needs = append(item.Needs, use.Need)
 		if declared != nil {
-			b.Warnings = append(b.Warnings, fmt.Sprintf("%s needs %s, which is ordered after it; it will wait unless that exists already", item.ID, use.ID))
+			b.warnf("%s needs %s, which is ordered after it; it will wait unless that exists already", item.ID, use.ID)
 		}
 	}
 }

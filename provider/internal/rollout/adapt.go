@@ -7,13 +7,14 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 )
 
 // adapt returns the plan for an event, with what only the cluster can tell: the annotations of its CRDs.
-func (r *run) adapt(ctx context.Context, p *plan.Plan, event plan.Event) (*plan.Plan, error) {
+func (r *run) adapt(ctx context.Context, p *plan.Plan, event dialect.Event) (*plan.Plan, error) {
 	if _, err := r.walk(ctx, plan.Lookup(p.KindsDefinedElsewhere())); err != nil {
 		return nil, err
 	}
@@ -35,7 +36,7 @@ func (t *task) readCRD(ctx context.Context) error {
 		if err == nil {
 			annotations, err = t.Cluster.CRDAnnotations(ctx, kind)
 		}
-		if plan.SpeaksForInstances(annotations) {
+		if dialect.SpeaksForInstances(annotations) {
 			t.liveCRDs.Store(t.subject.GroupKind(), annotations)
 		}
 		if cluster.IsNoKind(err) || cluster.IsNotPermitted(err) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
@@ -31,8 +32,8 @@ func (r *run) walkAndClean(ctx context.Context, p *plan.Plan) ([]Evidence, error
 // runDeleteHooks deletes the release between the two sorts of hook. It leaves what the later ones need:
 // Namespaces, CRDs and other hooks.
 func (r *run) runDeleteHooks(ctx context.Context, p *plan.Plan) error {
-	first, problems := p.For(plan.BeforeDelete, nil)
-	last, more := p.For(plan.AfterDelete, nil)
+	first, problems := p.For(dialect.BeforeDelete, nil)
+	last, more := p.For(dialect.AfterDelete, nil)
 	if err := manifest.Join(append(problems, more...)); err != nil || len(first.Items)+len(last.Items) == 0 {
 		return err
 	}

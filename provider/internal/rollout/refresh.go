@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
@@ -21,7 +22,7 @@ import (
 // What is missing, drifted or unready comes back as findings, and then the result has no evidence.
 func (r Rollout) Refresh(ctx context.Context, p *plan.Plan) (result Result, findings []string, err error) {
 	run := r.start(refreshPatience)
-	if p, err = run.adapt(ctx, p, plan.Upgrade); err != nil {
+	if p, err = run.adapt(ctx, p, dialect.Upgrade); err != nil {
 		return Result{}, nil, err
 	}
 	steps := slices.DeleteFunc(slices.Clone(p.Steps), func(step plan.Step) bool { return !counts(step) || (step.Item != nil && step.Item.Transient) })

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
@@ -35,9 +36,9 @@ func (o Owner) RerunReason(item *plan.Item, record inventory.Record) string {
 		return ""
 	case record.Run.Digest != o.runDigest(item) && item.Recreate:
 		return "its spec changed"
-	case record.Run.Outcome == inventory.Failed && (item.Rerun != plan.OnChange || edited):
+	case record.Run.Outcome == inventory.Failed && (item.Rerun != dialect.OnChange || edited):
 		return "it failed"
-	case record.Run.Outcome != "" && item.Rerun == plan.EveryUpdate:
+	case record.Run.Outcome != "" && item.Rerun == dialect.EveryUpdate:
 		return "rerun is everyUpdate"
 	}
 	return ""
@@ -55,9 +56,9 @@ func (a *applier) mustRerun(live *unstructured.Unstructured, record inventory.Re
 	}
 	switch ready.Run(live).State {
 	case ready.Failed:
-		return a.item.Rerun != plan.OnChange || (!unchanged && record.Digest != "")
+		return a.item.Rerun != dialect.OnChange || (!unchanged && record.Digest != "")
 	case ready.Ready:
-		return a.item.Rerun == plan.EveryUpdate
+		return a.item.Rerun == dialect.EveryUpdate
 	}
 	return false
 }
@@ -73,7 +74,7 @@ var errFailedBefore = errors.New("it failed on an earlier run and has been remov
 
 // hasRun reports whether a Job that no longer exists is known to have done its work.
 func (a *applier) hasRun(ctx context.Context, item *plan.Item, record inventory.Record) (bool, error) {
-	if item.Rerun == plan.EveryUpdate || !a.remembers(ctx, item, record) {
+	if item.Rerun == dialect.EveryUpdate || !a.remembers(ctx, item, record) {
 		return false, nil
 	}
 	if record.Run.Outcome == inventory.Failed {

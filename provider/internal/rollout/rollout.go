@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
@@ -118,7 +119,7 @@ func (r *run) apply(ctx context.Context, p *plan.Plan, options *Options) (_ []Ev
 			return nil, err
 		}
 	}
-	p, err = r.adapt(ctx, p, plan.EventOf(options.Installing))
+	p, err = r.adapt(ctx, p, dialect.EventOf(options.Installing))
 	if err == nil && options.Validate {
 		err = r.validate(ctx, p)
 	}

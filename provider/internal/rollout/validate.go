@@ -25,7 +25,7 @@ func (r *run) validate(ctx context.Context, p *plan.Plan) error {
 	return err
 }
 
-func (t *task) validate(ctx context.Context, item *plan.Item, doubts plan.Doubts) error {
+func (t *task) validate(ctx context.Context, item *plan.Item, doubts plan.Caveats) error {
 	a := &applier{task: t, item: item, turn: &turn{}}
 	return t.retry(ctx, func() error {
 		err := a.dryRun(ctx)
@@ -34,7 +34,7 @@ func (t *task) validate(ctx context.Context, item *plan.Item, doubts plan.Doubts
 		case refusal == cluster.MayPass,
 			refusal == cluster.Invalid && doubts.Schema,
 			refusal == cluster.Denied && doubts.Admission,
-			unsealing && doubts.Earlier:
+			unsealing && doubts.Dependency:
 			return nil
 		}
 		return a.withHint(err)

@@ -164,7 +164,7 @@ func (w *walker) perform(ctx context.Context, t *task, step plan.Step) (_ Eviden
 	case plan.Validate:
 		ctx, cancel := limit(ctx, step.Item.Wait.Timeout)
 		defer cancel(nil)
-		return Evidence{}, t.validate(ctx, step.Item, step.Doubts)
+		return Evidence{}, t.validate(ctx, step.Item, step.Caveats)
 	}
 	ctx, cancel := limit(ctx, step.Record.Timeout())
 	defer cancel(nil)

@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 func FuzzDocuments(f *testing.F) {
@@ -40,20 +39,6 @@ func FuzzEJSON(f *testing.F) {
 			if opened, err := object.Unseal(keys.Objects[0].Content); err == nil {
 				require.Nil(t, opened.Object[manifest.SealedField])
 			}
-		}
-	})
-}
-
-func FuzzDuration(f *testing.F) {
-	for _, seed := range []string{"90s", " 1h30m", "-1s", "9999999999h"} {
-		f.Add(seed)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		r := value.NewReader(map[string]any{"timeout": text})
-		if timeout := r.Timeout("timeout"); timeout == nil {
-			require.Len(t, r.Problems(), 1)
-		} else {
-			require.Positive(t, *timeout)
 		}
 	})
 }

@@ -1,13 +1,11 @@
-package plan
+package dialect
 
 import (
 	"cmp"
 	"maps"
 	"math"
-	"sync"
 	"time"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
@@ -28,11 +26,22 @@ type Settings struct {
 	IgnoreFields                     []value.Query
 }
 
+// Rerun says when a Job or a run-once Pod runs again.
+type Rerun string
+
+// The values of Rerun.
+const (
+	OnChangeOrFailure Rerun = "onChangeOrFailure"
+	OnChange          Rerun = "onChange"
+	EveryUpdate       Rerun = "everyUpdate"
+)
+
 // ReadWaitSettings reads the settings that WaitForResource shares with a rule.
 func ReadWaitSettings(r *value.Reader) Settings { return readWaitSettings(r, sameName) }
 
 func sameName(field string) string { return field }
 
+// readWaitSettings reads each setting at the key that key gives for its field.
 func readWaitSettings(r *value.Reader, key func(field string) string) Settings {
 	return Settings{
 		ReadyWhen:        value.ReadList(r, key("readyWhen"), parsePredicate),
@@ -55,26 +64,6 @@ func readSettings(r *value.Reader, key func(field string) string) Settings {
 	settings.Rerun = value.Read(r, key("rerun"), value.OneOf(OnChangeOrFailure, OnChange, EveryUpdate))
 	settings.IgnoreFields = value.ReadList(r, key("ignoreFields"), value.Parsing(value.ParseQuery))
 	return settings
-}
-
-// parsedPredicates holds what has been parsed, since a set may repeat one annotation thousands of times.
-var parsedPredicates sync.Map
-
-func parsePredicate(text string, secret bool) (ready.Predicate, error) {
-	parse, _ := parsedPredicates.LoadOrStore(text, sync.OnceValues(func() (ready.Predicate, error) { return ready.ParsePredicate(text) }))
-	predicate, err := parse.(func() (ready.Predicate, error))()
-	if secret {
-		predicate = predicate.Concealed()
-	}
-	return predicate, err
-}
-
-func parseExpression(text string, secret bool) (*ready.Expression, error) {
-	expression, err := ready.ParseExpression(text)
-	if secret && err == nil {
-		expression = expression.Concealed()
-	}
-	return expression, err
 }
 
 // over returns s, with what it leaves unsaid taken from weaker.
@@ -100,26 +89,10 @@ func (s Settings) over(weaker Settings) Settings {
 	}
 }
 
-// listOr lets an empty list override, which is how a rule cancels an annotation.
+// listOr returns list unless it is nil. An empty list so overrides, which is how a rule cancels an annotation.
 func listOr[T any](list, fallback []T) []T {
 	if list == nil {
 		return fallback
 	}
 	return list
-}
-
-// Wait returns the wait that the settings describe.
-func (s Settings) Wait(target manifest.Target) Wait {
-	return Wait{
-		Target:   target,
-		MinCount: 1,
-		Timeout:  value.Or(s.Timeout, 0),
-		Check: ready.Check{
-			ReadyWhen:        s.ReadyWhen,
-			FailWhen:         s.FailWhen,
-			FailAfter:        s.FailAfter,
-			Extract:          s.Extract,
-			IgnoreGeneration: value.Or(s.IgnoreGeneration, false),
-		},
-	}
 }

@@ -1,4 +1,4 @@
-package plan
+package dialect
 
 import (
 	"strings"
@@ -11,9 +11,9 @@ import (
 
 // Rule gives settings to the objects that it matches.
 type Rule struct {
-	Origin manifest.Origin
-	Match  Match
-	Settings
+	Origin   manifest.Origin
+	Match    Match
+	Settings Settings
 }
 
 // Match selects objects. Its zero value selects all.
@@ -33,12 +33,12 @@ func ReadRule(r *value.Reader) Rule {
 		match.RejectOthers()
 	}
 	if r.Has("dependsOn") {
-		rule.DependsOn = []Dependency{}
+		rule.Settings.DependsOn = []Dependency{}
 	}
 	for _, entry := range r.Objects("dependsOn") {
 		dependency := readDependency(entry)
-		dependency.mayBeSelf = rule.Match.Name == ""
-		rule.DependsOn = append(rule.DependsOn, dependency)
+		dependency.MayBeSelf = rule.Match.Name == ""
+		rule.Settings.DependsOn = append(rule.Settings.DependsOn, dependency)
 	}
 	r.RejectOthers()
 	return rule
@@ -56,7 +56,7 @@ func readMatch(r *value.Reader) Match {
 	return match
 }
 
-// parseGroup also takes a group alone, since the version plays no part in a match.
+// parseGroup reads an apiVersion, or a group alone, since the version plays no part in a match.
 func parseGroup(text string) (*schema.GroupVersion, error) {
 	if !strings.Contains(text, "/") && (strings.Contains(text, ".") || manifest.IsBuiltIn(text)) {
 		return &schema.GroupVersion{Group: text}, nil

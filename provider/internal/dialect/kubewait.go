@@ -1,4 +1,4 @@
-package plan
+package dialect
 
 import (
 	"encoding/json"
@@ -25,12 +25,13 @@ func annotationFor(field string) string {
 	return string(name)
 }
 
-// readAnnotations gives the annotations the shape of a rule, so that one reader serves both.
-func readAnnotations(object manifest.Object) (Settings, []manifest.Problem) {
+// readOwnAnnotations reads the kubewait/ annotations. It gives them the shape of a rule, so that one reader serves
+// both.
+func readOwnAnnotations(object manifest.Object) (Settings, []manifest.Problem) {
 	fields := map[string]any{}
 	for name, marked := range settingsIn(object) {
-		node, hidden := value.Peel(marked)
-		if text, known := node.(string); known && strings.HasPrefix(name, annotationPrefix) {
+		plain, hidden := value.Peel(marked)
+		if text, known := plain.(string); known && strings.HasPrefix(name, annotationPrefix) {
 			fields[name] = value.HideIf(hidden, annotationValue(name, text))
 		}
 	}
@@ -41,14 +42,10 @@ func readAnnotations(object manifest.Object) (Settings, []manifest.Problem) {
 	settings := readSettings(r, annotationFor)
 	settings.DependsOn = value.ReadList(r, annotationFor("dependsOn"), value.Parsing(parseDependency))
 	r.RejectOthers()
-
-	var problems []manifest.Problem
-	for _, problem := range r.Problems() {
-		problems = append(problems, object.Problemf("%v", problem))
-	}
-	return settings, problems
+	return settings, problemsOf(object, r)
 }
 
+// annotationValue turns an annotation's text into the list, map or string that a rule has for that field.
 func annotationValue(name, text string) any {
 	var list []any
 	switch strings.TrimPrefix(name, annotationPrefix) {
@@ -72,10 +69,4 @@ func annotationValue(name, text string) any {
 		}
 	}
 	return text
-}
-
-// HasUnknownSettings reports whether an unknown value could change an object's settings, or the rules that match it.
-func HasUnknownSettings(object manifest.Object) bool {
-	annotations, _ := value.Peel(value.At(object.Marked, "metadata", "annotations"))
-	return value.IsUnknown(annotations) || value.HasUnknown(settingsIn(object)) || value.HasUnknown(value.At(object.Marked, "metadata", "labels"))
 }

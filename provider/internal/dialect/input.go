@@ -1,0 +1,109 @@
+package dialect
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+)
+
+// input is one object as the dialects read it. It collects their warnings, as its reader does their errors.
+type input struct {
+	object      manifest.Object
+	annotations *value.Reader
+	// names lists the annotations, sorted.
+	names []string
+	// crd reads the annotations of the object's CRD. Its problems are reported with that CRD, and not here.
+	crd *value.Reader
+	// alwaysFirst is the answer of Options.AlwaysFirst.
+	alwaysFirst bool
+	warnings    []string
+}
+
+func newInput(object manifest.Object, options Options) *input {
+	annotations := settingsIn(object)
+	return &input{
+		object:      object,
+		annotations: value.NewReader(annotations, "metadata", "annotations"),
+		names:       slices.Sorted(maps.Keys(annotations)),
+		crd:         value.NewReader(options.CRDs[object.ID.GroupKind()]),
+		alwaysFirst: options.AlwaysFirst != nil && options.AlwaysFirst(object.ID),
+	}
+}
+
+func (in *input) has(name string) bool { return in.annotations.Has(name) }
+
+// known reports whether an annotation is set, and not to a value that exists only after the preview.
+func (in *input) known(name string) bool {
+	return in.has(name) && !value.IsUnknown(in.annotations.Raw(name))
+}
+
+// text returns an annotation as it is written, or "".
+func (in *input) text(name string) string { return value.Read(in.annotations, name, value.AnyText) }
+
+// word reads an annotation that must be one of words, in the same case.
+func (in *input) word(name string, words ...string) string {
+	return value.Read(in.annotations, name, func(text string, secret bool) (string, error) {
+		return value.OneOf(words...)(strings.TrimSpace(text), secret)
+	})
+}
+
+// words reads a comma-separated list, in any case, and returns each entry as words spells it.
+func (in *input) words(name string, words ...string) []string {
+	return value.Read(in.annotations, name, value.Parsing(func(text string) (found []string, err error) {
+		for _, entry := range splitList(text) {
+			i := slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(word, entry) })
+			if i < 0 {
+				return nil, fmt.Errorf("%q is not one of %v", entry, words)
+			}
+			found = append(found, words[i])
+		}
+		return found, nil
+	}))
+}
+
+// wave reads an annotation that holds any whole number.
+func (in *input) wave(name string) *int { return in.annotations.Int(name, math.MinInt) }
+
+// bodyFields selects all but the metadata, for an annotation that says never to update the object.
+func (in *input) bodyFields(annotation string) (fields []value.Query) {
+	for _, name := range slices.Sorted(maps.Keys(in.object.Content.Object)) {
+		if name == "apiVersion" || name == "kind" || name == "metadata" {
+			continue
+		}
+		field, err := value.ParseQuery(name)
+		if err != nil {
+			continue
+		}
+		fields = append(fields, field)
+	}
+	return fields
+}
+
+func (in *input) warnf(format string, args ...any) {
+	in.warnings = append(in.warnings, in.object.ID.String()+": "+fmt.Sprintf(format, args...))
+}
+
+// unsupported warns of an annotation, or of one of its values, that has no effect here.
+func (in *input) unsupported(what, instead string) { in.warnf("%s is not honoured: %s", what, instead) }
+
+func (in *input) unsupportedIfSet(name, instead string) {
+	if in.has(name) {
+		in.unsupported(name, instead)
+	}
+}
+
+// unsupportedOthers warns of each annotation under a prefix that is not among the known ones.
+func (in *input) unsupportedOthers(prefix string, known ...string) {
+	for _, name := range in.names {
+		if rest, ok := strings.CutPrefix(name, prefix); ok && !slices.Contains(known, strings.Split(rest, ".")[0]) {
+			in.unsupported(name, noEquivalent)
+		}
+	}
+}
+
+const noEquivalent = "kubewait has nothing like it"

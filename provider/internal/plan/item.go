@@ -1,0 +1,126 @@
+package plan
+
+import (
+	"cmp"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/graph"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+)
+
+// Item is a declared object with all that was decided about it.
+type Item struct {
+	manifest.Object
+	Wait Wait
+	// Awaited is false when `wait: false` skips the item's own wait.
+	Awaited bool
+	// Externals must pass before the item is applied. They start at the item's turn, so their evidence is fresh.
+	Externals []Wait
+	// Needs must exist before the item is written: the Secret gate.
+	Needs []Need
+
+	Adopt, ForceConflicts, Retain, Recreate bool
+	Rerun                                   dialect.Rerun
+	IgnoreFields                            []value.Query
+
+	// Observed objects are made by someone else, and only waited for.
+	Observed bool
+	// Transient objects, which are hooks and those with a generateName, need not exist between runs.
+	Transient bool
+	// Replace deletes and creates the object on each update.
+	Replace                        bool
+	CleanOnSuccess, CleanOnFailure bool
+	KeepOnPrune, KeepOnDestroy     bool
+
+	Wave  int
+	Phase Phase
+	// Level is the place in the order of deletion, which goes down the levels.
+	Level int
+
+	settings dialect.Settings
+	traits   dialect.Traits
+	// ownWave and ownDependencies are set when a rule or a kubewait/ annotation has spoken.
+	ownWave, ownDependencies bool
+	// idle items have no part in this event. isRepeat marks the second run of a hook in one event.
+	idle, isRepeat bool
+	stage          dialect.Stage
+	// slot numbers the waves of all stages. step is the length of the longest chain of objects before this one.
+	slot, step int
+	// applied and ready are the vertices of the item's apply and of its own wait.
+	applied, ready graph.Vertex
+	// after lists the items that have an edge to this one.
+	after []predecessor
+	// bindings and writeRules are a workload's RBAC.
+	bindings   []*Item
+	writeRules []any
+	// tagsAlong marks a workload that left the main phase only in case an operator needs it.
+	tagsAlong bool
+}
+
+// predecessor is an item that another one waits for.
+type predecessor struct {
+	item *Item
+	// serves marks an operator or a webhook, which moves forward to a custom resource that needs it.
+	serves bool
+	// ownPredicate marks a dependency that the dependent judges by a readyWhen of its own.
+	ownPredicate bool
+}
+
+// newItem returns the item for one apply of an object. It has no place in the order yet.
+func newItem(object manifest.Object, resolved dialect.Result, options Options, isRepeat bool) *Item {
+	settings := resolved.Settings
+	item := &Item{
+		Object:          object,
+		Wait:            WaitFor(settings, object.Target()),
+		Awaited:         true,
+		Adopt:           options.Adopt,
+		ForceConflicts:  value.Or(settings.ForceConflicts, options.ForceConflicts),
+		Retain:          value.Or(settings.Retain, false),
+		IgnoreFields:    settings.IgnoreFields,
+		Observed:        resolved.Traits.Observed,
+		Transient:       resolved.Traits.Hook != nil || object.IsGenerated(),
+		Wave:            value.Or(settings.Wave, 0),
+		settings:        settings,
+		traits:          resolved.Traits,
+		ownWave:         resolved.Own.Wave != nil,
+		ownDependencies: resolved.Own.DependsOn != nil,
+		isRepeat:        isRepeat,
+	}
+	item.Wait.Check.IgnoreDeadline = resolved.Traits.IgnoreDeadline
+	item.setLifecycle(options.Event)
+	return item
+}
+
+// setLifecycle gives an item what follows from its traits, where no rule or annotation of ours says otherwise.
+func (i *Item) setLifecycle(event dialect.Event) {
+	mayDelete := !i.Retain && !i.ID.IsContainer()
+	runs := ready.RunsOnce(i.Content)
+	replace := i.traits.Replace
+	if i.settings.Retain == nil {
+		i.KeepOnPrune = i.traits.KeepOnPrune
+		i.KeepOnDestroy = i.traits.KeepOnDestroy
+	}
+	if hook := i.traits.Hook; hook != nil {
+		i.CleanOnSuccess = hook.CleanOnSuccess && mayDelete
+		i.CleanOnFailure = hook.CleanOnFailure && mayDelete
+		// A hook that does work is made anew each time, except that an install that is tried again does not repeat it.
+		doesWork := runs || i.isCustom()
+		replace = replace || (doesWork && (event != dialect.Install || i.isRepeat))
+		if hook.OnlyRunsAreAwaited && !runs && !i.ID.IsContainer() && i.settings.ReadyWhen == nil {
+			i.Wait.Check.ReadyWhen = []ready.Predicate{ready.Exists}
+		}
+	}
+	recreateByDefault := runs || replace || (i.isHook() && !i.ID.Is(manifest.Claim))
+	i.Recreate = value.Or(i.settings.Recreate, recreateByDefault) && mayDelete
+	i.Rerun = cmp.Or(i.settings.Rerun, dialect.OnChangeOrFailure)
+	if replace && runs {
+		i.Rerun = cmp.Or(i.settings.Rerun, dialect.EveryUpdate)
+	}
+	i.Replace = replace && !runs && i.Recreate
+}
+
+func (i *Item) isHook() bool { return i.traits.Hook != nil }
+
+func (i *Item) isCustom() bool { return !manifest.IsBuiltIn(i.ID.Group) }
