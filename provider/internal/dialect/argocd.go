@@ -33,6 +33,7 @@ func readArgoHook(in *input, helm *Hook) *Hook {
 	const name, policyName = argoPrefix + "hook", argoPrefix + "hook-delete-policy"
 	policies := in.words(policyName, "HookSucceeded", "HookFailed", "BeforeHookCreation")
 	phases := in.words(name, "PreSync", "Sync", "PostSync", "SyncFail", "Skip", "PreDelete", "PostDelete")
+	in.warnIfNoHook(name)
 	if len(phases) == 0 && helm == nil {
 		if len(policies) > 0 {
 			in.unsupported(policyName, "the object is not a hook")
@@ -83,6 +84,9 @@ func translateArgoOptions(in *input, t translation) translation {
 			t.settings.Recreate = new(true)
 			t.traits.Replace = t.traits.Replace || slices.Contains(options, "Replace=true")
 		case slices.Contains(argoAlwaysOn, key):
+			if setting != "true" && setting != "false" {
+				in.unreadable(name, key+" is neither true nor false", "it stays on")
+			}
 		case value.HasHidden(in.annotations.Raw(name)):
 			in.unsupported("an option of "+name, noEquivalent)
 		default:

@@ -2,6 +2,7 @@ package dialect
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -32,6 +33,7 @@ func translateFlux(in *input, t translation) translation {
 	}
 	group := in.object.ID.Group
 	if strings.HasSuffix(group, ".toolkit.fluxcd.io") || group == "fluxcd.controlplane.io" {
+		checkFluxDependencies(in)
 		t.settings.DependsOn = append(t.settings.DependsOn, fluxDependencies(in.object)...)
 	}
 	return t
@@ -66,4 +68,47 @@ func fluxDependencies(object manifest.Object) (dependencies []Dependency) {
 		dependencies = append(dependencies, Dependency{Match: target, Reason: "spec.dependsOn", MayBeOutside: true})
 	}
 	return dependencies
+}
+
+// checkFluxDependencies warns of each part of spec.dependsOn that fluxDependencies cannot use as it is written.
+func checkFluxDependencies(in *input) {
+	spec, _ := value.Peel(in.object.Marked["spec"])
+	marked, _ := value.Peel(value.At(spec, "dependsOn"))
+	entries, isList := marked.([]any)
+	if !isList && marked != nil && !value.IsUnknown(marked) {
+		in.unreadable("spec.dependsOn", "it is not a list", "it orders nothing")
+	}
+	for i, entry := range entries {
+		if value.HasUnknown(entry) {
+			continue
+		}
+		if why, instead := fluxEntryFault(value.Plain(entry)); why != "" {
+			in.unreadable(fmt.Sprintf("spec.dependsOn[%d]", i), why, instead)
+		}
+	}
+}
+
+// fluxEntryFault says what is wrong with an entry of spec.dependsOn and what is done about it, or returns "".
+func fluxEntryFault(entry any) (why, instead string) {
+	isSet := func(key string) bool { return value.At(entry, key) != nil && value.At(entry, key) != "" }
+	_, versionErr := manifest.ParseAPIVersion(value.Text(entry, "apiVersion"))
+	const ownKind = "the object's own kind and group are used"
+	switch {
+	case value.Text(entry) != "":
+		// This is the form "[namespace/]name", which is left to Flux.
+		return "", ""
+	case value.Text(entry, "name") == "":
+		return "it has no name", "it orders nothing"
+	case isSet("kind") && value.Text(entry, "kind") == "":
+		return "its kind is not a string", ownKind
+	case isSet("namespace") && value.Text(entry, "namespace") == "":
+		return "its namespace is not a string", "the object's own namespace is used"
+	case isSet("apiVersion") && versionErr != nil:
+		why = `its apiVersion is not of the form "v1" or "apps/v1"`
+		if isSet("kind") {
+			return why, "its kind is matched in any group"
+		}
+		return why, ownKind
+	}
+	return "", ""
 }

@@ -34,12 +34,16 @@ func translateHelm(in *input, t translation) translation {
 	policy := in.words(policyName, "keep", "delete")
 	if slices.Contains(policy, "keep") {
 		t.traits.keep()
+		if slices.Contains(policy, "delete") {
+			in.unreadable(policyName, "it says both keep and delete", "the object is kept")
+		}
 	}
 	if slices.Contains(in.words(logName, "hook-succeeded", "hook-failed"), "hook-succeeded") {
 		in.unsupported(logName+": hook-succeeded", "a log is shown only for a failure")
 	}
 
 	events := in.words(helmPrefix+"hook", helmHookNames...)
+	in.warnIfNoHook(helmPrefix + "hook")
 	if len(events) == 0 || slices.Contains(events, "crd-install") {
 		in.unsupportedIfSet(helmPrefix+"hook-weight", "the object is not a Helm hook; use kubewait/wave")
 		in.unsupportedIfSet(helmPrefix+"hook-delete-policy", "the object is not a Helm hook")

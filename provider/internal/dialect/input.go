@@ -77,6 +77,7 @@ func (in *input) bodyFields(annotation string) (fields []value.Query) {
 		}
 		field, err := value.ParseQuery(name)
 		if err != nil {
+			in.unsupported(annotation, "a top-level field whose name is not a plain word is still updated")
 			continue
 		}
 		fields = append(fields, field)
@@ -97,13 +98,29 @@ func (in *input) unsupportedIfSet(name, instead string) {
 	}
 }
 
-// unsupportedOthers warns of each annotation under a prefix that is not among the known ones.
+// unsupportedOthers warns of each annotation under a prefix that is not among the known ones. A known name that ends
+// in "." stands for that name with any suffix.
 func (in *input) unsupportedOthers(prefix string, known ...string) {
 	for _, name := range in.names {
-		if rest, ok := strings.CutPrefix(name, prefix); ok && !slices.Contains(known, strings.Split(rest, ".")[0]) {
+		rest, ok := strings.CutPrefix(name, prefix)
+		base, _, _ := strings.Cut(rest, ".")
+		if ok && !slices.Contains(known, rest) && !slices.Contains(known, base+".") {
 			in.unsupported(name, noEquivalent)
 		}
 	}
 }
 
 const noEquivalent = "kubewait has nothing like it"
+
+// unreadable warns of a value that cannot be understood, and says what is done in its place. No argument may quote
+// the value, which may be a secret.
+func (in *input) unreadable(name, why, instead string) {
+	in.warnf("%s cannot be read: %s; %s", name, why, instead)
+}
+
+// warnIfNoHook warns of a hook annotation that lists nothing.
+func (in *input) warnIfNoHook(name string) {
+	if in.known(name) && len(splitList(in.text(name))) == 0 {
+		in.unreadable(name, "it names no hook", "it is ignored")
+	}
+}

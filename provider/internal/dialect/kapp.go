@@ -19,8 +19,9 @@ var (
 
 // kappKnown lists the annotations that are read here, and those that are only kapp's own bookkeeping.
 var kappKnown = []string{
-	"change-group", "change-rule", "exists", "noop", "disable-wait", "delete-strategy", "update-strategy",
-	"create-strategy", "nonce", "identity", "original", "original-diff-md5", "disable-original",
+	"change-group", "change-group.", "change-rule", "change-rule.", "exists", "noop", "disable-wait",
+	"delete-strategy", "update-strategy", "create-strategy", "nonce",
+	"identity", "original", "original-diff-md5", "disable-original",
 	"disable-label-scoping", "disable-default-label-scoping-rules", "disable-default-ownership-label-rules",
 }
 
@@ -51,6 +52,9 @@ func translateKapp(in *input, t translation) translation {
 	const nonce = kappPrefix + "nonce"
 	if in.has(nonce) && ready.RunsOnce(in.object.Content) {
 		t.settings.Rerun = EveryUpdate
+		if in.text(nonce) != "" {
+			in.unreadable(nonce, "it is not empty", "the object runs again on every update")
+		}
 	} else {
 		in.unsupportedIfSet(nonce, "only a Job or a run-once Pod runs again unchanged")
 	}

@@ -25,6 +25,9 @@ func translateKpt(in *input, t translation) translation {
 	const localConfig = "config.kubernetes.io/local-config"
 	if in.has(localConfig) && in.text(localConfig) != "false" {
 		t.traits.Skipped = true
+		if in.known(localConfig) && in.text(localConfig) != "true" {
+			in.unreadable(localConfig, `it is neither "true" nor "false"`, "the object is not applied")
+		}
 	}
 	in.unsupportedIfSet("config.kubernetes.io/apply-time-mutation",
 		"the object is applied as written; pass another resource's `values` in `bindings`")

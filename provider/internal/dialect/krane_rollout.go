@@ -79,6 +79,11 @@ func maxUnavailableRollout(in *input) (string, error) {
 	if percent, ok := parsePercent(value.Text(limit)); ok {
 		return percentAvailable(100 - percent), nil
 	}
+	if limit != nil {
+		in.unreadable(requiredRollout,
+			"spec.strategy.rollingUpdate.maxUnavailable is neither a whole number nor a percentage up to 100%",
+			fmt.Sprintf("%d%% is used", defaultMaxUnavailable))
+	}
 	return percentAvailable(100 - defaultMaxUnavailable), nil
 }
 

@@ -33,6 +33,8 @@ func translatePulumi(in *input, t translation) translation {
 	switch {
 	case len(policy) > 0 && policy[0] != "background":
 		in.unsupported(propagation, inBackground)
+	case len(policy) > 1:
+		in.unreadable(propagation, "it names more than one policy", inBackground)
 	}
 	in.unsupportedIfSet(pulumiPrefix+"patchFieldManager", "the field manager is always kubewait")
 	return t

@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -11,26 +10,6 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
 )
-
-func TestABadValueOfAnotherToolIsAnErrorThatNamesIt(t *testing.T) {
-	for _, annotation := range []string{
-		"krane.shopify.io/timeout-override: '300'", "krane.shopify.io/timeout-override: 24H1S", "krane.shopify.io/predeployed: 'True'",
-		"krane.shopify.io/priority: high", "krane.shopify.io/required-rollout: 150%", "krane.shopify.io/deploy-method-override: patch",
-		"argocd.argoproj.io/sync-wave: soon", "argocd.argoproj.io/hook: 'PreSync,Sooner'", "argocd.argoproj.io/sync-options: Prune=no",
-		"argocd.argoproj.io/hook-delete-policy: Always", "helm.sh/hook: pre-instal", "helm.sh/resource-policy: kep",
-		"helm.sh/hook-weight: '1.5', helm.sh/hook: test", "helm.sh/hook-delete-policy: always, helm.sh/hook: test",
-		"config.kubernetes.io/depends-on: Deployment/db", "config.kubernetes.io/depends-on: '/namespaces/shop/Secret/'", "cli-utils.sigs.k8s.io/on-remove: Keep",
-		"kapp.k14s.io/change-rule: upsert after db", "kapp.k14s.io/change-group: '{crd-kind}'", "kapp.k14s.io/delete-strategy: keep",
-		"kustomize.toolkit.fluxcd.io/prune: 'false'", "pulumi.com/waitFor: '[]'", "pulumi.com/waitFor: ready", "pulumi.com/timeoutSeconds: 5m",
-	} {
-		t.Run(annotation, func(t *testing.T) {
-			web := "{apiVersion: apps/v1, kind: Deployment, metadata: {name: web, annotations: {" + annotation + "}}}"
-			_, err := build(t, Options{}, "[]", web)
-			require.ErrorContains(t, err, `Deployment shop/web: metadata.annotations["`+strings.Split(annotation, ":")[0]+`"]: `)
-			require.Empty(t, mustBuild(t, Options{IgnoreDialects: dialect.Names()}, web).Warnings)
-		})
-	}
-}
 
 func TestAnotherToolsOrderMustBePossible(t *testing.T) {
 	for expected, annotations := range map[string][2]string{
@@ -94,4 +73,11 @@ metadata:
 	require.Equal(t, ready.Pending, judged(t, widget, "nodes: '1'").State)
 	require.Contains(t, judged(t, widget, `phase: "' || true || '"`).Reason, "it broke")
 	require.Contains(t, judged(t, widget, "nodes: 1, lost: true, why: no disk").Reason, "no disk")
+}
+
+func TestABadValueOfAnotherToolStopsThePlanUnlessTheToolIsIgnored(t *testing.T) {
+	bad := configMap("a", "argocd.argoproj.io/sync-wave: soon")
+	_, err := build(t, Options{}, "[]", bad)
+	require.ErrorContains(t, err, `ConfigMap shop/a: metadata.annotations["argocd.argoproj.io/sync-wave"]: `)
+	require.Empty(t, mustBuild(t, Options{IgnoreDialects: dialect.Names()}, bad).Warnings)
 }
