@@ -1,5 +1,5 @@
 // Package schema declares the Pulumi package for infer, which turns these types into schema.json.
-// No input is ever decoded into them. It imports nothing of ours.
+// No input is ever decoded into them.
 package schema
 
 import (
@@ -25,13 +25,17 @@ func Get(ctx context.Context, request p.GetSchemaRequest) (p.GetSchemaResponse, 
 
 func inferred() p.Provider {
 	return infer.Provider(infer.Options{
-		Config:     infer.Config(&Config{}),
-		Resources:  []infer.InferredResource{infer.Resource(&WaitForResource{}), infer.Resource(&OrderedManifest{})},
+		Config: infer.Config(&Config{}),
+		Resources: []infer.InferredResource{
+			infer.Resource(&WaitForResource{}),
+			infer.Resource(&OrderedManifest{}),
+		},
 		Components: []infer.InferredComponent{operatorSecret},
 		ModuleMap:  map[tokens.ModuleName]tokens.ModuleName{"schema": "index"},
 		Metadata: pschema.Metadata{
-			DisplayName:       "kubewait",
-			Description:       "Wait for Kubernetes objects and their Secrets, and apply manifests in the right order, in one `pulumi up`.",
+			DisplayName: "kubewait",
+			Description: "Wait for Kubernetes objects and their Secrets, " +
+				"and apply manifests in the right order, in one `pulumi up`.",
 			Keywords:          []string{"pulumi", "kubernetes", "category/infrastructure", "kind/native"},
 			Publisher:         "pulumi-kubewait",
 			Homepage:          "https://" + repository,
@@ -39,9 +43,16 @@ func inferred() p.Provider {
 			Repository:        "https://" + repository,
 			PluginDownloadURL: "github://api.github.com/pulumi-kubewait/pulumi-kubewait",
 			LanguageMap: map[string]any{
-				"go":     map[string]any{"respectSchemaVersion": true, "importBasePath": repository + "/sdk/go/kubewait"},
+				"go": map[string]any{
+					"respectSchemaVersion": true,
+					"importBasePath":       repository + "/sdk/go/kubewait",
+				},
 				"nodejs": map[string]any{"respectSchemaVersion": true, "packageName": "pulumi-kubewait"},
-				"python": map[string]any{"respectSchemaVersion": true, "packageName": "pulumi_kubewait", "pyproject": map[string]any{"enabled": true}},
+				"python": map[string]any{
+					"respectSchemaVersion": true,
+					"packageName":          "pulumi_kubewait",
+					"pyproject":            map[string]any{"enabled": true},
+				},
 			},
 		},
 	})
@@ -50,10 +61,13 @@ func inferred() p.Provider {
 // declared has the one method that infer asks of a resource. The lifecycle is in package provider.
 type declared[Inputs, Outputs any] struct{}
 
-func (declared[Inputs, Outputs]) Create(context.Context, infer.CreateRequest[Inputs]) (infer.CreateResponse[Outputs], error) {
+func (declared[Inputs, Outputs]) Create(
+	context.Context, infer.CreateRequest[Inputs],
+) (infer.CreateResponse[Outputs], error) {
 	return infer.CreateResponse[Outputs]{}, errors.ErrUnsupported
 }
 
+// describe gives a field its description, with an example.
 func describe(a infer.Annotator, field any, description, example string) {
 	a.Describe(field, description+"\n\nExample: `"+example+"`")
 }

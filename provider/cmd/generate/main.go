@@ -1,5 +1,4 @@
 // Command generate writes schema.json and the Go, Node and Python SDKs under the folder that it is given.
-// Of ours it imports only package provider.
 package main
 
 import (
@@ -38,11 +37,16 @@ var sdks = []sdk{
 	{"sdk/python", "sdk/python", generatePython},
 }
 
-// Pulumi writes the license as a table, which setuptools is to refuse from February 2027.
-var licenseAsExpression = strings.NewReplacer("[project.license]\n    text =", "license =", "setuptools>=61.0", "setuptools>=77.0")
+// licenseAsExpression rewrites the license in pyproject.toml. Pulumi writes it as a table, which setuptools is to
+// refuse from February 2027.
+var licenseAsExpression = strings.NewReplacer(
+	"[project.license]\n    text =", "license =",
+	"setuptools>=61.0", "setuptools>=77.0",
+)
 
 func generatePython(pkg *schema.Package) (map[string][]byte, error) {
-	files, err := python.GeneratePackage(tool, pkg, map[string][]byte{"../README.md": []byte(pkg.Description + "\n")}, nil)
+	readme := map[string][]byte{"../README.md": []byte(pkg.Description + "\n")}
+	files, err := python.GeneratePackage(tool, pkg, readme, nil)
 	if err != nil {
 		return nil, err
 	}

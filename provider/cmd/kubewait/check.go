@@ -49,9 +49,11 @@ func newCheckCommand() *cobra.Command {
 			return printVerdicts(command.OutOrStdout(), check, objects, asJSON)
 		},
 	}
-	command.Flags().StringArrayVar(&readyWhen, "ready-when", nil, "a predicate that must hold, in place of the built-in rule; may be repeated")
+	command.Flags().StringArrayVar(&readyWhen, "ready-when", nil,
+		"a predicate that must hold, in place of the built-in rule; may be repeated")
 	command.Flags().StringArrayVar(&failWhen, "fail-when", nil, "a predicate that means failure; may be repeated")
-	command.Flags().BoolVar(&check.IgnoreGeneration, "ignore-generation", false, "accept a status from an older generation")
+	command.Flags().BoolVar(&check.IgnoreGeneration, "ignore-generation", false,
+		"accept a status from an older generation")
 	command.Flags().BoolVar(&asJSON, "json", false, "print one JSON line for each object")
 	return command
 }
@@ -59,7 +61,8 @@ func newCheckCommand() *cobra.Command {
 func parsePredicates(flag string, texts []string) (predicates []ready.Predicate, problems error) {
 	for _, text := range texts {
 		predicate, err := ready.ParsePredicate(text)
-		if predicates = append(predicates, predicate); err != nil {
+		predicates = append(predicates, predicate)
+		if err != nil {
 			problems = errors.Join(problems, fmt.Errorf("%s %q: %w", flag, text, err))
 		}
 	}
@@ -76,7 +79,8 @@ func readObjects(stdin io.Reader, files []string) (objects []*unstructured.Unstr
 				add(origin, item)
 			}
 		case value.Text(fields, "apiVersion") == "" || value.Text(fields, "kind") == "":
-			problems = append(problems, manifest.Problem{Origin: origin, Message: "is not an object with apiVersion and kind"})
+			problems = append(problems,
+				manifest.Problem{Origin: origin, Message: "is not an object with apiVersion and kind"})
 		default:
 			objects = append(objects, &unstructured.Unstructured{Object: fields})
 		}
@@ -107,7 +111,8 @@ func readObjects(stdin io.Reader, files []string) (objects []*unstructured.Unstr
 	return objects, manifest.Join(problems)
 }
 
-func printVerdicts(out io.Writer, check ready.Check, objects []*unstructured.Unstructured, asJSON bool) (outcome error) {
+func printVerdicts(out io.Writer, check ready.Check, objects []*unstructured.Unstructured, asJSON bool) error {
+	var outcome error
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
 	for _, object := range objects {
@@ -118,7 +123,8 @@ func printVerdicts(out io.Writer, check ready.Check, objects []*unstructured.Uns
 		if asJSON {
 			err = encoder.Encode(line)
 		} else {
-			_, err = fmt.Fprintf(out, "%-8s %s: %s\n", line.State, line.Object, strings.Join(strings.Fields(line.Reason), " "))
+			oneLine := strings.Join(strings.Fields(line.Reason), " ")
+			_, err = fmt.Fprintf(out, "%-8s %s: %s\n", line.State, line.Object, oneLine)
 		}
 		if err != nil {
 			return err

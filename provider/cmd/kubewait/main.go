@@ -1,5 +1,4 @@
 // Command kubewait answers questions about manifests with no cluster and no Pulumi.
-// Of ours it imports manifest, ready, plan and version.
 package main
 
 import (

@@ -23,7 +23,12 @@ var formats = map[string]func(plan.View) string{
 	},
 }
 
-var events = map[string]dialect.Event{"install": dialect.Install, "upgrade": dialect.Upgrade, "pre-delete": dialect.BeforeDelete, "post-delete": dialect.AfterDelete}
+var events = map[string]dialect.Event{
+	"install":     dialect.Install,
+	"upgrade":     dialect.Upgrade,
+	"pre-delete":  dialect.BeforeDelete,
+	"post-delete": dialect.AfterDelete,
+}
 
 func newPlanCommand() *cobra.Command {
 	var format, kustomization, event string
@@ -57,13 +62,15 @@ func newPlanCommand() *cobra.Command {
 	command.Flags().StringVarP(&options.Namespace, "namespace", "n", "default", "namespace of objects that name none")
 	command.Flags().StringVar(&format, "format", "text", "text, mermaid or json")
 	command.Flags().StringVarP(&kustomization, "kustomize", "k", "", "a folder with a kustomization")
-	command.Flags().StringVar(&event, "event", "install", "whose hooks to show: install, upgrade, pre-delete or post-delete")
+	command.Flags().StringVar(&event, "event", "install",
+		"whose hooks to show: install, upgrade, pre-delete or post-delete")
 	return command
 }
 
 func buildPlan(paths []string, kustomization string, options plan.Options) (*plan.Plan, error) {
 	var set source.Set
-	if set.AddFiles(paths, false); kustomization != "" {
+	set.AddFiles(paths, false)
+	if kustomization != "" {
 		set.AddKustomization(kustomization, false)
 	} else if len(paths) == 0 {
 		return nil, errors.New("name a PATH, or --kustomize")

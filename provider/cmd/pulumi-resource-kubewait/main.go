@@ -1,4 +1,4 @@
-// Command pulumi-resource-kubewait is the plugin that Pulumi starts. It imports only package provider.
+// Command pulumi-resource-kubewait is the plugin that Pulumi starts.
 package main
 
 import "github.com/pulumi-kubewait/pulumi-kubewait/provider"

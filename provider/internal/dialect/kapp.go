@@ -19,9 +19,8 @@ var (
 
 // kappKnown lists the annotations that are read here, and those that are only kapp's own bookkeeping.
 var kappKnown = []string{
-	"change-group", "change-group.", "change-rule", "change-rule.", "exists", "noop", "disable-wait",
-	"delete-strategy", "update-strategy", "create-strategy", "nonce",
-	"identity", "original", "original-diff-md5", "disable-original",
+	"change-group", "change-group.", "change-rule", "change-rule.", "exists", "noop", "disable-wait", "delete-strategy",
+	"update-strategy", "create-strategy", "nonce", "identity", "original", "original-diff-md5", "disable-original",
 	"disable-label-scoping", "disable-default-label-scoping-rules", "disable-default-ownership-label-rules",
 }
 

@@ -1,10 +1,9 @@
 // Package graph is a directed graph whose edges say why they exist, with a concurrent walk.
-// It imports nothing of ours.
 package graph
 
 import "slices"
 
-// Vertex numbers count up from zero in the order of Add.
+// Vertex identifies a vertex. The numbers count up from zero in the order of Add.
 type Vertex int
 
 // Edge means that From finishes before To starts.
@@ -13,7 +12,7 @@ type Edge struct {
 	Reason   string
 }
 
-// Graph is empty in its zero value.
+// Graph is a directed graph. Its zero value is empty.
 type Graph struct {
 	out, in [][]Edge
 	linked  map[[2]Vertex]bool
@@ -24,7 +23,8 @@ type Graph struct {
 // Add returns a new vertex.
 func (g *Graph) Add() Vertex {
 	g.out = append(g.out, nil)
-	g.in, g.heights = append(g.in, nil), nil
+	g.in = append(g.in, nil)
+	g.heights = nil
 	return Vertex(len(g.out) - 1)
 }
 
@@ -80,6 +80,7 @@ func (g *Graph) reaches(from, to Vertex, seen map[Vertex]bool) bool {
 	return slices.ContainsFunc(g.out[from], func(edge Edge) bool { return g.reaches(edge.To, to, seen) })
 }
 
+// raise lifts a vertex to at least a height, and all that follows it above that.
 func (g *Graph) raise(v Vertex, height int) {
 	if g.heights[v] >= height {
 		return
@@ -153,17 +154,22 @@ func (g *Graph) Walk(visit func(Vertex) bool) {
 		}
 	}
 	roots, waitingFor := g.roots()
-	for start(roots); running > 0; running-- {
-		if done := <-outcomes; done.ok {
+	start(roots)
+	for running > 0 {
+		done := <-outcomes
+		running--
+		if done.ok {
 			start(g.release(done.vertex, waitingFor))
 		}
 	}
 }
 
+// roots returns the vertices with no predecessor, and how many predecessors each vertex has.
 func (g *Graph) roots() (roots []Vertex, waitingFor []int) {
 	waitingFor = make([]int, g.Len())
 	for v := range Vertex(g.Len()) {
-		if waitingFor[v] = len(g.in[v]); waitingFor[v] == 0 {
+		waitingFor[v] = len(g.in[v])
+		if waitingFor[v] == 0 {
 			roots = append(roots, v)
 		}
 	}
@@ -173,7 +179,8 @@ func (g *Graph) roots() (roots []Vertex, waitingFor []int) {
 // release returns the vertices that were waiting for done alone.
 func (g *Graph) release(done Vertex, waitingFor []int) (free []Vertex) {
 	for _, edge := range g.out[done] {
-		if waitingFor[edge.To]--; waitingFor[edge.To] == 0 {
+		waitingFor[edge.To]--
+		if waitingFor[edge.To] == 0 {
 			free = append(free, edge.To)
 		}
 	}

@@ -15,9 +15,10 @@ import (
 )
 
 var (
-	// apimachinery's reader does not split at "...", and would lose the document after it.
+	// documentEnd matches "...". apimachinery's reader does not split there, and would lose the document after it.
 	documentEnd = regexp.MustCompile(`\n\.\.\.(?m:([ \t]+#.*|[ \t]*)$)`)
-	// Joining files with `cat` leaves their byte-order marks at the start of a line. A directive would be a document to the reader.
+	// preamble matches a byte-order mark, which joining files with `cat` leaves at the start of a line, and a
+	// directive, which the reader would take for a document.
 	preamble = regexp.MustCompile(`\n(?m:\x{FEFF}|%YAML 1\.[12]$)`)
 	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 )
@@ -38,12 +39,17 @@ func Documents(source, text string) (documents []Document, problems []Problem) {
 	var parsers sync.WaitGroup
 	for range min(runtime.GOMAXPROCS(0), len(parts)) {
 		parsers.Go(func() {
-			for i := next.Add(1); i <= int64(len(parts)) && expanded.Load() <= MaxBytes; i = next.Add(1) {
-				parts[i-1].parse(&expanded)
+			for expanded.Load() <= MaxBytes {
+				i := int(next.Add(1)) - 1
+				if i >= len(parts) {
+					return
+				}
+				parts[i].parse(&expanded)
 			}
 		})
 	}
-	if parsers.Wait(); expanded.Load() > MaxBytes {
+	parsers.Wait()
+	if expanded.Load() > MaxBytes {
 		return nil, []Problem{{Origin{Source: source}, ErrTooLarge.Error()}}
 	}
 	before := 0
@@ -61,18 +67,24 @@ func Documents(source, text string) (documents []Document, problems []Problem) {
 	return documents, problems
 }
 
+// split cuts a stream at each "---".
 func split(source, text string) (parts []*part, err error) {
 	if len(text) > MaxBytes {
 		return nil, ErrTooLarge
 	}
-	// A pattern that starts with a newline is found far sooner than one that starts with ^.
-	text = documentEnd.ReplaceAllString(preamble.ReplaceAllString("\n"+lineEnds.Replace(text), "\n"), "\n---")[1:]
+	// The text gets a newline in front: a pattern that starts with one is found far sooner than one that starts with ^.
+	text = "\n" + lineEnds.Replace(text)
+	text = preamble.ReplaceAllString(text, "\n")
+	text = documentEnd.ReplaceAllString(text, "\n---")[1:]
 	reader := utilyaml.NewYAMLReader(bufio.NewReader(strings.NewReader(text)))
 	for line := 1; len(parts) <= maxDocuments; {
 		next := &part{start: Origin{Source: source, Line: line}}
-		if next.text, err = reader.Read(); errors.Is(err, io.EOF) {
+		next.text, err = reader.Read()
+		if errors.Is(err, io.EOF) {
 			return parts, nil
-		} else if parts = append(parts, next); err != nil {
+		}
+		parts = append(parts, next)
+		if err != nil {
 			next.fault(1, `this document ends at a "---" that has more than a comment on its line`)
 			return parts, nil //nolint:nilerr // The fault carries it, and the parts before it may have their own.
 		}

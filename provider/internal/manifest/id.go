@@ -88,29 +88,6 @@ func Keys(ids []ID) map[ID]string {
 	return keys
 }
 
-// Target points at one object, or with Labels at several.
-type Target struct {
-	ID
-	Version string
-	// AnyVersion falls back on another served version, so that a retired one does not look like "gone".
-	AnyVersion bool
-	// AnyGroup leaves the group to discovery.
-	AnyGroup bool
-	// Labels stand for the name.
-	Labels map[string]string
-}
-
-func (t Target) String() string {
-	if t.Name != "" {
-		return t.ID.String()
-	}
-	text := t.Kind + " matching " + FormatLabels(t.Labels)
-	if t.Namespace != "" {
-		text += " in " + t.Namespace
-	}
-	return text
-}
-
 // ParseAPIVersion splits "apps/v1" or "v1".
 func ParseAPIVersion(text string) (schema.GroupVersion, error) {
 	parsed, err := schema.ParseGroupVersion(text)

@@ -25,15 +25,20 @@ var (
 	APIService     = schema.GroupKind{Group: "apiregistration.k8s.io", Kind: "APIService"}
 )
 
+// groupKinds lists the kinds of one API group, with spaces between them.
 type groupKinds struct{ namespaced, clusterScoped string }
 
 var builtInGroups = map[string]groupKinds{
 	"": {
-		"ConfigMap Endpoints Event LimitRange PersistentVolumeClaim Pod PodTemplate ReplicationController ResourceQuota Secret Service ServiceAccount",
+		"ConfigMap Endpoints Event LimitRange PersistentVolumeClaim Pod PodTemplate " +
+			"ReplicationController ResourceQuota Secret Service ServiceAccount",
 		"Namespace Node PersistentVolume",
 	},
-	"admissionregistration.k8s.io": {"", "MutatingAdmissionPolicy MutatingAdmissionPolicyBinding MutatingWebhookConfiguration " +
-		"ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding ValidatingWebhookConfiguration"},
+	"admissionregistration.k8s.io": {
+		"",
+		"MutatingAdmissionPolicy MutatingAdmissionPolicyBinding MutatingWebhookConfiguration " +
+			"ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding ValidatingWebhookConfiguration",
+	},
 	"apiextensions.k8s.io":         {"", "CustomResourceDefinition"},
 	"apiregistration.k8s.io":       {"", "APIService"},
 	"apps":                         {"ControllerRevision DaemonSet Deployment ReplicaSet StatefulSet", ""},
@@ -51,10 +56,14 @@ var builtInGroups = map[string]groupKinds{
 	"rbac.authorization.k8s.io":    {"Role RoleBinding", "ClusterRole ClusterRoleBinding"},
 	"resource.k8s.io":              {"ResourceClaim ResourceClaimTemplate", "DeviceClass ResourceSlice"},
 	"scheduling.k8s.io":            {"", "PriorityClass"},
-	"storage.k8s.io":               {"CSIStorageCapacity", "CSIDriver CSINode StorageClass VolumeAttachment VolumeAttributesClass"},
+	"storage.k8s.io": {
+		"CSIStorageCapacity",
+		"CSIDriver CSINode StorageClass VolumeAttachment VolumeAttributesClass",
+	},
 }
 
-// commonCustomGroups lets a preview name these kinds rightly. The server has the last word.
+// commonCustomGroups lists well-known custom kinds that are cluster-scoped, so that a preview names them rightly. The
+// server has the last word.
 var commonCustomGroups = map[string]groupKinds{
 	"cert-manager.io":           {"", "ClusterIssuer"},
 	"external-secrets.io":       {"", "ClusterExternalSecret ClusterSecretStore"},
@@ -125,5 +134,8 @@ func (s Scopes) Place(id ID, defaultNamespace string) ID {
 
 // DefinedKind returns the kind that a CRD defines.
 func DefinedKind(crd *unstructured.Unstructured) schema.GroupKind {
-	return schema.GroupKind{Group: value.Text(crd.Object, "spec", "group"), Kind: value.Text(crd.Object, "spec", "names", "kind")}
+	return schema.GroupKind{
+		Group: value.Text(crd.Object, "spec", "group"),
+		Kind:  value.Text(crd.Object, "spec", "names", "kind"),
+	}
 }

@@ -43,5 +43,6 @@ func Abridged(problems []Problem) []Problem {
 	if len(problems) <= maxProblems {
 		return problems
 	}
-	return append(problems[:maxProblems:maxProblems], Problem{Message: fmt.Sprintf("and %d more problems", len(problems)-maxProblems)})
+	rest := Problem{Message: fmt.Sprintf("and %d more problems", len(problems)-maxProblems)}
+	return append(problems[:maxProblems:maxProblems], rest)
 }

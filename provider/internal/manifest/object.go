@@ -30,7 +30,8 @@ type Object struct {
 // Target points at the object.
 func (o Object) Target() Target { return Target{ID: o.ID, Version: o.Version} }
 
-// IsGenerated reports whether the object gets a new name each time. The name of its ID is then its generateName and "*".
+// IsGenerated reports whether the object gets a new name each time. The name of its ID is then its generateName and
+// "*".
 func (o Object) IsGenerated() bool { return o.Content.GetName() == "" }
 
 // Problemf describes a fault in the object.
@@ -44,7 +45,9 @@ func (o Object) Confidential() bool { return o.ID.Is(Secret) || value.HasHidden(
 // HasHiddenIdentity reports whether any part of what names the object is itself a secret.
 func (o Object) HasHiddenIdentity() bool {
 	metadata := value.Fields(o.Marked, "metadata")
-	return value.HasHidden([]any{o.Marked["apiVersion"], o.Marked["kind"], metadata["name"], metadata["generateName"], metadata["namespace"]})
+	return value.HasHidden([]any{
+		o.Marked["apiVersion"], o.Marked["kind"], metadata["name"], metadata["generateName"], metadata["namespace"],
+	})
 }
 
 // In returns a copy of the object in another namespace.

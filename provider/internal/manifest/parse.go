@@ -33,7 +33,8 @@ func Parse(origin Origin, marked map[string]any) (object Object, identified bool
 	return object, !check.unidentified, problems
 }
 
-// IsList reports whether a tree is a List of objects. It does not go by `items` alone: a custom resource may have a field of that name.
+// IsList reports whether a tree is a List of objects. It does not go by `items` alone: a custom resource may have a
+// field of that name.
 func IsList(marked map[string]any) bool {
 	_, hasItems := marked["items"]
 	return hasItems && strings.HasSuffix(value.Text(value.Plain(marked["kind"])), "List")
@@ -66,8 +67,8 @@ func clean(marked map[string]any) {
 	}
 	for _, field := range []string{"data", "stringData"} {
 		data := value.Fields(marked, field)
-		for key, node := range data {
-			data[key] = value.HideIf(true, node)
+		for key, entry := range data {
+			data[key] = value.HideIf(true, entry)
 		}
 	}
 }
@@ -94,7 +95,8 @@ func (o Object) content() *unstructured.Unstructured {
 	return &unstructured.Unstructured{Object: tree}
 }
 
-// foldStringData is needed because the server never removes a key that came from stringData.
+// foldStringData moves a Secret's stringData into its data, because the server never removes a key that came from
+// stringData.
 func foldStringData(secret map[string]any) {
 	data := map[string]any{}
 	maps.Copy(data, value.Fields(secret, "data"))

@@ -34,7 +34,8 @@ func (o Object) Unseal(keys *unstructured.Unstructured) (*unstructured.Unstructu
 	sealed, _ := json.Marshal(o.Content.Object[SealedField])
 	var decrypted bytes.Buffer
 	var opened map[string]any
-	if ejson.Decrypt(bytes.NewReader(sealed), &decrypted, "", string(privateKey)) != nil || json.Unmarshal(decrypted.Bytes(), &opened) != nil {
+	err := ejson.Decrypt(bytes.NewReader(sealed), &decrypted, "", string(privateKey))
+	if err != nil || json.Unmarshal(decrypted.Bytes(), &opened) != nil {
 		return nil, fmt.Errorf("the private key in %s does not decrypt it", Identify(keys))
 	}
 	secret := o.Content.DeepCopy()

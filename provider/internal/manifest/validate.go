@@ -22,10 +22,12 @@ func (v *validator) faultf(format string, args ...any) {
 }
 
 func (v *validator) identity() (id ID, version string) {
-	parsed, _ := ParseAPIVersion(v.identityField(true, func(text string) error {
+	checkAPIVersion := func(text string) error {
 		_, err := ParseAPIVersion(text)
 		return err
-	}, "apiVersion"))
+	}
+	// identityField has reported a bad one.
+	parsed, _ := ParseAPIVersion(v.identityField(true, checkAPIVersion, "apiVersion"))
 	id = ID{Group: parsed.Group, Kind: v.identityField(true, CheckKind, "kind")}
 
 	if spelling := builtInSpelling(id); spelling != id.Kind {
@@ -51,17 +53,17 @@ func (v *validator) identity() (id ID, version string) {
 }
 
 func (v *validator) identityField(required bool, check func(string) error, path ...any) string {
-	node, hidden := value.Peel(value.At(v.marked, path...))
-	text, isText := node.(string)
+	found, hidden := value.Peel(value.At(v.marked, path...))
+	text, isText := found.(string)
 	switch {
-	case value.IsUnknown(node):
+	case value.IsUnknown(found):
 		v.unidentified = true
-	case node == nil || node == "":
+	case found == nil || found == "":
 		if required {
 			v.faultf("%s is missing", value.Path(path))
 		}
 	case !isText:
-		v.faultf("%s must be a string, not %s; quote it", value.Path(path), value.TypeName(node))
+		v.faultf("%s must be a string, not %s; quote it", value.Path(path), value.TypeName(found))
 	default:
 		if err := check(text); err != nil && hidden {
 			v.faultf("%s is not valid", value.Path(path))
@@ -86,10 +88,10 @@ func (v *validator) body(id ID) {
 }
 
 func (v *validator) stringMap(encoded bool, path ...any) {
-	node, _ := value.Peel(value.At(v.marked, path...))
-	fields, isMap := node.(map[string]any)
-	if !isMap && node != nil && !value.IsUnknown(node) {
-		v.faultf("%s must be a map, not %s", value.Path(path), value.TypeName(node))
+	found, _ := value.Peel(value.At(v.marked, path...))
+	fields, isMap := found.(map[string]any)
+	if !isMap && found != nil && !value.IsUnknown(found) {
+		v.faultf("%s must be a map, not %s", value.Path(path), value.TypeName(found))
 	}
 	for _, key := range slices.Sorted(maps.Keys(fields)) {
 		field, _ := value.Peel(fields[key])

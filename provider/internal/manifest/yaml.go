@@ -96,19 +96,24 @@ func (p *part) readYAML(document []byte, expanded *atomic.Int64) {
 func (p *part) readJSON(text []byte) bool {
 	var trees []map[string]any
 	var lines []int
-	decoder, line, counted := json.NewDecoder(bytes.NewReader(text)), 1, 0
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	line := 1
+	counted := 0 // The newlines before this offset are in line.
 	for {
 		var raw json.RawMessage
 		if err := decoder.Decode(&raw); errors.Is(err, io.EOF) {
 			break
 		}
 		var tree map[string]any
-		if repeated, err := strictjson.UnmarshalStrict(raw, &tree); err != nil || len(repeated) > 0 || tree == nil || !utf8.Valid(raw) {
+		repeated, err := strictjson.UnmarshalStrict(raw, &tree)
+		if err != nil || len(repeated) > 0 || tree == nil || !utf8.Valid(raw) {
 			return false
 		}
 		start := int(decoder.InputOffset()) - len(raw)
-		line, counted = line+bytes.Count(text[counted:start], []byte("\n")), start
-		trees, lines = append(trees, tree), append(lines, line)
+		line += bytes.Count(text[counted:start], []byte("\n"))
+		counted = start
+		trees = append(trees, tree)
+		lines = append(lines, line)
 	}
 	for i, tree := range trees {
 		p.documents = append(p.documents, Document{p.take(lines[i]), tree})
@@ -116,7 +121,8 @@ func (p *part) readJSON(text []byte) bool {
 	return true
 }
 
-// explainParserError drops the messages that quote the document, which may be a Secret.
+// explainParserError returns the line and a message for an error. It replaces the messages that quote the document,
+// which may be a Secret.
 func explainParserError(err error) (line int, message string) {
 	match := parserError.FindStringSubmatch(err.Error())
 	switch {
@@ -127,7 +133,8 @@ func explainParserError(err error) (line int, message string) {
 	}
 	line, _ = strconv.Atoi(match[1])
 	if strings.Contains(match[2], "cannot start any token") {
-		return line, "is not valid YAML: the line is indented with a tab, or has an unquoted value that starts with `, @ or %"
+		return line, "is not valid YAML: the line is indented with a tab, " +
+			"or has an unquoted value that starts with `, @ or %"
 	}
 	return line, "is not valid YAML: " + match[2]
 }
@@ -145,11 +152,13 @@ func likelyCause(document []byte) string {
 	return ""
 }
 
-// repeatedKey looks at the node tree because strict decoding also rejects an override after a merge.
+// repeatedKey returns a key that a map has twice, or nil. It looks at the node tree because strict decoding also
+// rejects an override after a merge.
 func repeatedKey(node *yamlnode.Node) *yamlnode.Node {
 	seen := map[string]bool{}
 	for i, child := range node.Content {
-		if node.Kind == yamlnode.MappingNode && i%2 == 0 && child.Kind == yamlnode.ScalarNode && child.Tag != "!!merge" {
+		isKey := node.Kind == yamlnode.MappingNode && i%2 == 0
+		if isKey && child.Kind == yamlnode.ScalarNode && child.Tag != "!!merge" {
 			if seen[child.Value] {
 				return child
 			}

@@ -33,7 +33,7 @@ func (b *builder) linkSerialHooks() {
 		return item.isHook() && item.traits.Hook.OneAtATime && ready.RunsOnce(item.Content)
 	})
 	slices.SortStableFunc(serial, func(a, b *Item) int { return cmp.Compare(a.ID.Name, b.ID.Name) })
-	for _, wave := range groupBy(serial, func(item *Item) int { return item.slot }) {
+	for _, wave := range groupBy(serial, func(item *Item) int { return item.waveIndex }) {
 		for i := 1; i < len(wave); i++ {
 			b.infer(predecessor{item: wave[i-1]}, wave[i], "hooks run one at a time")
 		}

@@ -8,7 +8,8 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 )
 
-// inferEdges goes from the surest source to the least sure, since a later edge yields in a cycle.
+// inferEdges adds the edges that nobody asked for. It goes from the surest source to the least sure, since a later edge
+// yields in a cycle.
 func (b *builder) inferEdges() {
 	b.readRoles()
 	producers := b.secretProducers()

@@ -46,8 +46,10 @@ type Item struct {
 	// idle items have no part in this event. isRepeat marks the second run of a hook in one event.
 	idle, isRepeat bool
 	stage          dialect.Stage
-	// slot numbers the waves of all stages. step is the length of the longest chain of objects before this one.
-	slot, step int
+	// waveIndex numbers the waves of all stages, from 0.
+	waveIndex int
+	// step is the length of the longest chain of objects before this one.
+	step int
 	// applied and ready are the vertices of the item's apply and of its own wait.
 	applied, ready graph.Vertex
 	// after lists the items that have an edge to this one.
@@ -55,8 +57,8 @@ type Item struct {
 	// bindings and writeRules are a workload's RBAC.
 	bindings   []*Item
 	writeRules []any
-	// tagsAlong marks a workload that left the main phase only in case an operator needs it.
-	tagsAlong bool
+	// speculative marks a workload that left the main phase only in case an operator needs it.
+	speculative bool
 }
 
 // predecessor is an item that another one waits for.

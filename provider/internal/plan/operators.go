@@ -38,7 +38,8 @@ func (b *builder) inferOperators() {
 
 // operatorsOf returns the workloads with the best claim to run a CRD's controller.
 func operatorsOf(crd *Item, servers []*Item) (operators []*Item) {
-	group, plural := manifest.DefinedKind(crd.Content).Group, value.Text(crd.Content.Object, "spec", "names", "plural")
+	group := manifest.DefinedKind(crd.Content).Group
+	plural := value.Text(crd.Content.Object, "spec", "names", "plural")
 	const byNameOrWildcard, byRole = 1, 2
 	best := byNameOrWildcard
 	for _, server := range servers {
@@ -51,12 +52,14 @@ func operatorsOf(crd *Item, servers []*Item) (operators []*Item) {
 			if !covers(rule, group, plural) || !hasAny(value.Items(rule, "verbs"), "update", "patch", "*") {
 				continue
 			}
-			if claim = max(claim, byNameOrWildcard); hasAny(value.Items(rule, "apiGroups"), group) {
+			claim = max(claim, byNameOrWildcard)
+			if hasAny(value.Items(rule, "apiGroups"), group) {
 				claim = byRole
 			}
 		}
 		if claim > best {
-			best, operators = claim, nil
+			best = claim
+			operators = nil
 		}
 		if claim == best {
 			operators = append(operators, server)
@@ -77,8 +80,8 @@ func statusWriters(kind schema.GroupKind, servers []*Item) []*Item {
 	})
 }
 
-// equips reports whether a workload may be what gives another its certificate, or makes its webhook trusted.
-func (i *Item) equips(other *Item) bool {
+// providesCertsFor reports whether a workload may be what gives another its certificate, or makes its webhook trusted.
+func (i *Item) providesCertsFor(other *Item) bool {
 	return i.writes("validatingwebhookconfigurations", "mutatingwebhookconfigurations", "apiservices") ||
 		(i.ID.Namespace == other.ID.Namespace && i.writes("secrets"))
 }

@@ -23,14 +23,17 @@ const (
 )
 
 func (p Phase) String() string {
-	name := [...]string{"none", "foundations", "custom resources", "predeployed", "run-once Pods", "predeployed Jobs", "main"}[p]
-	return fmt.Sprintf("phase %d (%s)", p, name)
+	names := []string{
+		"none", "foundations", "custom resources", "predeployed", "run-once Pods", "predeployed Jobs", "main",
+	}
+	return fmt.Sprintf("phase %d (%s)", p, names[p])
 }
 
+// foundationKinds are the built-in kinds that workloads need to be there, and that need no workload themselves.
 var foundationKinds = []string{
-	"ClusterRole", "ClusterRoleBinding", "ConfigMap", "CustomResourceDefinition", "IngressClass", "LimitRange", "Namespace",
-	"NetworkPolicy", "PersistentVolume", "PersistentVolumeClaim", "PriorityClass", "ResourceQuota", "Role", "RoleBinding",
-	"RuntimeClass", "Secret", "ServiceAccount", "StorageClass",
+	"ClusterRole", "ClusterRoleBinding", "ConfigMap", "CustomResourceDefinition", "IngressClass", "LimitRange",
+	"Namespace", "NetworkPolicy", "PersistentVolume", "PersistentVolumeClaim", "PriorityClass", "ResourceQuota", "Role",
+	"RoleBinding", "RuntimeClass", "Secret", "ServiceAccount", "StorageClass",
 }
 
 // isFoundation reports whether an object is of a kind that goes first by default.
@@ -53,6 +56,7 @@ func (i *Item) earlyPhase() Phase {
 	return Predeployed
 }
 
+// ownPhase is the phase that an object's kind and settings give it, before any edge moves it.
 func (i *Item) ownPhase() Phase {
 	early := i.earlyPhase()
 	if value.Or(i.settings.Predeploy, early != Predeployed && early != PredeployedJobs) {
@@ -63,7 +67,8 @@ func (i *Item) ownPhase() Phase {
 
 func (i *Item) staysInMain() bool { return !value.Or(i.settings.Predeploy, true) }
 
-// linkPhases moves objects until no edge runs against the phases, so that their gates close no cycle.
+// linkPhases gives each object a phase, and puts a gate between the phases of each wave. It first moves objects until
+// no edge runs against the phases, so that the gates close no cycle.
 func (b *builder) linkPhases() {
 	ordered := b.plan.inOrder()
 	for _, item := range ordered {
@@ -72,21 +77,23 @@ func (b *builder) linkPhases() {
 	b.pullForward(ordered)
 	for _, item := range ordered {
 		for _, first := range item.after {
-			if first.item.slot == item.slot {
+			if first.item.waveIndex == item.waveIndex {
 				item.Phase = max(item.Phase, first.item.Phase)
 			}
 		}
 	}
-	for _, wave := range groupBy(b.plan.Items, func(item *Item) int { return item.slot }) {
+	for _, wave := range groupBy(b.plan.Items, func(item *Item) int { return item.waveIndex }) {
 		b.addPhaseGates(wave)
 	}
 }
 
+// addPhaseGates makes each phase of one wave wait for the one before.
 func (b *builder) addPhaseGates(wave []*Item) {
-	// A dependent's own predicate would mean nothing if a phase made it wait for readiness as well.
+	// For these, a gate waits only for the apply. A dependent's own predicate would mean nothing if a phase made it
+	// wait for readiness as well.
 	judgedLater := map[*Item]bool{}
 	for _, item := range wave {
-		judgedLater[item] = judgedLater[item] || item.tagsAlong
+		judgedLater[item] = judgedLater[item] || item.speculative
 		for _, first := range item.after {
 			judgedLater[first.item] = judgedLater[first.item] || (first.ownPredicate && first.item.Phase < item.Phase)
 		}

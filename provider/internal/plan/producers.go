@@ -22,6 +22,7 @@ func KeysOf(item *Item) manifest.ID {
 	return manifest.ID{Kind: manifest.Secret.Kind, Namespace: item.ID.Namespace, Name: manifest.KeysSecret}
 }
 
+// linkSealedSecrets puts a Secret with encrypted values after whatever provides its private key.
 func (b *builder) linkSealedSecrets() {
 	sealed := b.itemsWhere(func(item *Item) bool { return item.SealedWith() != "" })
 	if len(sealed) == 0 {

@@ -9,11 +9,10 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
-// What a workload may write is the best evidence of what it is for.
-
 const rbacGroup = "rbac.authorization.k8s.io"
 
-// readRoles gives each workload its bindings, and those of their rules that let it write.
+// readRoles gives each workload its bindings, and those of their rules that let it write. What a workload may write is
+// the best evidence of what it is for.
 func (b *builder) readRoles() {
 	bindings := map[manifest.ID][]*Item{}
 	for _, item := range b.itemsWhere(func(item *Item) bool { return item.ID.Group == rbacGroup }) {
@@ -34,9 +33,11 @@ func (b *builder) readRoles() {
 	}
 }
 
+// grants returns the rules of the roles that bindings name, as far as the set declares them.
 func (b *builder) grants(bindings []*Item) (rules []any) {
 	for _, binding := range bindings {
-		kind, name := value.Text(binding.Content.Object, "roleRef", "kind"), value.Text(binding.Content.Object, "roleRef", "name")
+		kind := value.Text(binding.Content.Object, "roleRef", "kind")
+		name := value.Text(binding.Content.Object, "roleRef", "name")
 		if kind == "ClusterRole" && name == "cluster-admin" {
 			all := []any{"*"}
 			rules = append(rules, map[string]any{"apiGroups": all, "resources": all, "verbs": all})
@@ -51,10 +52,13 @@ func (b *builder) grants(bindings []*Item) (rules []any) {
 
 // writes reports whether a workload's role names one of the resources. A wildcard says nothing about its purpose.
 func (i *Item) writes(resources ...string) bool {
-	return slices.ContainsFunc(i.writeRules, func(rule any) bool { return hasAny(value.Items(rule, "resources"), resources...) })
+	return slices.ContainsFunc(i.writeRules, func(rule any) bool {
+		return hasAny(value.Items(rule, "resources"), resources...)
+	})
 }
 
-// covers reads an admission rule or an RBAC rule. An empty plural stands for any resource of the group.
+// covers reports whether an admission rule or an RBAC rule applies to a resource. An empty plural stands for any
+// resource of the group.
 func covers(rule any, group, plural string) bool {
 	return hasAny(value.Items(rule, "apiGroups"), group, "*") &&
 		(plural == "" || hasAny(value.Items(rule, "resources"), plural, plural+"/status", "*", "*/*"))

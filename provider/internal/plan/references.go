@@ -34,7 +34,8 @@ func (b *builder) inferReferences(producers map[manifest.ID][]*Item) {
 			for _, named := range b.named(ref) {
 				b.infer(predecessor{item: named}, item, "names it in "+ref.field)
 			}
-			if secret := (manifest.ID{Kind: manifest.Secret.Kind, Namespace: ref.Namespace, Name: ref.Name}); ref.canMean(secret) {
+			secret := manifest.ID{Kind: manifest.Secret.Kind, Namespace: ref.Namespace, Name: ref.Name}
+			if ref.canMean(secret) {
 				for _, producer := range producers[secret] {
 					b.infer(predecessor{item: producer}, item, "produces "+secret.String())
 				}
@@ -52,7 +53,8 @@ func (b *builder) named(ref reference) (found []*Item) {
 	return found
 }
 
-// canMean reads issuerRef as an Issuer, canaryService as a Service, and tokenSecretRef or secretName as a Secret.
+// canMean reports whether the reference may point at id. With no kind, it reads issuerRef as an Issuer, canaryService
+// as a Service, and tokenSecretRef or secretName as a Secret.
 func (r reference) canMean(id manifest.ID) bool {
 	if (r.Group != nil && *r.Group != id.Group) || (id.Namespace != "" && id.Namespace != r.Namespace) {
 		return false
@@ -60,12 +62,14 @@ func (r reference) canMean(id manifest.ID) bool {
 	if r.Kind != "" {
 		return r.Kind == id.Kind
 	}
-	field, kind := strings.ToLower(r.field), strings.ToLower(id.Kind)
+	field := strings.ToLower(r.field)
+	kind := strings.ToLower(id.Kind)
 	return slices.ContainsFunc([]string{"", "s", "es", "ref", "refs", "name", "names"}, func(suffix string) bool {
 		return strings.HasSuffix(field, kind+suffix)
 	})
 }
 
+// referencesOf lists all that might be the name of another object in an item's spec.
 func referencesOf(item *Item) (found []reference) {
 	var visit func(field string, node any)
 	visit = func(field string, node any) {
@@ -93,17 +97,21 @@ func referencesOf(item *Item) (found []reference) {
 		visit(field, item.Content.Object[field])
 	}
 	// The controller manager deletes a token whose ServiceAccount does not exist.
-	visit("serviceAccountName", value.At(item.Content.Object, "metadata", "annotations", "kubernetes.io/service-account.name"))
+	account := value.At(item.Content.Object, "metadata", "annotations", "kubernetes.io/service-account.name")
+	visit("serviceAccountName", account)
 	return found
 }
 
-// holdsNoReference is true for free-form maps, and for a Gateway's certificates: it must be up for the challenge that gets them.
+// holdsNoReference is true for free-form maps, and for a Gateway's certificates: it must be up for the challenge that
+// gets them.
 func holdsNoReference(field string) bool {
-	return field == "certificateRefs" || slices.ContainsFunc([]string{"labels", "annotations", "selector"}, func(suffix string) bool {
+	freeForm := []string{"labels", "annotations", "selector"}
+	return field == "certificateRefs" || slices.ContainsFunc(freeForm, func(suffix string) bool {
 		return strings.HasSuffix(strings.ToLower(field), suffix)
 	})
 }
 
+// from returns the reference with what a map such as {kind, name, namespace} says.
 func (r reference) from(fields map[string]any, holder *Item) reference {
 	r.Name = value.Text(fields, "name")
 	r.Namespace = cmp.Or(value.Text(fields, "namespace"), r.Namespace)

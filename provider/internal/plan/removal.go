@@ -34,7 +34,8 @@ func Removal(records []inventory.Record) *Plan {
 
 	plan := &Plan{}
 	gate := plan.add(Step{Name: "start"})
-	for _, level := range slices.Backward(groupBy(records, func(record inventory.Record) int { return levels[record.ID] })) {
+	byLevel := groupBy(records, func(record inventory.Record) int { return levels[record.ID] })
+	for _, level := range slices.Backward(byLevel) {
 		next := plan.add(Step{Name: "level deleted"})
 		for _, record := range level {
 			deleted := plan.add(Step{Action: Delete, Record: &record})

@@ -9,7 +9,8 @@ import (
 func (b *builder) inferStorage() {
 	provisioners := b.itemsWhere(func(item *Item) bool { return item.isServer() && item.writes("persistentvolumes") })
 	defaults := b.itemsWhere(func(item *Item) bool {
-		return item.ID.Is(manifest.StorageClass) && item.Content.GetAnnotations()["storageclass.kubernetes.io/is-default-class"] == "true"
+		return item.ID.Is(manifest.StorageClass) &&
+			item.Content.GetAnnotations()["storageclass.kubernetes.io/is-default-class"] == "true"
 	})
 	for _, claim := range b.itemsOf(manifest.Claim) {
 		class, named := value.At(claim.Content.Object, "spec", "storageClassName").(string)

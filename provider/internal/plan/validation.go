@@ -31,7 +31,7 @@ func Validation(changing []*Item) *Plan {
 	changes := map[*Item]bool{}
 	changedKinds := map[schema.GroupKind]bool{}
 	mutates := false
-	firstSlot := math.MaxInt
+	firstWave := math.MaxInt
 	firstPolicyStep := math.MaxInt
 	for _, item := range changing {
 		changes[item] = true
@@ -40,7 +40,7 @@ func Validation(changing []*Item) *Plan {
 		if item.ID.Is(manifest.CRD) {
 			changedKinds[manifest.DefinedKind(item.Content)] = true
 		}
-		firstSlot = min(firstSlot, item.slot)
+		firstWave = min(firstWave, item.waveIndex)
 		if isAdmission || item.isCustom() || slices.Contains(admissionKinds, item.ID.Kind) {
 			firstPolicyStep = min(firstPolicyStep, item.step)
 		}
@@ -56,7 +56,8 @@ func Validation(changing []*Item) *Plan {
 			Schema:     mutates || changedKinds[item.ID.GroupKind()],
 			Dependency: followsChange(item, changes, follows),
 		}
-		caveats.Admission = caveats.Schema || caveats.Dependency || firstSlot < item.slot || firstPolicyStep < item.step
+		followsWaveOrPolicy := firstWave < item.waveIndex || firstPolicyStep < item.step
+		caveats.Admission = caveats.Schema || caveats.Dependency || followsWaveOrPolicy
 		plan.add(Step{Action: Validate, Item: item, Caveats: caveats})
 	}
 	return plan

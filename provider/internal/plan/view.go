@@ -40,7 +40,14 @@ type EdgeView struct {
 // View folds each object's vertices into one.
 func (p *Plan) View() View {
 	keys := manifest.Keys(p.Declared())
-	view := View{[]ObjectView{}, []string{}, []EdgeView{}, []string{}, append([]string{}, p.Warnings...)}
+	// No list is nil, so that JSON has [] and not null.
+	view := View{
+		Objects:  []ObjectView{},
+		Gates:    []string{},
+		Edges:    []EdgeView{},
+		Idle:     []string{},
+		Warnings: append([]string{}, p.Warnings...),
+	}
 	for _, item := range p.Idle {
 		view.Idle = append(view.Idle, keys[item.ID])
 	}
@@ -61,8 +68,16 @@ func (p *Plan) View() View {
 			view.Edges = append(view.Edges, EdgeView{name(edge.From), name(to), edge.Reason})
 		}
 	}
-	for _, item := range slices.SortedStableFunc(slices.Values(p.Items), func(a, b *Item) int { return cmp.Compare(a.step, b.step) }) {
-		object := ObjectView{name(item.applied), item.step + 1, item.Wave, int(item.Phase), item.Origin.String(), []string{}}
+	byStep := func(a, b *Item) int { return cmp.Compare(a.step, b.step) }
+	for _, item := range slices.SortedStableFunc(slices.Values(p.Items), byStep) {
+		object := ObjectView{
+			ID:     name(item.applied),
+			Step:   item.step + 1,
+			Wave:   item.Wave,
+			Phase:  int(item.Phase),
+			Source: item.Origin.String(),
+			Needs:  []string{},
+		}
 		for _, need := range item.Needs {
 			object.Needs = append(object.Needs, need.ID.Kind+"/"+need.ID.Path())
 		}

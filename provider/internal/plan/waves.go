@@ -36,20 +36,24 @@ func (b *builder) linkContainers() {
 	}
 }
 
-// requireContainer moves a container ahead of earlier contents, unless a rule or kubewait/wave has fixed its place among them.
+// requireContainer moves a container ahead of earlier contents, unless a rule or kubewait/wave has fixed its place
+// among them.
 func (b *builder) requireContainer(container, content *Item, reason string) {
 	if compareWaves(content, container) < 0 && (!container.ownWave || content.stage < container.stage) {
-		container.stage, container.Wave, container.ownWave = content.stage, content.Wave, false
+		container.stage = content.stage
+		container.Wave = content.Wave
+		container.ownWave = false
 	}
 	b.require(container, content, reason)
 }
 
+// linkWaves numbers the waves, and puts a gate between each and the next.
 func (b *builder) linkWaves() {
 	ordered := slices.SortedStableFunc(slices.Values(b.plan.Items), compareWaves)
 	for i := 1; i < len(ordered); i++ {
-		ordered[i].slot = ordered[i-1].slot + compareWaves(ordered[i], ordered[i-1])
+		ordered[i].waveIndex = ordered[i-1].waveIndex + compareWaves(ordered[i], ordered[i-1])
 	}
-	waves := groupBy(b.plan.Items, func(item *Item) int { return item.slot })
+	waves := groupBy(b.plan.Items, func(item *Item) int { return item.waveIndex })
 	for i := 1; i < len(waves); i++ {
 		earlier, later := waves[i-1][0].waveName(), waves[i][0].waveName()
 		gate := b.plan.add(Step{Name: earlier})

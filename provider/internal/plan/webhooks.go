@@ -34,6 +34,7 @@ func (b *builder) inferBackends() {
 	}
 }
 
+// backends returns the Service and the workloads that answer at a webhook's or an APIService's client config.
 func (b *builder) backends(holder *Item, client any, servers []*Item) (found []*Item) {
 	namespace, name := value.Text(client, "service", "namespace"), value.Text(client, "service", "name")
 	if address, err := url.Parse(value.Text(client, "url")); err == nil {
@@ -52,7 +53,8 @@ func (b *builder) backends(holder *Item, client any, servers []*Item) (found []*
 			backs = service.selects(server)
 		case service != nil || name == "":
 			// With a URL or a Service that selects nothing, names are all there is to go by.
-			backs = slices.Contains([]string{name, holder.ID.Name}, server.ID.Name) || strings.Contains(server.ID.Name, "webhook")
+			backs = slices.Contains([]string{name, holder.ID.Name}, server.ID.Name) ||
+				strings.Contains(server.ID.Name, "webhook")
 		}
 		if backs {
 			found = append(found, server)
@@ -64,19 +66,22 @@ func (b *builder) backends(holder *Item, client any, servers []*Item) (found []*
 // inferAdmission puts a custom resource after the webhooks that admit it, and the APIService that serves it.
 func (b *builder) inferAdmission() {
 	crds := b.crds()
-	fronts := b.itemsWhere(func(item *Item) bool { return item.isWebhookConfiguration() || item.ID.Is(manifest.APIService) })
+	extensions := b.itemsWhere(func(item *Item) bool {
+		return item.isWebhookConfiguration() || item.ID.Is(manifest.APIService)
+	})
 	for _, item := range b.itemsWhere((*Item).isCustom) {
 		plural := ""
 		if crd := crds[item.ID.GroupKind()]; crd != nil {
 			plural = value.Text(crd.Content.Object, "spec", "names", "plural")
 		}
-		for _, front := range fronts {
-			if value.Text(front.Content.Object, "spec", "group") == item.ID.Group {
-				b.infer(predecessor{item: front, serves: true}, item, "serves its kind")
+		coversItem := func(rule any) bool { return covers(rule, item.ID.Group, plural) }
+		for _, extension := range extensions {
+			if value.Text(extension.Content.Object, "spec", "group") == item.ID.Group {
+				b.infer(predecessor{item: extension, serves: true}, item, "serves its kind")
 			}
-			for _, webhook := range value.Items(front.Content.Object, "webhooks") {
-				if slices.ContainsFunc(value.Items(webhook, "rules"), func(rule any) bool { return covers(rule, item.ID.Group, plural) }) {
-					b.infer(predecessor{item: front, serves: true}, item, "admits its kind")
+			for _, webhook := range value.Items(extension.Content.Object, "webhooks") {
+				if slices.ContainsFunc(value.Items(webhook, "rules"), coversItem) {
+					b.infer(predecessor{item: extension, serves: true}, item, "admits its kind")
 				}
 			}
 		}

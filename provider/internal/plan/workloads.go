@@ -50,6 +50,7 @@ type use struct {
 	optional bool
 }
 
+// inferWorkloadEdges puts a workload after what its Pods need in order to start.
 func (b *builder) inferWorkloadEdges(producers map[manifest.ID][]*Item) {
 	for _, item := range b.plan.Items {
 		spec := value.Fields(item.podTemplate(), "spec")
@@ -61,7 +62,8 @@ func (b *builder) inferWorkloadEdges(producers map[manifest.ID][]*Item) {
 		for _, binding := range item.bindings {
 			b.infer(predecessor{item: binding}, item, "grants its ServiceAccount a role")
 		}
-		b.infer(predecessor{item: b.item(priorityClass, "", value.Text(spec, "priorityClassName"))}, item, "its priority class")
+		class := b.item(priorityClass, "", value.Text(spec, "priorityClassName"))
+		b.infer(predecessor{item: class}, item, "its priority class")
 		for _, volume := range value.Items(spec, "volumes") {
 			claim := b.item(manifest.Claim, item.ID.Namespace, value.Text(volume, "persistentVolumeClaim", "claimName"))
 			b.infer(predecessor{item: claim}, item, "mounts it")
@@ -76,7 +78,8 @@ func (b *builder) linkUses(item *Item, spec map[string]any, producers map[manife
 			b.infer(predecessor{item: producer}, item, "produces "+use.ID.String())
 		}
 		declared := b.byID[use.ID]
-		if b.infer(predecessor{item: declared}, item, "uses it") || use.optional || !gates(item, spec, use.ID) {
+		ordered := b.infer(predecessor{item: declared}, item, "uses it")
+		if ordered || use.optional || !canWaitFor(item, spec, use.ID) {
 			continue
 		}
 		if known := slices.IndexFunc(item.Needs, func(need Need) bool { return need.ID == use.ID }); known >= 0 {
@@ -85,13 +88,15 @@ func (b *builder) linkUses(item *Item, spec map[string]any, producers map[manife
 		}
 		item.Needs = append(item.Needs, use.Need)
 		if declared != nil {
-			b.warnf("%s needs %s, which is ordered after it; it will wait unless that exists already", item.ID, use.ID)
+			b.warnf("%s needs %s, which is ordered after it; it will wait unless that exists already",
+				item.ID, use.ID)
 		}
 	}
 }
 
-// gates is false where waiting could deadlock, or where no Pod is about to start.
-func gates(item *Item, spec map[string]any, needed manifest.ID) bool {
+// canWaitFor reports whether a workload may be held back until a Secret or a ConfigMap exists. It is false where
+// waiting could deadlock, or where no Pod is about to start.
+func canWaitFor(item *Item, spec map[string]any, needed manifest.ID) bool {
 	// The Secrets Store driver makes its Secrets only once a Pod has mounted the volume.
 	syncsOnMount := slices.ContainsFunc(value.Items(spec, "volumes"), func(volume any) bool {
 		return value.Text(volume, "csi", "driver") == "secrets-store.csi.k8s.io"
@@ -112,6 +117,7 @@ func SecretsOf(pod *unstructured.Unstructured) (secrets []manifest.ID) {
 	return secrets
 }
 
+// uses lists each mention of a Secret or a ConfigMap in a Pod's spec.
 func uses(spec map[string]any, namespace string) (found []use) {
 	add := func(kind schema.GroupKind, source any, optional bool) {
 		name := cmp.Or(value.Text(source, "name"), value.Text(source, "secretName"))

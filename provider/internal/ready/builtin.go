@@ -54,7 +54,8 @@ func needsCondition(s subject, kind string) Verdict {
 	return readyIf(holds, s.describeCondition(kind))
 }
 
-// pod leaves one that fits no node pending, since an autoscaler may take minutes to add one.
+// pod judges a Pod that keeps running. One that fits no node stays pending, since an autoscaler may take minutes to add
+// one.
 func pod(s subject) Verdict {
 	if phase := s.text("status", "phase"); phase != "Running" {
 		return podRun(s)

@@ -29,7 +29,9 @@ type Expression struct {
 // baseEnvironment brings the Kubernetes libraries and their cost limit.
 var baseEnvironment = sync.OnceValues(func() (*cel.Env, error) {
 	base := environment.MustBaseEnvSet(version.MajorMinor(1, 37)).NewExpressionsEnv()
-	return base.Extend(append(helpers(), ext.Encoders(), cel.Variable("self", cel.DynType), cel.Variable(subjectVariable, cel.DynType))...)
+	options := append(helpers(),
+		ext.Encoders(), cel.Variable("self", cel.DynType), cel.Variable(subjectVariable, cel.DynType))
+	return base.Extend(options...)
 })
 
 // ParseExpression compiles CEL of any result type.
@@ -97,7 +99,7 @@ func (a activation) ResolveName(name string) (any, bool) {
 	return value, ok
 }
 
-// evaluate returns nil when there is no result yet.
+// evaluate runs the expression. With no value yet it returns nil, and a result that says why.
 func (e *Expression) evaluate(s subject) (ref.Val, result) {
 	value, _, err := e.program.Eval(activation{s})
 	if _, tooCostly := errors.AsType[interpreter.EvalCancelledError](err); tooCostly {
@@ -107,7 +109,8 @@ func (e *Expression) evaluate(s subject) (ref.Val, result) {
 		return nil, result{seen: e.reads.explainError(s, err)}
 	}
 	if optional, ok := value.(*types.Optional); ok {
-		if value = types.NullValue; optional.HasValue() {
+		value = types.NullValue
+		if optional.HasValue() {
 			value = optional.GetValue()
 		}
 	}
@@ -133,7 +136,8 @@ func (e *Expression) value(s subject) (any, result) {
 	value, outcome := e.evaluate(s)
 	if value == nil && e.concealed && !outcome.broken {
 		return nil, result{}
-	} else if value == nil {
+	}
+	if value == nil {
 		return nil, outcome
 	}
 	native, err := value.ConvertToNative(reflect.TypeFor[*structpb.Value]())

@@ -19,25 +19,32 @@ type subjectValue struct {
 // Each is a macro that passes the object as a hidden first argument.
 func helpers() []cel.EnvOption {
 	macro := func(name string, arguments int) cel.Macro {
-		return cel.GlobalMacro(name, arguments, func(build cel.MacroExprFactory, _ ast.Expr, args []ast.Expr) (ast.Expr, *cel.Error) {
+		expand := func(build cel.MacroExprFactory, _ ast.Expr, args []ast.Expr) (ast.Expr, *cel.Error) {
 			return build.NewCall(name, append([]ast.Expr{build.NewIdent(subjectVariable)}, args...)...), nil
-		})
+		}
+		return cel.GlobalMacro(name, arguments, expand)
 	}
 	return []cel.EnvOption{
 		cel.Macros(macro("condition", 1), macro("condition", 2), macro("loadBalancerAddress", 0)),
 		cel.Function("condition",
 			cel.Overload("condition_type", []*cel.Type{cel.DynType, cel.StringType}, cel.BoolType,
-				cel.BinaryBinding(func(object, kind ref.Val) ref.Val { return hasCondition(object, kind, types.String("True")) })),
-			cel.Overload("condition_type_status", []*cel.Type{cel.DynType, cel.StringType, cel.StringType}, cel.BoolType,
+				cel.BinaryBinding(func(object, kind ref.Val) ref.Val {
+					return hasCondition(object, kind, types.String("True"))
+				})),
+			cel.Overload("condition_type_status",
+				[]*cel.Type{cel.DynType, cel.StringType, cel.StringType}, cel.BoolType,
 				cel.FunctionBinding(func(args ...ref.Val) ref.Val { return hasCondition(args[0], args[1], args[2]) }))),
 		cel.Function("loadBalancerAddress",
-			cel.Overload("load_balancer_address", []*cel.Type{cel.DynType}, cel.StringType, cel.UnaryBinding(loadBalancerAddress))),
+			cel.Overload("load_balancer_address", []*cel.Type{cel.DynType}, cel.StringType,
+				cel.UnaryBinding(loadBalancerAddress))),
 	}
 }
 
-// hasCondition has no answer without current conditions, so that its negation is no evidence either.
+// hasCondition implements condition(). It has no answer without current conditions, so that its negation is no evidence
+// either.
 func hasCondition(object, kindValue, status ref.Val) ref.Val {
-	s, kind := object.(subjectValue).subject, kindValue.Value().(string)
+	s := object.(subjectValue).subject
+	kind := kindValue.Value().(string)
 	if len(s.conditions()) == 0 {
 		return types.NewErrFromString(s.describeCondition(kind))
 	}

@@ -33,7 +33,7 @@ func (p fieldPath) String() string {
 	return strings.TrimPrefix(text.String(), ".")
 }
 
-// functionNamespaces look like variables in sets.contains(a, b).
+// functionNamespaces are the prefixes of library functions, which look like variables in sets.contains(a, b).
 var functionNamespaces = []string{"base64", "format", "ip", "lists", "optional", "sets", "strings"}
 
 func findReads(parsed *ast.AST, env *cel.Env) reads {
@@ -73,7 +73,11 @@ func findReads(parsed *ast.AST, env *cel.Env) reads {
 }
 
 func (r *reads) addPath(path fieldPath, local map[string]bool) {
-	if len(path) == 0 || local[path[0].(string)] || (len(path) == 1 && slices.Contains(functionNamespaces, path[0].(string))) {
+	if len(path) == 0 {
+		return
+	}
+	root := path[0].(string)
+	if local[root] || (len(path) == 1 && slices.Contains(functionNamespaces, root)) {
 		return
 	}
 	if path[0] == "self" {
@@ -84,7 +88,10 @@ func (r *reads) addPath(path fieldPath, local map[string]bool) {
 	}
 }
 
-// pathOf returns nil for anything but a chain such as status.nodes[0].name.
+// accessOperators are the calls that a[b], a[?b] and a.?b are parsed into.
+var accessOperators = []string{operators.Index, operators.OptIndex, operators.OptSelect}
+
+// pathOf returns the path of a chain such as status.nodes[0].name, and nil for any other expression.
 func pathOf(expr ast.Expr, inLongerPath map[int64]bool) fieldPath {
 	var operand ast.Expr
 	var element any
@@ -92,9 +99,11 @@ func pathOf(expr ast.Expr, inLongerPath map[int64]bool) fieldPath {
 	case expr.Kind() == ast.IdentKind:
 		return fieldPath{expr.AsIdent()}
 	case expr.Kind() == ast.SelectKind:
-		operand, element = expr.AsSelect().Operand(), expr.AsSelect().FieldName()
-	case expr.Kind() == ast.CallKind && slices.Contains([]string{operators.Index, operators.OptIndex, operators.OptSelect}, expr.AsCall().FunctionName()):
-		operand, element = expr.AsCall().Args()[0], literal(expr.AsCall().Args()[1])
+		operand = expr.AsSelect().Operand()
+		element = expr.AsSelect().FieldName()
+	case expr.Kind() == ast.CallKind && slices.Contains(accessOperators, expr.AsCall().FunctionName()):
+		operand = expr.AsCall().Args()[0]
+		element = literal(expr.AsCall().Args()[1])
 	}
 	if element == nil {
 		return nil
@@ -151,21 +160,24 @@ func (r reads) explainError(s subject, err error) string {
 func (s subject) describe(path fieldPath) (description string, missing bool) {
 	var value any = s.Object
 	for i, element := range path {
-		parent, found := value, false
+		parent := value
+		found := false
 		switch element := element.(type) {
 		case string:
 			fields, _ := parent.(map[string]any)
 			value, found = fields[element]
 		case int64:
 			items, _ := parent.([]any)
-			if found = element >= 0 && element < int64(len(items)); found {
+			found = element >= 0 && element < int64(len(items))
+			if found {
 				value = items[element]
 			}
 		}
 		if found {
 			continue
 		}
-		owner, contents := path[:i].String(), "is "+s.show(parent)
+		owner := path[:i].String()
+		contents := "is " + s.show(parent)
 		if i == 0 {
 			owner = "the object"
 		}

@@ -8,7 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
 
-// condition is read loosely, because operators give it every shape.
+// condition is one entry of status.conditions. It is read loosely, because operators give it every shape.
 type condition struct {
 	kind, status, reason, message string
 	// since is in RFC 3339, and so sorts as text.
@@ -30,7 +30,14 @@ func readConditions(list any) []condition {
 			return fmt.Sprint(fields[key])
 		}
 		if text("type") != "" {
-			conditions = append(conditions, condition{text("type"), text("status"), text("reason"), text("message"), text("lastTransitionTime"), fields["observedGeneration"]})
+			conditions = append(conditions, condition{
+				kind:       text("type"),
+				status:     text("status"),
+				reason:     text("reason"),
+				message:    text("message"),
+				since:      text("lastTransitionTime"),
+				generation: fields["observedGeneration"],
+			})
 		}
 	}
 	return conditions
@@ -58,11 +65,11 @@ func (c condition) isOneOf(kinds ...string) bool {
 }
 
 func (c condition) isTrouble() bool {
-	switch toneOf(c.kind) {
+	switch classify(c.kind) {
 	case bad:
 		return c.is("True")
 	case busy:
-		return toneOf(c.reason) == bad
+		return classify(c.reason) == bad
 	}
 	return !c.is("True")
 }
@@ -80,9 +87,11 @@ func latestOfEach(conditions []condition) (latest []condition) {
 func Conditions(object *unstructured.Unstructured) (lines []string) {
 	s := subject{object, true}
 	for _, c := range latestOfEach(s.conditions()) {
-		if lines = append(lines, c.String()); s.isBehind(c.generation) {
-			lines[len(lines)-1] += fmt.Sprintf(" [generation %v]", c.generation)
+		line := c.String()
+		if s.isBehind(c.generation) {
+			line += fmt.Sprintf(" [generation %v]", c.generation)
 		}
+		lines = append(lines, line)
 	}
 	return lines
 }

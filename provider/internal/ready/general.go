@@ -12,7 +12,8 @@ type evidence struct {
 	text string
 }
 
-// generalRule judges a custom resource that has no rule of its own: it needs some evidence for readiness, and none against.
+// generalRule judges a custom resource that has no rule of its own: it needs some evidence for readiness, and none
+// against.
 func generalRule(s subject, facts Facts) Verdict {
 	if !facts.StatusSubresource {
 		return readyIf(true, "its kind has no status")
@@ -46,16 +47,19 @@ type section struct {
 	subject
 	path   fieldPath
 	fields map[string]any
-	// summed is true when a Ready condition speaks for the whole, so that only a plain contradiction counts beside it.
-	summed bool
+	// hasReady is true when a Ready condition speaks for the whole, so that only a plain contradiction counts beside
+	// it.
+	hasReady bool
 }
 
 func (s subject) evidence() []evidence {
 	fields, _ := s.field("status").(map[string]any)
-	_, summed := s.condition("Ready")
-	top := section{s, fieldPath{"status"}, fields, summed}
-	all := slices.Concat(top.generationEvidence(), top.conditionEvidence(), top.stateEvidence(), top.flagEvidence(), top.countEvidence())
-	return append(all, top.nestedEvidence()...)
+	_, hasReady := s.condition("Ready")
+	top := section{s, fieldPath{"status"}, fields, hasReady}
+	return slices.Concat(
+		top.generationEvidence(), top.conditionEvidence(), top.stateEvidence(),
+		top.flagEvidence(), top.countEvidence(), top.nestedEvidence(),
+	)
 }
 
 func (s section) keys() []string { return slices.Sorted(maps.Keys(s.fields)) }
@@ -81,7 +85,8 @@ func (s section) nestedEvidence() (all []evidence) {
 		}
 	}
 	for _, key := range s.keys() {
-		if (s.summed && key != "health") || isNotNow(key) || hasWord(key, "condition", "conditions", "spec", "template") {
+		if (s.hasReady && key != "health") || isPastOrDesired(key) ||
+			hasWord(key, "condition", "conditions", "spec", "template") {
 			continue
 		}
 		visit(s.fields[key], key)
@@ -93,9 +98,10 @@ func (s section) nestedEvidence() (all []evidence) {
 	return all
 }
 
-// isNotNow is true for a field that tells of the past, or of what is wanted.
-func isNotNow(key string) bool {
-	return hasWord(key, "last", "previous", "prev", "history", "events", "recent", "desired", "target", "next", "requested") &&
+// isPastOrDesired is true for a field that tells of the past, or of what is wanted.
+func isPastOrDesired(key string) bool {
+	return hasWord(key,
+		"last", "previous", "prev", "history", "events", "recent", "desired", "target", "next", "requested") &&
 		!strings.HasPrefix(key, "lastOperation")
 }
 
@@ -114,9 +120,12 @@ func (s section) generationEvidence() (all []evidence) {
 // endsByItself is true for the kinds whose name says that Running is not yet done.
 func (s subject) endsByItself() bool {
 	kind := s.GetKind()
+	finite := []string{"job", "run", "task", "workflow", "backup", "restore", "migration", "build", "experiment"}
 	return !hasWord(kind, "cron", "scheduled", "scaled", "session") &&
-		slices.Contains([]string{"job", "run", "task", "workflow", "backup", "restore", "migration", "build", "experiment"}, lastWord(kind))
+		slices.Contains(finite, lastWord(kind))
 }
 
-// proves reports whether news of this tone means that the object is ready.
-func (s subject) proves(news tone) bool { return news == finished || (news == up && !s.endsByItself()) }
+// proves reports whether a word of this class means that the object is ready.
+func (s subject) proves(class wordClass) bool {
+	return class == finished || (class == up && !s.endsByItself())
+}

@@ -26,46 +26,51 @@ func (s section) conditionEvidence() (all []evidence) {
 
 // weigh reads a condition by the words of its type.
 func (s section) weigh(c condition) (found evidence, counts bool) {
-	news, against := toneOf(c.kind), evidence{false, c.String()}
+	class := classify(c.kind)
+	against := evidence{false, c.String()}
 	switch {
 	case s.isBehind(c.generation):
 		// Operators leave a condition of a step untouched for good, but not one that sums up.
-		return evidence{false, s.describeLag("condition "+c.kind, c.generation)}, c.sumsUp() || (news.isGood() && !s.isTop())
-	case news == bad:
+		lag := evidence{false, s.describeLag("condition "+c.kind, c.generation)}
+		return lag, c.isSummary() || (class.isGood() && !s.isTop())
+	case class == bad:
 		return against, c.is("True")
-	case news == busy:
+	case class == busy:
 		return against, !c.isSettled()
-	case news == neutral || c.isOptional():
+	case class == neutral || c.isOptional():
 		return against, false
 	case !c.is("True"):
-		return against, c.sumsUp() || !c.isOneOf("Running") || s.proves(up)
-	case slices.Contains([]string{"failed", "failure"}, lastWord(c.reason)) && toneOf(c.reason) == bad:
+		return against, c.isSummary() || !c.isOneOf("Running") || s.proves(up)
+	case slices.Contains([]string{"failed", "failure"}, lastWord(c.reason)) && classify(c.reason) == bad:
 		return against, !c.isOneOf("Ready")
 	}
-	return evidence{true, c.String()}, s.proves(news) && !c.isOnlyAStep()
+	return evidence{true, c.String()}, s.proves(class) && !c.isOnlyAStep()
 }
 
 // isSettled reads a condition such as Progressing. Deployments, and all that copies them, keep it True once they
 // are done, and make it False when they give up.
 func (c condition) isSettled() bool {
-	switch news := toneOf(c.reason); {
+	switch class := classify(c.reason); {
 	case c.is("True"):
-		return news == finished || (news == up && !hasWord(c.reason, "created", "updated"))
+		return class == finished || (class == up && !hasWord(c.reason, "created", "updated"))
 	case c.isOneOf("Progressing"):
-		return c.is("False") && news != bad
+		return c.is("False") && class != bad
 	}
 	return true
 }
 
-func (c condition) sumsUp() bool {
-	return c.isOneOf("Ready", "Available", "Succeeded", "Complete", "Completed", "Healthy", "Programmed", "Established", "Synced", "Reconciled")
+// isSummary reports whether the condition's type speaks for the whole object.
+func (c condition) isSummary() bool {
+	return c.isOneOf("Ready", "Available", "Succeeded", "Complete", "Completed", "Healthy",
+		"Programmed", "Established", "Synced", "Reconciled")
 }
 
 // isOptional is true for a condition that may stay False on an object that is all it will ever be.
 func (c condition) isOptional() bool {
-	return !c.sumsUp() && !c.is("True") &&
-		(c.isOneOf("Active") || isNotNow(c.kind) || hasWord(c.kind, "upgrade", "update", "backup") ||
-			hasWord(c.reason, "disabled", "enabled", "skipped", "required", "requested", "needed", "applicable", "configured"))
+	return !c.isSummary() && !c.is("True") &&
+		(c.isOneOf("Active") || isPastOrDesired(c.kind) || hasWord(c.kind, "upgrade", "update", "backup") ||
+			hasWord(c.reason, "disabled", "enabled", "skipped",
+				"required", "requested", "needed", "applicable", "configured"))
 }
 
 // isOnlyAStep is true for good news that comes before the work is done.
@@ -78,14 +83,15 @@ func (c condition) isOnlyAStep() bool {
 		// Ansible operators say so of their own playbook.
 		return c.reason == "Running"
 	}
-	return isNotNow(c.kind) || hasWord(c.kind, "initialized", "initialised", "created", "configured")
+	return isPastOrDesired(c.kind) || hasWord(c.kind, "initialized", "initialised", "created", "configured")
 }
 
 // contradicts picks out the objections that stand against Ready=True.
 func (c condition) contradicts(summary condition) bool {
-	if toneOf(c.kind) == busy {
+	if classify(c.kind) == busy {
 		// Some operators append a condition for each state, and never take one back.
 		return c.is("True") && (c.isOneOf("Reconciling") || c.since == "" || c.since >= summary.since)
 	}
-	return c.isOneOf("Stalled", "Failed", "Failure", "Error", "Degraded", "Invalid") || (c.isOneOf("Synced") && c.is("False"))
+	return c.isOneOf("Stalled", "Failed", "Failure", "Error", "Degraded", "Invalid") ||
+		(c.isOneOf("Synced") && c.is("False"))
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// longestState tells a state from a sentence, in which a good word may stand by chance.
+// longestState is the most words that a state has. More make a sentence, in which a good word may stand by chance.
 const longestState = 4
 
 var stateNouns = []string{"phase", "state", "status", "health", "compliant"}
@@ -16,38 +16,47 @@ var stateNouns = []string{"phase", "state", "status", "health", "compliant"}
 func (s section) stateEvidence() (all []evidence) {
 	for _, key := range s.keys() {
 		text, _ := s.fields[key].(string)
-		if text == "" || !slices.Contains(stateNouns, lastWord(key)) || isNotNow(key) {
+		if text == "" || !slices.Contains(stateNouns, lastWord(key)) || isPastOrDesired(key) {
 			continue
 		}
-		news := toneOf(text)
-		if news.isGood() && len(words(text)) > longestState {
-			news = neutral
+		class := classify(text)
+		if class.isGood() && len(words(text)) > longestState {
+			class = neutral
 		}
 		main := s.isTop() && (len(words(key)) == 1 || hasWord(key, "overall"))
 		switch {
-		case s.proves(news):
+		case s.proves(class):
 			all = append(all, s.says(true, key))
-		case s.summed && !main:
+		case s.hasReady && !main:
 		// With nothing else to sum up, a main state that is not known to be good is not good.
-		case news == bad || news == busy || (!s.summed && (main || news == up)):
+		case class == bad || class == busy || (!s.hasReady && (main || class == up)):
 			all = append(all, s.says(false, key))
 		}
 	}
 	return all
 }
 
+// The names of fields, in lower case and without a leading "is".
+var (
+	readyFlags = []string{
+		"ready", "readytouse", "healthy", "available", "synced", "applied", "success", "succeeded", "provisioned",
+	}
+	errorFields = []string{"error", "errors", "errormessage", "failed", "failuremessage", "failurereason"}
+)
+
 // flagEvidence reads `ready: true` and its like, and fields that hold an error.
 func (s section) flagEvidence() (all []evidence) {
 	for _, key := range s.keys() {
-		value, name := s.fields[key], strings.TrimPrefix(strings.ToLower(key), "is")
+		value := s.fields[key]
+		name := strings.TrimPrefix(strings.ToLower(key), "is")
 		flag := strings.ToLower(fmt.Sprint(value))
 		switch {
-		case s.summed && key != "ready":
-		case slices.Contains([]string{"ready", "readytouse", "healthy", "available", "synced", "applied", "success", "succeeded", "provisioned"}, name):
+		case s.hasReady && key != "ready":
+		case slices.Contains(readyFlags, name):
 			if flag == "true" || flag == "false" {
 				all = append(all, s.says(flag == "true", key))
 			}
-		case slices.Contains([]string{"error", "errors", "errormessage", "failed", "failuremessage", "failurereason"}, name):
+		case slices.Contains(errorFields, name):
 			if holdsSomething(value) {
 				all = append(all, s.says(false, key))
 			}
@@ -56,7 +65,8 @@ func (s section) flagEvidence() (all []evidence) {
 	return all
 }
 
-// holdsSomething is false for a number: a count of failures includes those that were retried.
+// holdsSomething reports whether an error field is filled in. A number is not: a count of failures includes those that
+// were retried.
 func holdsSomething(value any) bool {
 	switch value := value.(type) {
 	case string:
@@ -95,12 +105,13 @@ func (s section) countEvidence() (all []evidence) {
 			}
 		}
 	}
-	if s.summed {
+	if s.hasReady {
 		return all
 	}
 	total := max(s.number("replicas"), s.number("desiredNumberScheduled"))
 	for _, key := range s.keys() {
-		if found, ok := compare(key, total); ok && !found.good && strings.HasPrefix(key, "updated") && !s.holdsSomeBack() {
+		found, ok := compare(key, total)
+		if ok && !found.good && strings.HasPrefix(key, "updated") && !s.holdsSomeBack() {
 			all = append(all, found)
 		}
 		text, _ := s.fields[key].(string)
@@ -118,7 +129,8 @@ func (s section) number(key string) int64 {
 	return number
 }
 
-// wanted prefers the spec. A zero in the status may only mean that nothing has been made yet.
+// wanted returns how many there should be. It prefers the spec, since a zero in the status may only mean that nothing
+// has been made yet.
 func (s section) wanted(names []string) (int64, bool) {
 	for _, name := range names {
 		if want, stated := integer(s.field("spec", name)); stated && s.isTop() {
@@ -133,7 +145,10 @@ func (s section) wanted(names []string) (int64, bool) {
 
 // holdsSomeBack is true for a rollout that is meant to leave some replicas as they are.
 func (s section) holdsSomeBack() bool {
-	for _, partition := range []any{s.field("spec", "updateStrategy", "partition"), s.field("spec", "updateStrategy", "rollingUpdate", "partition")} {
+	for _, partition := range []any{
+		s.field("spec", "updateStrategy", "partition"),
+		s.field("spec", "updateStrategy", "rollingUpdate", "partition"),
+	} {
 		if partition != nil && partition != int64(0) {
 			return true
 		}

@@ -7,7 +7,8 @@ import (
 	"strings"
 )
 
-// isBehind is false for a generation that is absent or not a number: such a status cannot be dated.
+// isBehind reports whether an observed generation is older than the object's. It is false for one that is absent or not
+// a number: such a status cannot be dated.
 func (s subject) isBehind(observed any) bool {
 	generation, dated := integer(observed)
 	return s.guardGeneration && dated && generation < s.GetGeneration()

@@ -14,7 +14,7 @@ import (
 	"sigs.k8s.io/yaml"
 )
 
-// docs/readiness.md gives the format of these files.
+// operatorFiles holds a file of rules for each operator. docs/readiness.md gives their format.
 //
 //go:embed operators/*.yaml
 var operatorFiles embed.FS
@@ -42,7 +42,8 @@ type operatorRule struct {
 
 type compiledRule struct{ when, ready, failed []Predicate }
 
-// The files are part of the program, and a test compiles each rule, so a fault in one is a panic.
+// operatorRules returns the rules of every file. The files are part of the program, and a test compiles each rule, so a
+// fault in one is a panic.
 var operatorRules = sync.OnceValue(func() (all []*operatorRule) {
 	files, _ := fs.Glob(operatorFiles, "operators/*.yaml")
 	for _, file := range files {
@@ -52,7 +53,8 @@ var operatorRules = sync.OnceValue(func() (all []*operatorRule) {
 			panic(fmt.Errorf("%s: %w", file, err))
 		}
 		for _, rule := range rules {
-			rule.file, rule.compiled = path.Base(file), sync.OnceValue(rule.compile)
+			rule.file = path.Base(file)
+			rule.compiled = sync.OnceValue(rule.compile)
 		}
 		all = append(all, rules...)
 	}
@@ -106,7 +108,8 @@ func (r *operatorRule) judge(s subject, facts Facts) Verdict {
 		return pending("has no status yet")
 	}
 	explain := func(seen string) string {
-		if objection := firstObjection(s.evidence()); !strings.Contains(seen, objection) && !strings.HasSuffix(objection, seen) {
+		objection := firstObjection(s.evidence())
+		if !strings.Contains(seen, objection) && !strings.HasSuffix(objection, seen) {
 			seen = join("; ", seen, objection)
 		}
 		return join("; ", seen, s.message(seen))

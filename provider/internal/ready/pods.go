@@ -10,7 +10,8 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
 
-// podGrace outlasts the kubelet's first restart, which comes after 10 seconds.
+// podGrace is how long a container may be unable to start. It outlasts the kubelet's first restart, which comes after
+// 10 seconds.
 const podGrace = 25 * time.Second
 
 // Container is the state of one container that is not well, or was not a moment ago.
@@ -44,11 +45,11 @@ func containers(pod *unstructured.Unstructured) (all []Container) {
 			all = append(all, readContainer(pod, subject{Unstructured: &unstructured.Unstructured{Object: fields}}))
 		}
 	}
-	slices.SortStableFunc(all, func(a, b Container) int { return cmp.Compare(b.gravity(), a.gravity()) })
+	slices.SortStableFunc(all, func(a, b Container) int { return cmp.Compare(b.severity(), a.severity()) })
 	return all
 }
 
-func (c Container) gravity() int {
+func (c Container) severity() int {
 	switch {
 	case c.doomed:
 		return 2
@@ -59,19 +60,23 @@ func (c Container) gravity() int {
 }
 
 func readContainer(pod *unstructured.Unstructured, status subject) Container {
-	restarts, reason := status.count("restartCount"), status.text("state", "waiting", "reason")
+	restarts := status.count("restartCount")
+	reason := status.text("state", "waiting", "reason")
 	c := Container{Pod: pod, Name: status.text("name"), restarted: restarts > 0}
 	c.Crashed = status.field("lastState", "terminated") != nil && status.field("state", "terminated") == nil
 	c.HasLog = c.Crashed || reason == "" || reason == "CrashLoopBackOff"
 
 	switch message := status.text("state", "waiting", "message"); {
 	case reason == "CrashLoopBackOff":
-		c.Trouble, c.doomed = "is in CrashLoopBackOff"+describeExit(status, "lastState"), true
+		c.Trouble = "is in CrashLoopBackOff" + describeExit(status, "lastState")
+		c.doomed = true
 	case reason != "" && reason != "ContainerCreating" && reason != "PodInitializing":
-		c.Trouble, c.doomed = join(": ", "is in "+reason, message), cannotStart(reason, message)
+		c.Trouble = join(": ", "is in "+reason, message)
+		c.doomed = cannotStart(reason, message)
 	case status.count("state", "terminated", "exitCode") != 0:
 		// Between two restarts, a crash loop looks like this for a while.
-		c.Trouble, c.doomed = "has failed"+describeExit(status, "state"), c.restarted
+		c.Trouble = "has failed" + describeExit(status, "state")
+		c.doomed = c.restarted
 	case status.field("state", "running") != nil && status.field("ready") != true:
 		c.Trouble = "is running, and is not ready" + describeExit(status, "lastState")
 	}
@@ -97,17 +102,22 @@ func describeExit(status subject, state string) string {
 	return " (" + strings.Join(parts, ", ") + ")"
 }
 
-// passingTroubles are the messages of a registry or a node that is slow or busy, and not of a wrong spec.
-var passingTroubles = []string{
-	"timeout", "timed out", "deadline exceeded", "connection refused", "connection reset", "too many requests", "toomanyrequests",
-	"qps exceeded", "service unavailable", "bad gateway", "internal server error", "failed to sync", "is reserved for",
+// transientErrors are the messages of a registry or a node that is slow or busy, and not of a wrong spec.
+var transientErrors = []string{
+	"timeout", "timed out", "deadline exceeded", "connection refused", "connection reset", "too many requests",
+	"toomanyrequests", "qps exceeded", "service unavailable", "bad gateway", "internal server error", "failed to sync",
+	"is reserved for",
 }
 
 func cannotStart(reason, message string) bool {
-	return slices.Contains([]string{
+	isStartError := slices.Contains([]string{
 		"ErrImagePull", "ImagePullBackOff", "ErrImageNeverPull", "InvalidImageName",
 		"CreateContainerConfigError", "CreateContainerError", "RunContainerError",
-	}, reason) && !slices.ContainsFunc(passingTroubles, func(phrase string) bool { return strings.Contains(strings.ToLower(message), phrase) })
+	}, reason)
+	isTransient := slices.ContainsFunc(transientErrors, func(phrase string) bool {
+		return strings.Contains(strings.ToLower(message), phrase)
+	})
+	return isStartError && !isTransient
 }
 
 // PodTrouble says what keeps a Pod from being ready, or "".
@@ -125,7 +135,8 @@ func PodTrouble(pod *unstructured.Unstructured) string {
 // With a readyWhen, which may ask for only some of the Pods, that takes all of them.
 func (c Check) withPods(verdict Verdict, facts Facts) Verdict {
 	var failures []Failure
-	doomedPods, trouble := 0, ""
+	doomedPods := 0
+	trouble := ""
 	for _, pod := range facts.Pods {
 		if phase := (subject{Unstructured: pod}).text("status", "phase"); phase == "Failed" || phase == "Succeeded" {
 			continue // Its controller decides whether to try again.
@@ -134,8 +145,11 @@ func (c Check) withPods(verdict Verdict, facts Facts) Verdict {
 		for _, container := range all {
 			if container.doomed || container.restarted {
 				failures = append(failures, Failure{
-					Clause: string(pod.GetUID()) + container.Name, Reason: container.String(), Grace: facts.graceOr(podGrace),
-					Dormant: !container.doomed, Unmet: verdict.Reason,
+					Clause:  string(pod.GetUID()) + container.Name,
+					Reason:  container.String(),
+					Grace:   facts.graceOr(podGrace),
+					Dormant: !container.doomed,
+					Unmet:   verdict.Reason,
 				})
 			}
 		}
@@ -150,7 +164,8 @@ func (c Check) withPods(verdict Verdict, facts Facts) Verdict {
 	for i := range failures {
 		failures[i].Dormant = failures[i].Dormant || (len(c.ReadyWhen) > 0 && doomedPods < len(facts.Pods))
 		if !failures[i].Dormant && verdict.State != Failed {
-			verdict.State, verdict.Reason = Failed, failures[i].Reason
+			verdict.State = Failed
+			verdict.Reason = failures[i].Reason
 		}
 	}
 	verdict.Failures = failures

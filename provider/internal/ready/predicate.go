@@ -23,7 +23,7 @@ type Predicate struct {
 	evaluate   func(subject) result
 }
 
-// result is false with no more said when a field is missing: that means "not yet".
+// result is the outcome of one predicate. When a field is missing it neither holds nor is broken: that means "not yet".
 type result struct {
 	holds bool
 	// broken is set when no later version of the object can mend the predicate.
@@ -38,7 +38,8 @@ var (
 
 // ParsePredicate checks a predicate as far as is possible without an object.
 func ParsePredicate(text string) (Predicate, error) {
-	if text = strings.TrimSpace(text); len(text) > value.MaxExpressionLength {
+	text = strings.TrimSpace(text)
+	if len(text) > value.MaxExpressionLength {
 		return Predicate{}, value.ErrTooLong
 	}
 	predicate := newPredicate(text)

@@ -41,7 +41,7 @@ func Secrets(object *unstructured.Unstructured) (secrets []Produced) {
 
 var placeholder = regexp.MustCompile(`\{[^{}]+\}`)
 
-// fill returns "" when a field is missing.
+// fill replaces each {field} of a template. It returns "" when a field is missing.
 func (s subject) fill(template string) string {
 	complete := true
 	filled := placeholder.ReplaceAllStringFunc(template, func(field string) string {

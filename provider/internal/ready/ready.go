@@ -1,7 +1,7 @@
 // Package ready judges one version of an object: ready, pending or failed, and why.
 //
 // It is pure, and so it cannot know how long a state has lasted, or that a status is old when the
-// controller reports no generation at all. It imports nothing of ours.
+// controller reports no generation at all.
 package ready
 
 import (
@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // State is the outcome of a judgement.
@@ -84,7 +86,8 @@ func (c Check) Judge(object *unstructured.Unstructured, facts Facts) Verdict {
 		return pending("is being deleted")
 	}
 	subject := subject{object, !c.IgnoreGeneration}
-	if facts.failAfter = c.FailAfter; subject.kind() == "Pod" {
+	facts.failAfter = c.FailAfter
+	if subject.kind() == "Pod" {
 		facts.Pods = []*unstructured.Unstructured{object}
 	}
 	lag := subject.lag()
@@ -131,8 +134,12 @@ func (c Check) failures(subject subject) Verdict {
 		case result.broken:
 			return failed(0, "failWhen "+predicate.String()+" "+result.seen)
 		case result.holds:
-			reason := join("; ", join(": ", "failWhen "+predicate.String()+" holds", result.seen), subject.message(result.seen))
-			failures = append(failures, Failure{Clause: predicate.text, Reason: reason, Grace: *cmp.Or(c.FailAfter, new(time.Duration))})
+			clause := join(": ", "failWhen "+predicate.String()+" holds", result.seen)
+			failures = append(failures, Failure{
+				Clause: predicate.text,
+				Reason: join("; ", clause, subject.message(result.seen)),
+				Grace:  value.Or(c.FailAfter, 0),
+			})
 		}
 	}
 	if len(failures) == 0 {
@@ -144,7 +151,8 @@ func (c Check) failures(subject subject) Verdict {
 func (c Check) readiness(subject subject, facts Facts) Verdict {
 	var verdict Verdict
 	if len(c.ReadyWhen) == 0 {
-		if verdict = builtIn(subject, facts); verdict.State == Failed && subject.inheritsFailure(facts) {
+		verdict = builtIn(subject, facts)
+		if verdict.State == Failed && subject.inheritsFailure(facts) {
 			return pending("still shows a failure from before this update: " + verdict.Reason)
 		}
 		if verdict.State == Failed && c.IgnoreDeadline && subject.kind() == "Deployment.apps" {
@@ -168,8 +176,8 @@ func (c Check) predicates(subject subject) Verdict {
 		case result.broken:
 			return failed(0, "readyWhen "+predicate.String()+" "+result.seen)
 		case !result.holds && verdict.State == Ready:
-			verdict = pending(join("; ",
-				join(": ", "readyWhen "+predicate.String()+" does not hold", result.seen), subject.message(result.seen)))
+			clause := join(": ", "readyWhen "+predicate.String()+" does not hold", result.seen)
+			verdict = pending(join("; ", clause, subject.message(result.seen)))
 		}
 	}
 	// A Job that has failed will never change again, whatever the predicates wait for.
@@ -182,14 +190,14 @@ func (c Check) predicates(subject subject) Verdict {
 func (c Check) extract(subject subject, verdict Verdict) Verdict {
 	verdict.Values = make(map[string]any, len(c.Extract))
 	for _, name := range slices.Sorted(maps.Keys(c.Extract)) {
-		value, result := c.Extract[name].value(subject)
+		extracted, result := c.Extract[name].value(subject)
 		switch {
 		case result.broken:
 			return failed(0, "extract "+name+" "+result.seen)
 		case !result.holds:
 			return pending(join(": ", "extract "+name+" has no value yet", result.seen))
 		}
-		verdict.Values[name] = value
+		verdict.Values[name] = extracted
 	}
 	return verdict
 }

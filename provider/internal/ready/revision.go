@@ -10,23 +10,27 @@ import (
 
 // RunsPods reports whether an object is a workload whose Pods can fail it.
 func RunsPods(object *unstructured.Unstructured) bool {
-	return slices.Contains([]string{"Deployment.apps", "StatefulSet.apps", "DaemonSet.apps", "Job.batch"}, subject{Unstructured: object}.kind())
+	workloads := []string{"Deployment.apps", "StatefulSet.apps", "DaemonSet.apps", "Job.batch"}
+	return slices.Contains(workloads, subject{Unstructured: object}.kind())
 }
 
 // IsCurrent reports whether a Pod runs a workload's present template.
 // For a Deployment, replicaSet is the Pod's owner, or nil where that is not known.
 func IsCurrent(pod, replicaSet, workload *unstructured.Unstructured) bool {
-	s, labels := subject{Unstructured: workload}, pod.GetLabels()
+	s := subject{Unstructured: workload}
+	labels := pod.GetLabels()
 	if pod.GetDeletionTimestamp() != nil {
 		return false
 	}
 	switch s.kind() {
 	case "Deployment.apps":
 		// The revision annotation would not do: it trails the template while a Recreate or a pause lasts.
-		return replicaSet != nil && metav1.IsControlledBy(pod, replicaSet) && metav1.IsControlledBy(replicaSet, workload) &&
+		return replicaSet != nil &&
+			metav1.IsControlledBy(pod, replicaSet) && metav1.IsControlledBy(replicaSet, workload) &&
 			reflect.DeepEqual(templateOf(replicaSet), templateOf(workload))
 	case "StatefulSet.apps":
-		return metav1.IsControlledBy(pod, workload) && labels["controller-revision-hash"] == s.text("status", "updateRevision")
+		return metav1.IsControlledBy(pod, workload) &&
+			labels["controller-revision-hash"] == s.text("status", "updateRevision")
 	case "DaemonSet.apps":
 		return metav1.IsControlledBy(pod, workload) &&
 			labels["pod-template-generation"] == workload.GetAnnotations()["deprecated.daemonset.template.generation"]

@@ -13,7 +13,8 @@ func HasKeys(object *unstructured.Unstructured, keys []string, filled bool) Verd
 	if object.GetDeletionTimestamp() != nil {
 		return pending("is being deleted")
 	}
-	s, data := subject{Unstructured: object}, map[string]any{}
+	s := subject{Unstructured: object}
+	data := map[string]any{}
 	for _, field := range []string{"data", "binaryData"} {
 		values, _ := s.field(field).(map[string]any)
 		maps.Copy(data, values)
@@ -23,7 +24,8 @@ func HasKeys(object *unstructured.Unstructured, keys []string, filled bool) Verd
 		case !present && len(data) == 0:
 			return pending("has no key " + key + " (it has none)")
 		case !present:
-			return pending("has no key " + key + " (it has: " + strings.Join(slices.Sorted(maps.Keys(data)), ", ") + ")")
+			others := strings.Join(slices.Sorted(maps.Keys(data)), ", ")
+			return pending("has no key " + key + " (it has: " + others + ")")
 		case filled && (value == "" || value == nil):
 			return pending("has an empty key " + key)
 		}

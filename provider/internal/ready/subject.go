@@ -34,7 +34,7 @@ func (s subject) count(path ...string) int64 {
 	return count
 }
 
-// integer accepts a numeric string too, which is how some operators write a generation.
+// integer reads a number. It accepts a numeric string too, which is how some operators write a generation.
 func integer(value any) (int64, bool) {
 	switch value := value.(type) {
 	case int64:

@@ -25,7 +25,8 @@ func bind(tree any, bindings map[string]any) any {
 				return match
 			}
 			bound, hidden := value.Peel(marked)
-			secret, unknown = secret || hidden, unknown || value.IsUnknown(bound)
+			secret = secret || hidden
+			unknown = unknown || value.IsUnknown(bound)
 			return value.Text(bound)
 		})
 		if unknown {

@@ -41,6 +41,7 @@ func (s *Set) addEJSON(file, text string) {
 	}
 }
 
+// sealedSecret returns the manifest of one entry of kubernetes_secrets, with its values still encrypted.
 func (s *Set) sealedSecret(name string, spec, key any) (map[string]any, error) {
 	data := value.Fields(spec, "data")
 	if value.Text(spec, "_type") == "" || len(data) == 0 {
@@ -48,25 +49,29 @@ func (s *Set) sealedSecret(name string, spec, key any) (map[string]any, error) {
 	}
 	plain, sealed := map[string]any{}, map[string]any{}
 	for _, field := range slices.Sorted(maps.Keys(data)) {
-		node, isText := data[field].(string)
+		text, isText := data[field].(string)
 		switch unprefixed, isPlain := strings.CutPrefix(field, "_"); {
 		case !isText:
 			return nil, fmt.Errorf("data.%s must be a string", field)
 		case isPlain:
-			plain[unprefixed] = node
-		case !crypto.IsBoxedMessage([]byte(node)):
+			plain[unprefixed] = text
+		case !crypto.IsBoxedMessage([]byte(text)):
 			return nil, fmt.Errorf("data.%s is not encrypted; run `ejson encrypt`", field)
 		default:
-			sealed[field] = node
+			sealed[field] = text
 		}
 	}
 	labels := map[string]any{}
-	for label, node := range s.Selector {
-		labels[label] = node
+	for label, text := range s.Selector {
+		labels[label] = text
 	}
 	labels["name"] = name
 	return map[string]any{
-		"apiVersion": "v1", "kind": manifest.Secret.Kind, "metadata": map[string]any{"name": name, "labels": labels},
-		"type": value.Text(spec, "_type"), "stringData": plain, manifest.SealedField: map[string]any{manifest.PublicKeyField: key, "data": sealed},
+		"apiVersion":         "v1",
+		"kind":               manifest.Secret.Kind,
+		"metadata":           map[string]any{"name": name, "labels": labels},
+		"type":               value.Text(spec, "_type"),
+		"stringData":         plain,
+		manifest.SealedField: map[string]any{manifest.PublicKeyField: key, "data": sealed},
 	}, nil
 }

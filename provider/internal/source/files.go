@@ -10,9 +10,6 @@ import (
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 )
@@ -58,22 +55,6 @@ func (s *Set) addFile(file string) error {
 	return nil
 }
 
-// ReadFile is ReadText for a path.
-func ReadFile(path string) (string, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return "", err
-	}
-	text, err := ReadText(file)
-	return text, errors.Join(err, file.Close())
-}
-
-func decode(saved []byte) string {
-	// Neither decoder fails: they pass on or replace what they cannot read.
-	text, _, _ := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), saved)
-	return string(text)
-}
-
 func withoutPath(err error, path string) error {
 	if failure, ok := errors.AsType[*fs.PathError](err); ok && failure.Path == path {
 		return failure.Err
@@ -83,11 +64,13 @@ func withoutPath(err error, path string) error {
 
 var manifestFile = regexp.MustCompile(`(?i)(\.ya?ml(\.erb)?|\.json|(^|/)secrets\.ejson)$`)
 
-// expand tries the pattern as a plain path first, since a folder may be named "k8s [prod]".
+// expand lists the files of a path, a folder or a glob. It tries the pattern as a plain path first, since a folder may
+// be named "k8s [prod]".
 func expand(pattern string) ([]string, error) {
 	matches := []string{pattern}
 	if _, err := os.Stat(pattern); err != nil && strings.ContainsAny(pattern, "*?[{") {
-		if matches, err = doublestar.FilepathGlob(pattern, doublestar.WithFailOnIOErrors(), doublestar.WithNoHidden()); err != nil {
+		matches, err = doublestar.FilepathGlob(pattern, doublestar.WithFailOnIOErrors(), doublestar.WithNoHidden())
+		if err != nil {
 			return nil, err
 		}
 	}

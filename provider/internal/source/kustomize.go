@@ -13,7 +13,7 @@ import (
 )
 
 var (
-	// Kustomize keeps its OpenAPI schema in a global.
+	// kustomizing lets one build run at a time, since kustomize keeps its OpenAPI schema in a global.
 	kustomizing sync.Mutex
 	// quotation is where kustomize's messages start to print an object, a patch or a generator's literals.
 	quotation = regexp.MustCompile("(?s)(map\\[|[{\\[`\\n]|\\\\n|literal source|env source|anchor ').*")

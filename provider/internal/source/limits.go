@@ -2,7 +2,6 @@ package source
 
 import (
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
@@ -13,31 +12,24 @@ const maxDepth = 200
 
 var errTooDeep = fmt.Errorf("is over the limit of %d levels of nesting", maxDepth)
 
-// ReadText returns the text of a file: UTF-8, or what its byte-order mark says.
-func ReadText(file io.Reader) (string, error) {
-	saved, err := io.ReadAll(io.LimitReader(file, manifest.MaxBytes+1))
-	if len(saved) > manifest.MaxBytes {
-		return "", manifest.ErrTooLarge
-	}
-	return decode(saved), err
-}
-
 // admit counts a tree against the limits, before anything copies it or fills it in.
 func (s *Set) admit(origin manifest.Origin, tree any) bool {
 	if s.full {
 		return false
 	}
-	err := s.weigh(tree, 1)
-	if s.full = s.bytes > manifest.MaxBytes; err != nil {
+	err := s.measure(tree, 1)
+	s.full = s.bytes > manifest.MaxBytes
+	if err != nil {
 		s.problemf(origin, "%v", err)
 	}
 	return err == nil
 }
 
-func (s *Set) weigh(tree any, depth int) (err error) {
+// measure adds the size of a tree, with its bindings filled in, to that of the set. It fails at a limit.
+func (s *Set) measure(tree any, depth int) (err error) {
 	switch tree := tree.(type) {
 	case value.Hidden:
-		return s.weigh(tree.Value, depth)
+		return s.measure(tree.Value, depth)
 	case string:
 		s.bytes += len(tree)
 		if len(s.Bindings) > 0 && strings.Contains(tree, "${") {
@@ -47,16 +39,18 @@ func (s *Set) weigh(tree any, depth int) (err error) {
 		}
 	case []any:
 		for i := 0; i < len(tree) && err == nil && depth <= maxDepth; i++ {
-			err = s.weigh(tree[i], depth+1)
+			err = s.measure(tree[i], depth+1)
 		}
 	case map[string]any:
-		for key, node := range tree {
-			if s.bytes += len(key); err == nil && depth <= maxDepth {
-				err = s.weigh(node, depth+1)
+		for key, child := range tree {
+			s.bytes += len(key)
+			if err == nil && depth <= maxDepth {
+				err = s.measure(child, depth+1)
 			}
 		}
 	}
-	switch s.bytes++; {
+	s.bytes++
+	switch {
 	case s.bytes > manifest.MaxBytes:
 		return manifest.ErrTooLarge
 	case depth > maxDepth:

@@ -52,7 +52,8 @@ func (s *Set) add(origin manifest.Origin, tree any) {
 	case manifest.IsList(marked):
 		s.addItems(origin, value.HideIf(hidden, marked["items"]))
 	case strings.HasPrefix(value.Text(marked, "apiVersion"), "kapp.k14s.io/") && marked["kind"] == "Config":
-		s.Warnings = append(s.Warnings, origin.String()+": kapp's Config is not read; its wait and rebase rules become `readyWhen` and `ignoreFields`")
+		s.Warnings = append(s.Warnings, origin.String()+": kapp's Config is not read; "+
+			"its wait and rebase rules become `readyWhen` and `ignoreFields`")
 	default:
 		s.addObject(origin, marked)
 	}
@@ -95,12 +96,13 @@ func (s *Set) Place(scopes manifest.Scopes, defaultNamespace string) {
 	}
 	slices.SortStableFunc(s.Objects, func(a, b manifest.Object) int { return a.ID.Compare(b.ID) })
 	var distinct []manifest.Object
-	namesakes := map[manifest.ID]int{}
+	sameGenerateName := map[manifest.ID]int{}
 	for _, object := range s.Objects {
 		if object.IsGenerated() {
 			// Several objects may share a generateName.
-			if namesakes[object.ID]++; namesakes[object.ID] > 1 {
-				object.ID.Name += strconv.Itoa(namesakes[object.ID])
+			sameGenerateName[object.ID]++
+			if sameGenerateName[object.ID] > 1 {
+				object.ID.Name += strconv.Itoa(sameGenerateName[object.ID])
 			}
 			distinct = append(distinct, object)
 		} else if last := len(distinct) - 1; last >= 0 && distinct[last].ID == object.ID {
@@ -115,11 +117,13 @@ func (s *Set) Place(scopes manifest.Scopes, defaultNamespace string) {
 // Select rejects each object that lacks the selector's labels or, as a filter, leaves it out.
 func (s *Set) Select(asFilter bool) {
 	s.Objects = slices.DeleteFunc(s.Objects, func(object manifest.Object) bool {
-		if manifest.HasLabels(object.Content.GetLabels(), s.Selector) || value.HasUnknown(value.At(object.Marked, "metadata", "labels")) {
+		mayMatchLater := value.HasUnknown(value.At(object.Marked, "metadata", "labels"))
+		if mayMatchLater || manifest.HasLabels(object.Content.GetLabels(), s.Selector) {
 			return false
 		}
 		if !asFilter {
-			s.Problems = append(s.Problems, object.Problemf("does not have the labels of `selector`; add them, or set selectorAsFilter"))
+			s.Problems = append(s.Problems,
+				object.Problemf("does not have the labels of `selector`; add them, or set selectorAsFilter"))
 		}
 		return asFilter
 	})

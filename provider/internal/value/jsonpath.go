@@ -22,8 +22,10 @@ func ParseJSONPath(text string) (*jsonpath.Path, error) {
 	if len(text) > MaxExpressionLength {
 		return nil, ErrTooLong
 	}
-	if bare := quotedText.ReplaceAllString(text, ""); strings.Count(bare, "..")+strings.Count(bare, "$") > 3 || strings.Count(bare, ",") > 8 {
-		return nil, errors.New("is over the cost limit: after its start, a JSONPath may have 2 of .. and $, and 8 commas")
+	bare := quotedText.ReplaceAllString(text, "")
+	if strings.Count(bare, "..")+strings.Count(bare, "$") > 3 || strings.Count(bare, ",") > 8 {
+		return nil, errors.New("is over the cost limit: " +
+			"after its start, a JSONPath may have 2 of .. and $, and 8 commas")
 	}
 	return jsonpath.Parse(text)
 }

@@ -65,7 +65,8 @@ func Contains[Mark any](tree any) bool {
 // Plain copies a tree without its marks. Unknown values become null.
 func Plain(tree any) any {
 	return Rewrite(tree, func(value any) any {
-		if value, _ = Peel(value); IsUnknown(value) {
+		value, _ = Peel(value)
+		if IsUnknown(value) {
 			return nil
 		}
 		return value

@@ -15,7 +15,8 @@ type Query struct{ query *jsonpath.Path }
 func ParseQuery(text string) (Query, error) {
 	query, err := ParseJSONPath("$." + strings.TrimPrefix(strings.TrimPrefix(text, "$"), "."))
 	if err != nil {
-		return Query{}, fmt.Errorf(`%.100q is not a path such as spec.replicas, webhooks[*].clientConfig or data["my-key"]: %w`, text, err)
+		return Query{}, fmt.Errorf(
+			`%.100q is not a path such as spec.replicas, webhooks[*].clientConfig or data["my-key"]: %w`, text, err)
 	}
 	return Query{query}, nil
 }

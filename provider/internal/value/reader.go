@@ -87,10 +87,11 @@ func Nearest(text string, candidates []string) string {
 	return candidates[slices.Index(distances, slices.Min(distances))]
 }
 
-// typed returns false for an unknown value too.
+// typed returns a marked value as a T, and reports one of another type. ok is false for an unknown value too.
 func typed[T any](r *Reader, path Path, marked any) (value T, hidden, ok bool) {
 	plain, hidden := Peel(marked)
-	if value, ok = plain.(T); !ok && !IsUnknown(plain) {
+	value, ok = plain.(T)
+	if !ok && !IsUnknown(plain) {
 		r.report(path, "must be %s, not %s", TypeName(value), TypeName(plain))
 	}
 	return value, hidden, ok
@@ -222,7 +223,8 @@ func (r *Reader) nested(path Path, marked any) *Reader {
 // Path leads to the map that r reads.
 func (r *Reader) Path() Path { return r.path }
 
-// scalar also reads a boolean or a number from text, which is how annotations and provider settings hold them.
+// scalar parses the value at key. It takes a boolean or a number as text too, which is how annotations and provider
+// settings hold them.
 func scalar[T any](r *Reader, key string, parser func(string) (T, error)) *T {
 	marked := r.Raw(key)
 	switch plain, hidden := Peel(marked); plain.(type) {

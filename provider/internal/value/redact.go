@@ -13,9 +13,11 @@ import (
 )
 
 const (
-	// Pulumi's own log filter has the same floor: hiding "1" would garble every message, and so reveal it.
+	// shortestSecret is the least length of a value that is hidden. Pulumi's own log filter has the same floor: hiding
+	// "1" would garble every message, and so reveal it.
 	shortestSecret = 3
-	shortestLine   = 8
+	// shortestLine is the least length at which one line of a longer secret is hidden by itself.
+	shortestLine = 8
 )
 
 // Redactor removes secret values from text that a server or an operator wrote. It is safe for concurrent use.
@@ -57,7 +59,8 @@ func (r *Redactor) Learn(trees ...any) {
 			}
 		}
 	}
-	if collect(trees, false); len(r.forms) > known {
+	collect(trees, false)
+	if len(r.forms) > known {
 		r.replacer = nil
 	}
 }
@@ -72,9 +75,11 @@ func addForms(forms map[string]bool, value string) {
 		for _, quoted := range []string{string(asJSON), strconv.Quote(text)} {
 			escaped := quoted[1 : len(quoted)-1]
 			twice := strconv.Quote(escaped)
-			forms[escaped], forms[twice[1:len(twice)-1]] = true, true
+			forms[escaped] = true
+			forms[twice[1:len(twice)-1]] = true
 		}
-		forms[text], forms[strings.TrimSpace(text)] = true, true
+		forms[text] = true
+		forms[strings.TrimSpace(text)] = true
 		forms[base64.RawStdEncoding.EncodeToString([]byte(text))] = true
 		for line := range strings.Lines(text) {
 			if line = strings.TrimSpace(line); len(line) >= shortestLine {
@@ -91,7 +96,8 @@ func (r *Redactor) Redact(text string) string {
 	if r.replacer == nil {
 		// Longest first, so that a secret which starts with another is removed whole.
 		var pairs []string
-		for _, form := range slices.SortedFunc(maps.Keys(r.forms), func(a, b string) int { return cmp.Or(len(b)-len(a), cmp.Compare(a, b)) }) {
+		longestFirst := func(a, b string) int { return cmp.Or(len(b)-len(a), cmp.Compare(a, b)) }
+		for _, form := range slices.SortedFunc(maps.Keys(r.forms), longestFirst) {
 			pairs = append(pairs, form, "[secret]")
 		}
 		r.replacer = strings.NewReplacer(pairs...)

@@ -1,0 +1,38 @@
+package source
+
+import (
+	"errors"
+	"io"
+	"os"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+)
+
+// ReadText returns the text of a file: UTF-8, or what its byte-order mark says.
+func ReadText(file io.Reader) (string, error) {
+	saved, err := io.ReadAll(io.LimitReader(file, manifest.MaxBytes+1))
+	if len(saved) > manifest.MaxBytes {
+		return "", manifest.ErrTooLarge
+	}
+	return decode(saved), err
+}
+
+// ReadFile is ReadText for a path.
+func ReadFile(path string) (string, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	text, err := ReadText(file)
+	return text, errors.Join(err, file.Close())
+}
+
+func decode(saved []byte) string {
+	// Neither decoder fails: they pass on or replace what they cannot read.
+	text, _, _ := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), saved)
+	return string(text)
+}
