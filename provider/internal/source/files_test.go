@@ -17,7 +17,8 @@ const (
 	first  = "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: first\ndata:\n  text: |\n    café\n    two\n"
 	second = "apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: second\n"
 
-	firstJSON  = `{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "first"}, "data": {"text": "café\ntwo\n"}}`
+	firstJSON = `{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "first"}, ` +
+		`"data": {"text": "café\ntwo\n"}}`
 	secondJSON = `{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "second"}}`
 )
 
@@ -52,20 +53,25 @@ func TestAFileAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 	require.Equal(t, "café\ntwo\n", value.Text(expected[0], "data", "text"))
 
 	for name, saved := range map[string]string{
-		"a byte-order mark":       "\ufeff" + plain,
-		"joined marks":            "\ufeff" + first + "\ufeff---\n" + second,
-		"UTF-16":                  utf16,
-		"CRLF":                    strings.ReplaceAll(plain, "\n", "\r\n"),
-		"no last newline":         strings.TrimSpace(plain),
-		"an end marker":           first + "...\n" + second + "...\n",
-		"a directive":             "%YAML 1.1\n---\n" + plain,
-		"empty documents":         "---\n# Source: chart\n---\n" + first + "--- # next\n\n---\nnull\n---\n" + second + "---\n",
-		"CR":                      strings.ReplaceAll(plain, "\n", "\r"),
-		"a merge and an override": first + "---\n<<: {apiVersion: v1, kind: Secret}\nkind: ConfigMap\nmetadata: {name: second}\n",
-		"nested Lists":            `{"kind": "List", "items": [` + firstJSON + `, {"kind": "ConfigMapList", "items": [` + secondJSON + `]}]}`,
-		"JSON Lines":              firstJSON + "\n" + secondJSON + "\n",
-		"JSON with tabs":          strings.ReplaceAll(`{"kind": "List", "items": [`+firstJSON+`, `+secondJSON+`]}`, ", ", ",\n\t"),
-		"kubectl get -o yaml": plain + "  uid: 6f1c\n  resourceVersion: '7'\n  creationTimestamp: '2026-01-01T00:00:00Z'\n" +
+		"a byte-order mark": "\ufeff" + plain,
+		"joined marks":      "\ufeff" + first + "\ufeff---\n" + second,
+		"UTF-16":            utf16,
+		"CRLF":              strings.ReplaceAll(plain, "\n", "\r\n"),
+		"no last newline":   strings.TrimSpace(plain),
+		"an end marker":     first + "...\n" + second + "...\n",
+		"a directive":       "%YAML 1.1\n---\n" + plain,
+		"empty documents": "---\n# Source: chart\n---\n" + first + "--- # next\n\n---\nnull\n---\n" +
+			second + "---\n",
+		"CR": strings.ReplaceAll(plain, "\n", "\r"),
+		"a merge and an override": first + "---\n<<: {apiVersion: v1, kind: Secret}\n" +
+			"kind: ConfigMap\nmetadata: {name: second}\n",
+		"nested Lists": `{"kind": "List", "items": [` + firstJSON + `, ` +
+			`{"kind": "ConfigMapList", "items": [` + secondJSON + `]}]}`,
+		"JSON Lines": firstJSON + "\n" + secondJSON + "\n",
+		"JSON with tabs": strings.ReplaceAll(
+			`{"kind": "List", "items": [`+firstJSON+`, `+secondJSON+`]}`, ", ", ",\n\t"),
+		"kubectl get -o yaml": plain + "  uid: 6f1c\n  resourceVersion: '7'\n" +
+			"  creationTimestamp: '2026-01-01T00:00:00Z'\n" +
 			"  managedFields: [{manager: kubectl}]\nstatus: {phase: Active}\n",
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -83,34 +89,34 @@ func TestJSONKeepsItsOwnEscapes(t *testing.T) {
 }
 
 func TestAFaultNamesItsFileDocumentAndLineAndQuotesNoValue(t *testing.T) {
-	for saved, expected := range map[string]string{
-		second + second: `document 1, line 5: the key "apiVersion" appears twice; is a "---" missing`,
-		first + "---\n" + second + "  labels: {on: true}\n":         "document 2, line 10: ConfigMap second: metadata.labels",
-		second + "data: {port: 8080}\n":                             "data.port must be a string, not a number; quote it",
-		second + "data:\n  key: {{ .Values.hunter2 }}\n":            "an unquoted {{ template }}",
-		second + "data:\n  key: *hunter2\n":                         "has an alias",
-		second + "data:\n\tkey: hunter2\n":                          "document 1, line 6: is not valid YAML: the line is indented with a tab",
-		second + "data:\n  key: hunter2\xe9\n":                      "UTF-8",
-		second + "binaryData: {key: hunter2!}\n":                    "binaryData.key is not base64",
-		"{a: b}\n" + secondJSON:                                     `separate objects with "---"`,
-		first + "--- " + secondJSON:                                 "more than a comment on its line",
-		strings.Replace(second, "kind: ", "kind:\u00a0", 1):         "no-break space",
-		strings.Replace(second, "ConfigMap", "ConfigMap.", 1):       "is not a kind",
-		`{"kind": "list", "apiVersion": "v1", "items": []}`:         "the kind of a list of objects is List",
-		`{"kind": "List", "items": [], "items": []}`:                `the key "items" appears twice`,
-		strings.Replace(firstJSON, "é", "\xe9", 1):                  "invalid trailing UTF-8",
-		strings.Replace(second, "ConfigMap", "configmap", 1):        "kind must be spelt ConfigMap",
-		"```yaml\n" + second + "```\n":                              "Markdown fence",
-		"// hunter2\n" + strings.Replace(secondJSON, "{", "{\n", 1): "a // comment",
-		"hunter2\n": "must be an object with apiVersion, kind and metadata, not a string",
-		"apiVersion: apps\\v1\nkind: X\nmetadata: {name: a}\n": "apiVersion:",
-		"apiVersion: v1\nkind: Pod\nmetadata: {name: 123}\n":   "metadata.name must be a string, not a number",
-		"apiVersion: v1\nkind: Pod\nmetadata: {name: a/b}\n":   "metadata.name:",
+	for _, test := range []struct{ saved, expected string }{
+		{second + second, `document 1, line 5: the key "apiVersion" appears twice; is a "---" missing`},
+		{first + "---\n" + second + "  labels: {on: true}\n", "document 2, line 10: ConfigMap second: metadata.labels"},
+		{second + "data: {port: 8080}\n", "data.port must be a string, not a number; quote it"},
+		{second + "data:\n  key: {{ .Values.hunter2 }}\n", "an unquoted {{ template }}"},
+		{second + "data:\n  key: *hunter2\n", "has an alias"},
+		{second + "data:\n\tkey: hunter2\n", "document 1, line 6: is not valid YAML: the line is indented with a tab"},
+		{second + "data:\n  key: hunter2\xe9\n", "UTF-8"},
+		{second + "binaryData: {key: hunter2!}\n", "binaryData.key is not base64"},
+		{"{a: b}\n" + secondJSON, `separate objects with "---"`},
+		{first + "--- " + secondJSON, "more than a comment on its line"},
+		{strings.Replace(second, "kind: ", "kind:\u00a0", 1), "no-break space"},
+		{strings.Replace(second, "ConfigMap", "ConfigMap.", 1), "is not a kind"},
+		{`{"kind": "list", "apiVersion": "v1", "items": []}`, "the kind of a list of objects is List"},
+		{`{"kind": "List", "items": [], "items": []}`, `the key "items" appears twice`},
+		{strings.Replace(firstJSON, "é", "\xe9", 1), "invalid trailing UTF-8"},
+		{strings.Replace(second, "ConfigMap", "configmap", 1), "kind must be spelt ConfigMap"},
+		{"```yaml\n" + second + "```\n", "Markdown fence"},
+		{"// hunter2\n" + strings.Replace(secondJSON, "{", "{\n", 1), "a // comment"},
+		{"hunter2\n", "must be an object with apiVersion, kind and metadata, not a string"},
+		{"apiVersion: apps\\v1\nkind: X\nmetadata: {name: a}\n", "apiVersion:"},
+		{"apiVersion: v1\nkind: Pod\nmetadata: {name: 123}\n", "metadata.name must be a string, not a number"},
+		{"apiVersion: v1\nkind: Pod\nmetadata: {name: a/b}\n", "metadata.name:"},
 	} {
-		t.Run(expected, func(t *testing.T) {
-			err := manifest.Join(readSaved(t, saved).Problems)
+		t.Run(test.expected, func(t *testing.T) {
+			err := manifest.Join(readSaved(t, test.saved).Problems)
 			require.ErrorContains(t, err, "app.yaml, document")
-			require.ErrorContains(t, err, expected)
+			require.ErrorContains(t, err, test.expected)
 			require.NotContains(t, err.Error(), "hunter2")
 		})
 	}
@@ -144,7 +150,10 @@ func TestAFaultInAKustomizationQuotesNoValue(t *testing.T) {
 		"bare text":             {"resources: [file]", "hunter2"},
 		"a patch of nothing":    {"patches: [{path: file}]", secret},
 		"a bad inline patch":    {"patches: [{patch: 'key hunter2'}]"},
-		"a failed test":         {"resources: [file]\npatches: [{target: {name: a}, patch: '[{op: test, path: /a/b, value: hunter2}]'}]", secret},
+		"a failed test": {
+			"resources: [file]\npatches: [{target: {name: a}, patch: '[{op: test, path: /a/b, value: hunter2}]'}]",
+			secret,
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			writeFiles(t, map[string]string{"kustomization.yaml": files[0], "file": files[1]})

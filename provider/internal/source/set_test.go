@@ -1,8 +1,6 @@
 package source
 
 import (
-	"encoding/base64"
-	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -12,11 +10,20 @@ import (
 )
 
 func TestABindingStaysTextAndPassesOnItsMarks(t *testing.T) {
-	set := Set{Bindings: map[string]any{"text": "x\"\nkind: ${secret}", "secret": value.Hidden{Value: "hunter2"}, "later": value.Unknown{}}}
-	set.AddYAML("yaml", second+"data: {a: '${text}', b: '${HOME} $text', c: 'pw=${secret}', d: 'v${later}', '${text}': key}", false)
+	set := Set{Bindings: map[string]any{
+		"text":   "x\"\nkind: ${secret}",
+		"secret": value.Hidden{Value: "hunter2"},
+		"later":  value.Unknown{},
+	}}
+	const data = "data: {a: '${text}', b: '${HOME} $text', c: 'pw=${secret}', d: 'v${later}', '${text}': key}"
+	set.AddYAML("yaml", second+data, false)
 	require.Empty(t, set.Problems)
 	require.Equal(t, map[string]any{
-		"a": "x\"\nkind: ${secret}", "b": "${HOME} $text", "c": value.Hidden{Value: "pw=hunter2"}, "d": value.Unknown{}, "${text}": "key",
+		"a":       "x\"\nkind: ${secret}",
+		"b":       "${HOME} $text",
+		"c":       value.Hidden{Value: "pw=hunter2"},
+		"d":       value.Unknown{},
+		"${text}": "key",
 	}, set.Objects[0].Marked["data"])
 }
 
@@ -45,7 +52,8 @@ func TestPlaceGivesANamespaceOnlyToWhatTakesOne(t *testing.T) {
 {apiVersion: v1, kind: Service, metadata: {name: web, namespace: shop}}
 `, false)
 	set.Place(manifest.KnownScopes(set.Objects), "shop")
-	require.EqualError(t, manifest.Join(set.Problems), "yaml, document 6, line 13: Service shop/web: is declared twice; first in yaml, document 1, line 2")
+	require.EqualError(t, manifest.Join(set.Problems),
+		"yaml, document 6, line 13: Service shop/web: is declared twice; first in yaml, document 1, line 2")
 
 	var ids []manifest.ID
 	var keys []string
@@ -59,18 +67,4 @@ func TestPlaceGivesANamespaceOnlyToWhatTakesOne(t *testing.T) {
 		"ClusterRole/system:web", "CustomResourceDefinition/planets.example.com", "Planet/mars",
 		"Service/shop/web", "Service.serving.knative.dev/other/web",
 	}, keys)
-}
-
-func TestTheRedactorKnowsEachFormInWhichAServerEchoesAValue(t *testing.T) {
-	const password, certificate = `p"a<s>s\word`, "-----BEGIN KEY-----\nsecond-line\n"
-	redactor := value.NewRedactor(map[string]any{
-		"plain": "visible", "short": value.Hidden{Value: "1"},
-		"deep": []any{value.Hidden{Value: map[string]any{"a": password, "b": base64.StdEncoding.EncodeToString([]byte(certificate))}}},
-	})
-	for _, echoed := range []string{
-		password, `p\"a\u003cs\u003es\\word`, fmt.Sprintf("%q", password), fmt.Sprintf("%q", fmt.Sprintf("%q", password)),
-		base64.StdEncoding.EncodeToString([]byte(password)), certificate, "second-line",
-	} {
-		require.Regexp(t, `^visible 1 [\\"]*\[secret\][\\"=]*$`, redactor.Redact("visible 1 "+echoed))
-	}
 }

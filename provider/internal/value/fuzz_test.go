@@ -10,7 +10,10 @@ func FuzzFieldPath(f *testing.F) {
 	for _, seed := range []string{"spec.replicas", "spec.hooks[*].url", `$.data["a.b"]`, "spec.hooks[-1]"} {
 		f.Add(seed)
 	}
-	tree := map[string]any{"spec": map[string]any{"replicas": 1.0, "hooks": []any{map[string]any{"url": "a"}}}, "data": map[string]any{"a.b": "c"}}
+	tree := map[string]any{
+		"spec": map[string]any{"replicas": 1.0, "hooks": []any{map[string]any{"url": "a"}}},
+		"data": map[string]any{"a.b": "c"},
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		if field, err := ParseQuery(text); err == nil {
 			for _, path := range field.Find(tree) {
