@@ -63,6 +63,7 @@ var (
 	argoDefaults = []string{"Prune=true", "Delete=true", "Replace=false", "Force=false", "Validate=true"}
 )
 
+// translateArgoOptions reads sync-options, a list of Key=value.
 func translateArgoOptions(in *input, t translation) translation {
 	const name = argoPrefix + "sync-options"
 	options := splitList(in.text(name))

@@ -13,9 +13,19 @@ import (
 
 func TestAnotherToolsOrderMustBePossible(t *testing.T) {
 	for expected, annotations := range map[string][2]string{
-		"depends on Secret shop/nowhere, which is not in this set": {"config.kubernetes.io/depends-on: /namespaces/shop/Secret/nowhere", ""},
-		"the order has a cycle":             {"kapp.k14s.io/change-group: a, argocd.argoproj.io/sync-wave: '1'", "kapp.k14s.io/change-rule: upsert after upserting a"},
-		"the order of deletion has a cycle": {"kapp.k14s.io/change-group: a", "kapp.k14s.io/change-rule.1: delete after deleting a, kapp.k14s.io/change-rule.2: delete before deleting a"},
+		"depends on Secret shop/nowhere, which is not in this set": {
+			"config.kubernetes.io/depends-on: /namespaces/shop/Secret/nowhere",
+			"",
+		},
+		"the order has a cycle": {
+			"kapp.k14s.io/change-group: a, argocd.argoproj.io/sync-wave: '1'",
+			"kapp.k14s.io/change-rule: upsert after upserting a",
+		},
+		"the order of deletion has a cycle": {
+			"kapp.k14s.io/change-group: a",
+			"kapp.k14s.io/change-rule.1: delete after deleting a, " +
+				"kapp.k14s.io/change-rule.2: delete before deleting a",
+		},
 	} {
 		_, err := build(t, Options{}, "[]", configMap("a", annotations[0]), configMap("b", annotations[1]))
 		require.ErrorContains(t, err, expected)
@@ -24,19 +34,22 @@ func TestAnotherToolsOrderMustBePossible(t *testing.T) {
 
 func TestARuleWinsOverAnotherTool(t *testing.T) {
 	p, err := build(t, Options{}, "[{wave: 2, retain: false, dependsOn: []}]",
-		configMap("a", "argocd.argoproj.io/sync-wave: '1', helm.sh/resource-policy: keep, config.kubernetes.io/depends-on: /namespaces/shop/Secret/nowhere"))
+		configMap("a", "argocd.argoproj.io/sync-wave: '1', helm.sh/resource-policy: keep, "+
+			"config.kubernetes.io/depends-on: /namespaces/shop/Secret/nowhere"))
 	require.NoError(t, err)
 	require.Equal(t, []any{2, false}, []any{p.Items[0].Wave, p.Items[0].KeepOnDestroy})
 }
 
 func judged(t *testing.T, item *Item, status string) ready.Verdict {
 	live := &unstructured.Unstructured{}
-	require.NoError(t, yaml.Unmarshal([]byte("{apiVersion: a.b/v1, kind: C, spec: {replicas: 10}, status: {"+status+"}}"), live))
+	text := "{apiVersion: a.b/v1, kind: C, spec: {replicas: 10}, status: {" + status + "}}"
+	require.NoError(t, yaml.Unmarshal([]byte(text), live))
 	return item.Wait.Check.Judge(live, ready.Facts{})
 }
 
 func TestRequiredRolloutCountsOnlyNewPods(t *testing.T) {
 	const threeNew = "observedGeneration: 1, replicas: 13, updatedReplicas: 6, availableReplicas: 10"
+	const sevenNew = "observedGeneration: 1, replicas: 10, updatedReplicas: 10, availableReplicas: 7"
 	for _, test := range []struct {
 		required, strategy, status string
 		state                      ready.State
@@ -48,9 +61,10 @@ func TestRequiredRolloutCountsOnlyNewPods(t *testing.T) {
 		{"maxUnavailable", "maxUnavailable: 7", threeNew, ready.Ready},
 		{"maxUnavailable", "maxUnavailable: 6", threeNew, ready.Pending},
 		{"maxUnavailable", "maxUnavailable: 70%", threeNew, ready.Ready},
-		{"maxUnavailable", "", "observedGeneration: 1, replicas: 10, updatedReplicas: 10, availableReplicas: 7", ready.Pending},
+		{"maxUnavailable", "", sevenNew, ready.Pending},
 	} {
-		p := mustBuild(t, Options{}, "{apiVersion: apps/v1, kind: Deployment, spec: {strategy: {rollingUpdate: {"+test.strategy+"}}},"+
+		p := mustBuild(t, Options{}, "{apiVersion: apps/v1, kind: Deployment, "+
+			"spec: {strategy: {rollingUpdate: {"+test.strategy+"}}},"+
 			" metadata: {name: web, annotations: {krane.shopify.io/required-rollout: "+test.required+"}}}")
 		require.Equal(t, test.state, judged(t, p.Items[0], test.status).State, test)
 	}

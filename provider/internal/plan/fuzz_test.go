@@ -17,22 +17,31 @@ func FuzzAnnotations(f *testing.F) {
 	var golden source.Set
 	golden.AddFiles(files, false)
 	for _, object := range golden.Objects {
-		for name, node := range object.Content.GetAnnotations() {
-			f.Add(name, node, "kubewait/extract", "a: status.phase")
+		for name, text := range object.Content.GetAnnotations() {
+			f.Add(name, text, "kubewait/extract", "a: status.phase")
 		}
 	}
-	f.Fuzz(func(t *testing.T, name, node, otherName, otherValue string) {
+	f.Fuzz(func(t *testing.T, name, text, otherName, otherText string) {
 		var set source.Set
-		for apiVersion, kind := range map[string]string{"apps/v1": "Deployment", "apiextensions.k8s.io/v1": "CustomResourceDefinition", "batch/v1": "Job"} {
-			annotations := map[string]any{name: node}
+		for apiVersion, kind := range map[string]string{
+			"apps/v1":                 "Deployment",
+			"apiextensions.k8s.io/v1": "CustomResourceDefinition",
+			"batch/v1":                "Job",
+		} {
+			annotations := map[string]any{name: text}
 			if kind == "Job" {
-				annotations[otherName] = otherValue
+				annotations[otherName] = otherText
 			}
-			set.Add(manifest.Origin{}, map[string]any{"apiVersion": apiVersion, "kind": kind, "metadata": map[string]any{"name": "a", "annotations": annotations}})
+			set.Add(manifest.Origin{}, map[string]any{
+				"apiVersion": apiVersion,
+				"kind":       kind,
+				"metadata":   map[string]any{"name": "a", "annotations": annotations},
+			})
 		}
 		set.Place(manifest.KnownScopes(nil), "shop")
 		p, problems := Build(set.Objects, nil, Options{})
-		if require.Equal(t, p == nil, len(problems) > 0); p != nil {
+		require.Equal(t, p == nil, len(problems) > 0)
+		if p != nil {
 			require.Nil(t, p.Graph.Cycle())
 			require.ElementsMatch(t, manifest.IDs(set.Objects), p.Declared())
 			p.CheckEvents()

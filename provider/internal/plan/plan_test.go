@@ -50,7 +50,8 @@ func precedes(p *Plan, from, to graph.Vertex) bool {
 	for queue := []graph.Vertex{from}; len(queue) > 0; queue = queue[1:] {
 		for _, edge := range p.Graph.Out(queue[0]) {
 			if !seen[edge.To] {
-				seen[edge.To], queue = true, append(queue, edge.To)
+				seen[edge.To] = true
+				queue = append(queue, edge.To)
 			}
 		}
 	}
@@ -76,7 +77,11 @@ func planOf(t *testing.T, file string) *Plan {
 // everyEventOf adds to a plan's text the settings that dialects give, and its warnings.
 func everyEventOf(t *testing.T, p *Plan) string {
 	text := p.View().Text()
-	for event, name := range []string{dialect.Upgrade: "An upgrade", dialect.BeforeDelete: "Before a delete", dialect.AfterDelete: "After a delete"} {
+	for event, name := range []string{
+		dialect.Upgrade:      "An upgrade",
+		dialect.BeforeDelete: "Before a delete",
+		dialect.AfterDelete:  "After a delete",
+	} {
 		if other, problems := p.For(dialect.Event(event), nil); name != "" && p.HasHooks {
 			require.Empty(t, problems)
 			view := other.View()
@@ -87,9 +92,17 @@ func everyEventOf(t *testing.T, p *Plan) string {
 	for _, item := range p.All() {
 		var said []string
 		for name, isSet := range map[string]bool{
-			"kept on prune": item.KeepOnPrune, "kept on destroy": item.KeepOnDestroy, "replaced": item.Replace, "forced": item.ForceConflicts,
-			"deleted on success": item.CleanOnSuccess, "deleted on failure": item.CleanOnFailure, "never updated": len(item.IgnoreFields) > 0,
-			"recreated": item.settings.Recreate != nil, "rerun": item.Rerun == dialect.EveryUpdate, fmt.Sprint("timeout ", item.Wait.Timeout): item.Wait.Timeout > 0,
+			"kept on prune":      item.KeepOnPrune,
+			"kept on destroy":    item.KeepOnDestroy,
+			"replaced":           item.Replace,
+			"forced":             item.ForceConflicts,
+			"deleted on success": item.CleanOnSuccess,
+			"deleted on failure": item.CleanOnFailure,
+			"never updated":      len(item.IgnoreFields) > 0,
+			"recreated":          item.settings.Recreate != nil,
+			"rerun":              item.Rerun == dialect.EveryUpdate,
+
+			fmt.Sprint("timeout ", item.Wait.Timeout):            item.Wait.Timeout > 0,
 			fmt.Sprint("ready when ", item.Wait.Check.ReadyWhen): item.Wait.Check.ReadyWhen != nil,
 			fmt.Sprint("fails when ", item.Wait.Check.FailWhen):  item.Wait.Check.FailWhen != nil,
 			fmt.Sprint("deletion level ", item.Level):            item.Level != item.step,
@@ -98,7 +111,8 @@ func everyEventOf(t *testing.T, p *Plan) string {
 				said = append(said, name)
 			}
 		}
-		if slices.Sort(said); len(said) > 0 {
+		slices.Sort(said)
+		if len(said) > 0 {
 			text += fmt.Sprintf("%s: %s\n", item.ID, strings.Join(said, "; "))
 		}
 	}
@@ -114,7 +128,8 @@ func TestPlansMatchTheirGoldenFiles(t *testing.T) {
 	require.NotEmpty(t, files)
 	for _, file := range files {
 		t.Run(filepath.Base(file), func(t *testing.T) {
-			golden, text := strings.TrimSuffix(file, ".yaml")+".txt", everyEventOf(t, planOf(t, file))
+			golden := strings.TrimSuffix(file, ".yaml") + ".txt"
+			text := everyEventOf(t, planOf(t, file))
 			if *update {
 				require.NoError(t, os.WriteFile(golden, []byte(text), 0o600))
 			}
@@ -133,12 +148,15 @@ func TestNoPhaseHoldsBackWhatAnEarlyObjectCannotDoWithout(t *testing.T) {
 	} {
 		p := planOf(t, "testdata/"+test.file+".yaml")
 		needed, waiting := strings.Fields(test.needed), strings.Fields(test.waiting)
-		require.False(t, precedes(p, itemNamed(t, p, waiting[0], waiting[1]).ready, itemNamed(t, p, needed[0], needed[1]).applied), test)
+		from := itemNamed(t, p, waiting[0], waiting[1]).ready
+		to := itemNamed(t, p, needed[0], needed[1]).applied
+		require.False(t, precedes(p, from, to), test)
 	}
 }
 
 func configMap(name, annotations string) string {
-	return "{apiVersion: v1, kind: ConfigMap, metadata: {name: " + name + ", labels: {tier: " + name + "}, annotations: {" + annotations + "}}}"
+	return "{apiVersion: v1, kind: ConfigMap, metadata: {name: " + name + ", labels: {tier: " + name + "}, " +
+		"annotations: {" + annotations + "}}}"
 }
 
 func TestALaterRuleWinsThenAnEarlierOneThenAnAnnotation(t *testing.T) {
@@ -146,21 +164,28 @@ func TestALaterRuleWinsThenAnEarlierOneThenAnAnnotation(t *testing.T) {
 		{match: {kind: ConfigMap}, wave: 2, timeout: 1m},
 		{match: {apiVersion: v9, selector: {tier: a}}, wave: 3, dependsOn: []},
 		{match: {apiVersion: apps/v1}, wave: 4}]`,
-		configMap("a", "kubewait/wave: '1', kubewait/retain: 'true', kubewait/depends-on: Secret/nowhere"), configMap("b", ""))
+		configMap("a", "kubewait/wave: '1', kubewait/retain: 'true', kubewait/depends-on: Secret/nowhere"),
+		configMap("b", ""))
 	require.NoError(t, err)
 	a, b := p.Items[0], p.Items[1]
-	require.Equal(t, []any{3, true, "1m0s", 2, false}, []any{a.Wave, a.Retain, a.Wait.Timeout.String(), b.Wave, b.Retain})
+	require.Equal(t, []any{3, true, "1m0s"}, []any{a.Wave, a.Retain, a.Wait.Timeout.String()})
+	require.Equal(t, []any{2, false}, []any{b.Wave, b.Retain})
 	require.Equal(t, []string{"rules[2] matches no object"}, p.Warnings)
 }
 
 func TestEveryRuleFieldHasAnAnnotation(t *testing.T) {
 	item := mustBuild(t, Options{}, configMap("a", `
-		kubewait/ready-when: '["data.a in [1, 2]", "condition=Ready"]', kubewait/fail-when: "data.a in ['x', 'y']", kubewait/fail-after: 5s,
-		kubewait/timeout: 1m, kubewait/ignore-generation: 'true', kubewait/extract: 'a: data.a', kubewait/recreate: 'true',
-		kubewait/rerun: onChange, kubewait/force-conflicts: 'true', kubewait/ignore-fields: 'data.a, data.b', kubewait/predeploy: 'false'`)).Items[0]
+		kubewait/ready-when: '["data.a in [1, 2]", "condition=Ready"]',
+		kubewait/fail-when: "data.a in ['x', 'y']", kubewait/fail-after: 5s,
+		kubewait/timeout: 1m, kubewait/ignore-generation: 'true',
+		kubewait/extract: 'a: data.a', kubewait/recreate: 'true',
+		kubewait/rerun: onChange, kubewait/force-conflicts: 'true',
+		kubewait/ignore-fields: 'data.a, data.b', kubewait/predeploy: 'false'`)).Items[0]
 	check := item.Wait.Check
-	require.Equal(t, []int{2, 1, 1, 2}, []int{len(check.ReadyWhen), len(check.FailWhen), len(check.Extract), len(item.IgnoreFields)})
-	require.Equal(t, []any{"5s", "1m0s", dialect.OnChange, Main}, []any{check.FailAfter.String(), item.Wait.Timeout.String(), item.Rerun, item.Phase})
+	require.Equal(t, []int{2, 1, 1, 2},
+		[]int{len(check.ReadyWhen), len(check.FailWhen), len(check.Extract), len(item.IgnoreFields)})
+	require.Equal(t, []any{"5s", "1m0s", dialect.OnChange, Main},
+		[]any{check.FailAfter.String(), item.Wait.Timeout.String(), item.Rerun, item.Phase})
 	require.True(t, check.IgnoreGeneration && item.Recreate && item.ForceConflicts)
 }
 
@@ -182,30 +207,45 @@ func TestBadSettingsAreNamed(t *testing.T) {
 
 func TestTheSecretGateLeavesOutWhatCouldDeadlock(t *testing.T) {
 	const needsSecret = "containers: [{env: [{valueFrom: {secretKeyRef: {name: db, key: password}}}]}]"
-	for spec, gated := range map[string]bool{
-		"Deployment, spec: {template: {spec: {" + needsSecret + "}}}":                                                       true,
-		"Deployment, spec: {template: {spec: {volumes: [{projected: {sources: [{configMap: {name: db}}]}}]}}}":              true,
-		"Deployment, spec: {template: {spec: {volumes: [{secret: {secretName: db, optional: true}}]}}}":                     false,
-		"Deployment, spec: {template: {spec: {imagePullSecrets: [{name: db}]}}}":                                            false,
-		"Deployment, spec: {replicas: 0, template: {spec: {" + needsSecret + "}}}":                                          false,
-		"Deployment, spec: {template: {spec: {volumes: [{csi: {driver: secrets-store.csi.k8s.io}}], " + needsSecret + "}}}": false,
-		"CronJob, spec: {jobTemplate: {spec: {template: {spec: {" + needsSecret + "}}}}}":                                   false,
+	for _, test := range []struct {
+		spec  string
+		gated bool
+	}{
+		{"Deployment, spec: {template: {spec: {" + needsSecret + "}}}", true},
+		{"Deployment, spec: {template: {spec: {volumes: [{projected: {sources: [{configMap: {name: db}}]}}]}}}", true},
+		{"Deployment, spec: {template: {spec: {volumes: [{secret: {secretName: db, optional: true}}]}}}", false},
+		{"Deployment, spec: {template: {spec: {imagePullSecrets: [{name: db}]}}}", false},
+		{"Deployment, spec: {replicas: 0, template: {spec: {" + needsSecret + "}}}", false},
+		{
+			"Deployment, spec: {template: {spec: {volumes: [{csi: {driver: secrets-store.csi.k8s.io}}], " +
+				needsSecret + "}}}",
+			false,
+		},
+		{"CronJob, spec: {jobTemplate: {spec: {template: {spec: {" + needsSecret + "}}}}}", false},
 	} {
-		group := map[bool]string{true: "batch", false: "apps"}[strings.HasPrefix(spec, "CronJob")]
-		item := mustBuild(t, Options{}, "{apiVersion: "+group+"/v1, metadata: {name: web}, kind: "+spec+"}").Items[0]
-		require.Equal(t, gated, len(item.Needs) > 0, spec)
+		group := "apps"
+		if strings.HasPrefix(test.spec, "CronJob") {
+			group = "batch"
+		}
+		workload := "{apiVersion: " + group + "/v1, metadata: {name: web}, kind: " + test.spec + "}"
+		item := mustBuild(t, Options{}, workload).Items[0]
+		require.Equal(t, test.gated, len(item.Needs) > 0, test.spec)
 	}
 }
 
 func TestAWorkloadThatMayMakeItsOwnSecretIsNotGated(t *testing.T) {
 	p := mustBuild(t, Options{},
-		"{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {template: {spec: {initContainers: [{}], containers: [{envFrom: [{secretRef: {name: key}}]}]}}}}",
-		"{apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: {name: web}, rules: [{resources: [secrets], verbs: [create]}]}",
-		"{apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {name: web}, roleRef: {kind: Role, name: web}, subjects: [{kind: ServiceAccount, name: default}]}")
+		"{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {template: {spec: "+
+			"{initContainers: [{}], containers: [{envFrom: [{secretRef: {name: key}}]}]}}}}",
+		"{apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: {name: web}, "+
+			"rules: [{resources: [secrets], verbs: [create]}]}",
+		"{apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {name: web}, "+
+			"roleRef: {kind: Role, name: web}, subjects: [{kind: ServiceAccount, name: default}]}")
 	require.Empty(t, itemNamed(t, p, "Deployment", "web").Needs)
 }
 
 func TestANameStaysTextInADiagram(t *testing.T) {
-	p := mustBuild(t, Options{}, `{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: 'a"] --> <b>#1;'}}`)
+	p := mustBuild(t, Options{},
+		`{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: 'a"] --> <b>#1;'}}`)
 	require.Equal(t, "flowchart TD\n  n0[\"ClusterRole/a#34;#93; --#62; #60;b#62;#35;1#59;\"]\n", p.View().Mermaid())
 }

@@ -22,7 +22,8 @@ type randomSet struct {
 }
 
 var randomKinds = []string{
-	"v1 ConfigMap", "v1 Secret", "v1 Service", "example.com/v1 Widget", "external-secrets.io/v1 ExternalSecret", "apps/v1 Deployment", "batch/v1 Job",
+	"v1 ConfigMap", "v1 Secret", "v1 Service", "example.com/v1 Widget",
+	"external-secrets.io/v1 ExternalSecret", "apps/v1 Deployment", "batch/v1 Job",
 }
 
 // newRandomSet makes required edges that have no cycle, and inferred ones and phases that run any way.
@@ -35,7 +36,9 @@ func newRandomSet(random *rand.Rand) (set randomSet) {
 	count := 2 + random.IntN(14)
 	names, kinds, waves := make([]string, count), make([]string, count), make([]int, count)
 	for i, label := range random.Perm(count) {
-		names[i], kinds[i], waves[i] = fmt.Sprint([]string{"app-", "operator-"}[random.IntN(2)], label), randomKinds[random.IntN(len(randomKinds))], random.IntN(3)/2
+		names[i] = fmt.Sprint([]string{"app-", "operator-"}[random.IntN(2)], label)
+		kinds[i] = randomKinds[random.IntN(len(randomKinds))]
+		waves[i] = random.IntN(3) / 2
 	}
 	slices.Sort(waves)
 	kindOf := func(i int) string { return strings.Fields(kinds[i])[1] }
@@ -61,7 +64,8 @@ func newRandomSet(random *rand.Rand) (set randomSet) {
 		}
 		predeploy := []string{"", "", ", kubewait/predeploy: 'true'", ", kubewait/predeploy: 'false'"}[random.IntN(4)]
 		set.documents = append(set.documents, fmt.Sprintf(
-			"{apiVersion: %s, kind: %s, spec: %s, metadata: {name: %s, annotations: {kubewait/wave: '%d', kubewait/depends-on: '%s'%s}}}",
+			"{apiVersion: %s, kind: %s, spec: %s, "+
+				"metadata: {name: %s, annotations: {kubewait/wave: '%d', kubewait/depends-on: '%s'%s}}}",
 			strings.Fields(kinds[i])[0], kindOf(i), spec, name, waves[i]-1, strings.Join(dependencies, ","), predeploy))
 	}
 	return set
@@ -85,6 +89,7 @@ func walk(p *Plan) (started, ended map[graph.Vertex]int) {
 func TestRandomSets(t *testing.T) {
 	for seed := range uint64(400) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			t.Parallel()
 			random := rand.New(rand.NewPCG(seed, 0))
 			set := newRandomSet(random)
 			options := Options{NoPhases: seed%4 == 0}
@@ -99,7 +104,8 @@ func TestRandomSets(t *testing.T) {
 			started, ended := walk(p)
 			require.Len(t, ended, len(p.Steps), "every step runs")
 			for _, pair := range set.before {
-				require.Less(t, ended[items[pair[0]].ready], started[items[pair[1]].applied], "%s is ready before %s starts", pair[0], pair[1])
+				require.Less(t, ended[items[pair[0]].ready], started[items[pair[1]].applied],
+					"%s is ready before %s starts", pair[0], pair[1])
 			}
 			for vertex := range started {
 				for _, edge := range p.Graph.In(vertex) {
@@ -118,13 +124,17 @@ func TestRandomSets(t *testing.T) {
 			for _, first := range items {
 				for _, then := range items {
 					if first != then && precedes(p, first.applied, then.applied) {
-						require.True(t, precedes(removal, deletions[then.ID.Name], deletions[first.ID.Name]), "%s is deleted before %s", then.ID, first.ID)
+						require.True(t, precedes(removal, deletions[then.ID.Name], deletions[first.ID.Name]),
+							"%s is deleted before %s", then.ID, first.ID)
 					}
 				}
 			}
 
-			random.Shuffle(len(set.documents), func(i, j int) { set.documents[i], set.documents[j] = set.documents[j], set.documents[i] })
-			require.Equal(t, p.View().Text(), mustBuild(t, options, set.documents...).View().Text(), "the order of the input does not matter")
+			random.Shuffle(len(set.documents), func(i, j int) {
+				set.documents[i], set.documents[j] = set.documents[j], set.documents[i]
+			})
+			shuffled := mustBuild(t, options, set.documents...)
+			require.Equal(t, p.View().Text(), shuffled.View().Text(), "the order of the input does not matter")
 		})
 	}
 }

@@ -43,7 +43,8 @@ func TestEachOperatorRuleIsShownByItsTestObjects(t *testing.T) {
 	shown := map[*operatorRule]map[string]bool{}
 	files := map[string]bool{}
 	for _, rule := range operatorRules() {
-		shown[rule], files[rule.file] = map[string]bool{}, true
+		shown[rule] = map[string]bool{}
+		files[rule.file] = true
 	}
 	for file := range files {
 		forExamples(t, "operators/"+file, func(t *testing.T, next example, s subject) {
@@ -65,9 +66,13 @@ func TestEachOperatorRuleIsShownByItsTestObjects(t *testing.T) {
 	}
 	for rule, seen := range shown {
 		for outcome, needed := range map[string]bool{
-			"ready": rule.Passive || len(rule.Ready) > 0, "pending": len(rule.Ready) > 0, "failed": len(rule.Failed) > 0, "secrets": len(rule.Secrets) > 0,
+			"ready":   rule.Passive || len(rule.Ready) > 0,
+			"pending": len(rule.Ready) > 0,
+			"failed":  len(rule.Failed) > 0,
+			"secrets": len(rule.Secrets) > 0,
 		} {
-			require.True(t, seen[outcome] || !needed, "%s: no test object shows %q for %v", rule.file, outcome, rule.Kinds)
+			require.True(t, seen[outcome] || !needed,
+				"%s: no test object shows %q for %v", rule.file, outcome, rule.Kinds)
 		}
 	}
 }

@@ -7,8 +7,10 @@ import (
 )
 
 func TestPredicates(t *testing.T) {
-	const status = `spec: {replicas: 3}, status: {phase: Up, nodes: 3, ratio: 0.5, version: 1.4.2, members: [{name: a, up: true}], conditions: [
-		{type: Ready, status: 'True', observedGeneration: 2}, {type: Degraded, status: 'False'}, {type: Backup, status: 'True', observedGeneration: 1}]}`
+	const status = `spec: {replicas: 3}, status: {phase: Up, nodes: 3, ratio: 0.5, version: 1.4.2,
+		members: [{name: a, up: true}], conditions: [
+		{type: Ready, status: 'True', observedGeneration: 2}, {type: Degraded, status: 'False'},
+		{type: Backup, status: 'True', observedGeneration: 1}]}`
 	for _, test := range []verdictCase{
 		{"condition=Ready", status, Ready, ""},
 		{"condition=ready=true", status, Ready, ""},
@@ -33,7 +35,7 @@ func TestPredicates(t *testing.T) {
 		{"!condition('Degraded')", "spec: {}", Pending, "no conditions yet"},
 		{"status.phase != 'Failed'", "spec: {}", Pending, "status is missing"},
 		{"true", "status: {observedGeneration: 1}", Ready, ""},
-		{"lists.range(2000).all(a, lists.range(2000).all(b, a + b >= 0))", status, Failed, "over the cost limit"},
+		{"lists.range(2000).all(a, !(-1 in lists.range(2000)))", status, Failed, "over the cost limit"},
 	} {
 		t.Run(test.subject, func(t *testing.T) {
 			check := Check{ReadyWhen: mustParse(t, test.subject)}

@@ -34,8 +34,9 @@ func (c verdictCase) check(t *testing.T, verdict Verdict) {
 func TestTheBuiltInRule(t *testing.T) {
 	const (
 		deployment = "apps/v1 Deployment"
-		rolledOut  = "replicas: 1, updatedReplicas: 1, readyReplicas: 1, availableReplicas: 1, conditions: [{type: Available, status: 'True'}]"
-		isReady    = "conditions: [{type: Ready, status: 'True'}]"
+		rolledOut  = "replicas: 1, updatedReplicas: 1, readyReplicas: 1, availableReplicas: 1, " +
+			"conditions: [{type: Available, status: 'True'}]"
+		isReady = "conditions: [{type: Ready, status: 'True'}]"
 	)
 	for _, test := range []verdictCase{
 		{"v1 ConfigMap", "data: {}", Ready, ""},
@@ -43,19 +44,48 @@ func TestTheBuiltInRule(t *testing.T) {
 		{deployment, "spec: {replicas: 0}", Pending, "no status yet"},
 		{deployment, "status: {observedGeneration: 1, " + rolledOut + "}", Pending, "from generation 1"},
 		{deployment, "status: {observedGeneration: 2, " + rolledOut + "}", Ready, ""},
-		{deployment, "status: {observedGeneration: 2, conditions: [{type: Progressing, status: 'False', reason: ProgressDeadlineExceeded}]}", Failed, "deadline"},
-		{"apps/v1 StatefulSet", "spec: {replicas: 2, updateStrategy: {type: OnDelete}}, status: {observedGeneration: 2, readyReplicas: 1}", Pending, "1/2"},
+		{
+			deployment,
+			"status: {observedGeneration: 2, " +
+				"conditions: [{type: Progressing, status: 'False', reason: ProgressDeadlineExceeded}]}",
+			Failed, "deadline",
+		},
+		{
+			"apps/v1 StatefulSet",
+			"spec: {replicas: 2, updateStrategy: {type: OnDelete}}, status: {observedGeneration: 2, readyReplicas: 1}",
+			Pending, "1/2",
+		},
 		{"batch/v1 Job", "status: {startTime: '2026-01-01T00:00:00Z', active: 1}", Pending, "1 active"},
 		{"batch/v1 Job", "status: {conditions: [{type: Complete, status: 'True'}]}", Ready, ""},
-		{"batch/v1 Job", "status: {conditions: [{type: Failed, status: 'True', reason: DeadlineExceeded}]}", Failed, "DeadlineExceeded"},
+		{
+			"batch/v1 Job",
+			"status: {conditions: [{type: Failed, status: 'True', reason: DeadlineExceeded}]}",
+			Failed, "DeadlineExceeded",
+		},
 		{"v1 Pod", "spec: {restartPolicy: Never}, status: {phase: Running, " + isReady + "}", Pending, "Running"},
 		{"v1 Pod", "spec: {restartPolicy: Always}, status: {phase: Running, " + isReady + "}", Ready, ""},
 		{"v1 Pod", "spec: {restartPolicy: Always}, status: {phase: Failed, message: evicted}", Failed, "evicted"},
-		{"v1 Service", "spec: {type: LoadBalancer, clusterIP: 10.0.0.1}, status: {loadBalancer: {ingress: [{}]}}", Pending, "no load balancer address"},
-		{"v1 Service", "spec: {type: LoadBalancer, clusterIP: 10.0.0.1}, status: {loadBalancer: {ingress: [{ip: 203.0.113.7}]}}", Ready, ""},
+		{
+			"v1 Service",
+			"spec: {type: LoadBalancer, clusterIP: 10.0.0.1}, status: {loadBalancer: {ingress: [{}]}}",
+			Pending, "no load balancer address",
+		},
+		{
+			"v1 Service",
+			"spec: {type: LoadBalancer, clusterIP: 10.0.0.1}, status: {loadBalancer: {ingress: [{ip: 203.0.113.7}]}}",
+			Ready, "",
+		},
 		{"v1 PersistentVolumeClaim", "status: {phase: Pending}", Pending, "not bound"},
-		{"apiregistration.k8s.io/v1 APIService", "status: {conditions: [{type: Available, status: 'False'}]}", Pending, "Available=False"},
-		{"apiextensions.k8s.io/v1 CustomResourceDefinition", "status: {conditions: [{type: NamesAccepted, status: 'False'}]}", Failed, "NamesAccepted"},
+		{
+			"apiregistration.k8s.io/v1 APIService",
+			"status: {conditions: [{type: Available, status: 'False'}]}",
+			Pending, "Available=False",
+		},
+		{
+			"apiextensions.k8s.io/v1 CustomResourceDefinition",
+			"status: {conditions: [{type: NamesAccepted, status: 'False'}]}",
+			Failed, "NamesAccepted",
+		},
 
 		{widget, "spec: {}", Pending, "set readyWhen"},
 		{widget, "status: {observedGeneration: 2}", Pending, "set readyWhen"},
@@ -80,15 +110,25 @@ func TestTheBuiltInRule(t *testing.T) {
 }
 
 func TestIgnoreGenerationAcceptsAnOldStatus(t *testing.T) {
-	object := objectOf(t, widget, "status: {observedGeneration: 1, conditions: [{type: Ready, status: 'True', observedGeneration: 1}]}")
+	object := objectOf(t, widget,
+		"status: {observedGeneration: 1, conditions: [{type: Ready, status: 'True', observedGeneration: 1}]}")
 	require.Equal(t, Ready, Check{IgnoreGeneration: true}.Judge(object, Facts{StatusSubresource: true}).State)
 }
 
 func TestAFailureFromBeforeAnUpdateDoesNotFailIt(t *testing.T) {
-	const exceeded = "conditions: [{type: Progressing, status: 'False', reason: ProgressDeadlineExceeded, lastTransitionTime: '2026-01-01T00:00:00Z', message: "
+	const exceeded = "conditions: [{type: Progressing, status: 'False', reason: ProgressDeadlineExceeded, " +
+		"lastTransitionTime: '2026-01-01T00:00:00Z', message: "
 	for kind, statuses := range map[string][3]string{
-		"apps/v1 Deployment": {"observedGeneration: 1, " + exceeded + "old}]", "observedGeneration: 2, " + exceeded + "old}]", "observedGeneration: 2, " + exceeded + "new}]"},
-		widget:               {"conditions: [{type: Stalled, status: 'True'}]", "conditions: [{type: Stalled, status: 'True'}]", "conditions: [{type: Stalled, status: 'True', message: again}]"},
+		"apps/v1 Deployment": {
+			"observedGeneration: 1, " + exceeded + "old}]",
+			"observedGeneration: 2, " + exceeded + "old}]",
+			"observedGeneration: 2, " + exceeded + "new}]",
+		},
+		widget: {
+			"conditions: [{type: Stalled, status: 'True'}]",
+			"conditions: [{type: Stalled, status: 'True'}]",
+			"conditions: [{type: Stalled, status: 'True', message: again}]",
+		},
 	} {
 		at := func(i int) *unstructured.Unstructured { return objectOf(t, kind, "status: {"+statuses[i]+"}") }
 		facts := Facts{BuiltIn: kind != widget, StatusSubresource: true, BeforeUpdate: at(0)}

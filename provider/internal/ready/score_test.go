@@ -48,7 +48,8 @@ func score(t *testing.T, rules string, cases []labelled, mostWronglyReady, least
 	total, calledReady := map[bool]int{}, map[bool]int{}
 	for _, next := range cases {
 		verdict := Check{}.Judge(&unstructured.Unstructured{Object: next.Object}, Facts{StatusSubresource: true})
-		if total[next.Ready]++; verdict.State == Ready {
+		total[next.Ready]++
+		if verdict.State == Ready {
 			calledReady[next.Ready]++
 		}
 		if *misses && next.Ready != (verdict.State == Ready) {
