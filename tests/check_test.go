@@ -52,7 +52,7 @@ func TestCheckExitsWithTwoOnBadInput(t *testing.T) {
 }
 
 // Each row of the cookbook has a predicate, fields for which it holds, and fields for which it does not.
-func TestTheCookbook(t *testing.T) {
+func TestEachRowOfTheCookbookHolds(t *testing.T) {
 	_, cookbook, _ := strings.Cut(readDoc(t, "docs", "readiness.md"), "## Cookbook")
 	cookbook, _, _ = strings.Cut(cookbook, "\n## ")
 	rows := regexp.MustCompile("(?m)^\\| [^|]+ \\| `(.+)` \\| `(.+)` \\| `(.+)` \\|$").FindAllStringSubmatch(cookbook, -1)

@@ -8,7 +8,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
-func TestO17_UnknownInputsCauseNoFalseDeletionOrError(t *testing.T) {
+func TestUnknownInputsCauseNoFalseDeletionOrError(t *testing.T) {
 	needsControllerManager(t)
 	f := newFixture(t)
 	web, settings := deployment("web"), configMap("settings", M{})
@@ -41,7 +41,7 @@ func TestO17_UnknownInputsCauseNoFalseDeletionOrError(t *testing.T) {
 	}
 }
 
-func TestO18_RefreshFindsDriftAndUpRepairsIt(t *testing.T) {
+func TestRefreshFindsDriftAndUpRepairsIt(t *testing.T) {
 	needsControllerManager(t)
 	f := newFixture(t)
 	edited, deleted := configMap("edited", M{"level": "info"}), configMap("deleted", M{})
@@ -80,7 +80,7 @@ func TestATakeoverRestoresAnEditedFieldAndSaysSo(t *testing.T) {
 	f.Equal(uid, f.uid(edited))
 }
 
-func TestO19_AnAutoscalersReplicasSurviveANewImage(t *testing.T) {
+func TestAnAutoscalersReplicasSurviveANewImage(t *testing.T) {
 	needsControllerManager(t)
 	t.Parallel()
 	declared := with(deployment("web"), 2, "spec", "replicas")
@@ -113,7 +113,7 @@ func TestO19_AnAutoscalersReplicasSurviveANewImage(t *testing.T) {
 	}
 }
 
-func TestO20_AKeyRemovedFromStringDataLeavesTheSecret(t *testing.T) {
+func TestAKeyRemovedFromStringDataLeavesTheSecret(t *testing.T) {
 	f := newFixture(t)
 	f.orders(M{"objects": L{secret("auth", M{"stays": "1", "goes": "2"})}})
 	f.up()

@@ -23,7 +23,7 @@ func threeWaves() (first, second, third M) {
 	return configMap("first", M{}), annotated(widget("second"), "kubewait/wave", "1"), annotated(configMap("third", M{}), "kubewait/wave", "2")
 }
 
-func TestF2_OneUpOutlastsARestartOfTheAPIServer(t *testing.T) {
+func TestOneUpOutlastsARestartOfTheAPIServer(t *testing.T) {
 	t.Parallel()
 	cluster, err := testcluster.StartBare()
 	f := newFixtureOn(t, stopAtEnd(t, cluster, err), nil)
@@ -41,7 +41,7 @@ func TestF2_OneUpOutlastsARestartOfTheAPIServer(t *testing.T) {
 	f.exists(third)
 }
 
-func TestF3_AnUpConvergesThoughAnAnswerIsLost(t *testing.T) {
+func TestAnUpConvergesThoughAnAnswerIsLost(t *testing.T) {
 	f := newFixture(t)
 	var lost atomic.Bool
 	f.proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
@@ -70,7 +70,7 @@ func (f *fixture) tracksProvider() (pid func() int) {
 	}
 }
 
-func TestF4_AfterTheProviderIsKilledUpKnowsItsObjects(t *testing.T) {
+func TestAfterTheProviderIsKilledUpKnowsItsObjects(t *testing.T) {
 	f := newFixture(t)
 	pid := f.tracksProvider()
 	killedAt := func(saying string, objects ...any) {
@@ -102,7 +102,7 @@ func TestF4_AfterTheProviderIsKilledUpKnowsItsObjects(t *testing.T) {
 	f.missing(first, second, third)
 }
 
-func TestF5_AFailedUpdateOrRenameIsDestroyedWhole(t *testing.T) {
+func TestAFailedUpdateOrRenameIsDestroyedWhole(t *testing.T) {
 	f := newFixture(t)
 	settings, dropped, added := configMap("settings", M{}), configMap("dropped", M{}), configMap("added", M{})
 	stuck := annotated(widget("stuck"), "kubewait/fail-when", "true")
@@ -122,7 +122,7 @@ func TestF5_AFailedUpdateOrRenameIsDestroyedWhole(t *testing.T) {
 	f.missing(settings, dropped, added, stuck)
 }
 
-func TestF6_RefreshAndDestroyKeepTheStateWhenTheServerRefuses(t *testing.T) {
+func TestRefreshAndDestroyKeepTheStateWhenTheServerRefuses(t *testing.T) {
 	for _, code := range []int{http.StatusUnauthorized, http.StatusForbidden, http.StatusServiceUnavailable} {
 		t.Run(strconv.Itoa(code), func(t *testing.T) {
 			f := newFixture(t)
@@ -137,7 +137,7 @@ func TestF6_RefreshAndDestroyKeepTheStateWhenTheServerRefuses(t *testing.T) {
 	}
 }
 
-func TestF7_OneNamespacedRoleIsEnoughAndNoneIsNamed(t *testing.T) {
+func TestOneNamespacedRoleIsEnoughAndNoneIsNamed(t *testing.T) {
 	f := newFixture(t)
 	first, second, third := threeWaves()
 	f.actAsUser(M{"apiGroups": L{"", testGroup}, "resources": L{"configmaps", "widgets"}, "verbs": L{"get", "create", "patch", "delete"}})
@@ -158,7 +158,7 @@ func TestF7_OneNamespacedRoleIsEnoughAndNoneIsNamed(t *testing.T) {
 	f.upFails(`cannot get resource "services"`, "Grant that verb")
 }
 
-func TestF11_AFailureOnTheLastOfTwoThousandObjectsKeepsThemAll(t *testing.T) {
+func TestAFailureOnTheLastOfTwoThousandObjectsKeepsThemAll(t *testing.T) {
 	f := newFixture(t)
 	var many []M
 	for i := range 1999 {
@@ -178,7 +178,7 @@ func TestF11_AFailureOnTheLastOfTwoThousandObjectsKeepsThemAll(t *testing.T) {
 	f.Empty(f.writes())
 }
 
-func TestF12_ATokenThatExpiresDuringAWaitIsRenewed(t *testing.T) {
+func TestATokenThatExpiresDuringAWaitIsRenewed(t *testing.T) {
 	f := newFixture(t)
 	var valid atomic.Value
 	issue := func(token string) {
@@ -217,7 +217,7 @@ func TestF12_ATokenThatExpiresDuringAWaitIsRenewed(t *testing.T) {
 	up.succeeds()
 }
 
-func TestF13_AFileAsPeopleSaveItLosesNoObject(t *testing.T) {
+func TestAFileAsPeopleSaveItLosesNoObject(t *testing.T) {
 	f := newFixture(t)
 	f.create(configMap("pasted", M{"a": "1"}))
 	pasted := f.tool("kubectl", "get", "configmap", "pasted", "--output", "yaml", "--show-managed-fields")

@@ -14,7 +14,7 @@ func newJobFixture(t *testing.T) *fixture {
 	return newFixture(t)
 }
 
-func TestO10_AJobBlocksUntilItEndsAndAFailureStopsItsDependents(t *testing.T) {
+func TestAJobBlocksUntilItEndsAndAFailureStopsItsDependents(t *testing.T) {
 	f := newFixture(t)
 	// The controller manager leaves the status of this Job to the test.
 	migrate := with(with(job("migrate"), "example.com/played", "spec", "managedBy"), 3, "spec", "backoffLimit")
@@ -34,7 +34,7 @@ func TestO10_AJobBlocksUntilItEndsAndAFailureStopsItsDependents(t *testing.T) {
 	f.Equal([]string{"PATCH jobs/migrate"}, f.writes())
 }
 
-func TestO11_OnlyAValidChangeToAJobRecreatesIt(t *testing.T) {
+func TestOnlyAValidChangeToAJobRecreatesIt(t *testing.T) {
 	f := newJobFixture(t)
 	migrate, db := job("migrate"), with(deployment("db"), "StatefulSet", "kind")
 	f.orders(M{"objects": L{migrate, db}})
@@ -64,7 +64,7 @@ func TestO11_OnlyAValidChangeToAJobRecreatesIt(t *testing.T) {
 	f.Equal(M{"app": "new"}, f.get(db, "spec", "selector", "matchLabels"))
 }
 
-func TestO12_AFailedJobRunsAgainOnce(t *testing.T) {
+func TestAFailedJobRunsAgainOnce(t *testing.T) {
 	f := newFixture(t)
 	f.image("migrate", testcluster.Crashes)
 	migrate := job("migrate")
@@ -79,7 +79,7 @@ func TestO12_AFailedJobRunsAgainOnce(t *testing.T) {
 	f.upChangesNothing()
 }
 
-func TestO12_AJobThatIsStillActiveIsAwaitedAndNeverKilled(t *testing.T) {
+func TestAJobThatIsStillActiveIsAwaitedAndNeverKilled(t *testing.T) {
 	f := newFixture(t)
 	f.image("migrate", testcluster.Hangs)
 	f.orders(M{"objects": L{job("migrate")}, "timeout": briefTimeout})

@@ -8,7 +8,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/testcluster"
 )
 
-func TestO1_ADeploymentIsWrittenOnlyAfterItsSecretExists(t *testing.T) {
+func TestADeploymentIsWrittenOnlyAfterItsSecretExists(t *testing.T) {
 	needsControllerManager(t)
 	t.Parallel()
 	web := readingSecret(deployment("web"))
@@ -45,7 +45,7 @@ func TestO1_ADeploymentIsWrittenOnlyAfterItsSecretExists(t *testing.T) {
 	})
 }
 
-func TestO2_EachPhaseGatesTheNext(t *testing.T) {
+func TestEachPhaseGatesTheNext(t *testing.T) {
 	f := newFixture(t)
 	f.image("redis", testcluster.Hangs)
 	f.image("migrate", testcluster.Hangs)
@@ -69,7 +69,7 @@ func TestO2_EachPhaseGatesTheNext(t *testing.T) {
 	f.upChangesNothing()
 }
 
-func TestO3_DependenciesHoldOnTheFirstRunAndOnAnUpdate(t *testing.T) {
+func TestDependenciesHoldOnTheFirstRunAndOnAnUpdate(t *testing.T) {
 	needsControllerManager(t)
 	f := newFixture(t)
 	db, web, licence := widget("db"), deployment("web"), secret("licence", M{"key": "abc"})
@@ -99,7 +99,7 @@ func TestO3_DependenciesHoldOnTheFirstRunAndOnAnUpdate(t *testing.T) {
 	f.exists(licence)
 }
 
-func TestO4_AnImpossibleOrderFailsBeforeAnyWrite(t *testing.T) {
+func TestAnImpossibleOrderFailsBeforeAnyWrite(t *testing.T) {
 	f := newFixture(t)
 	after := func(name, dependency string) M {
 		return annotated(configMap(name, M{}), "kubewait/depends-on", dependency)
@@ -118,7 +118,7 @@ func TestO4_AnImpossibleOrderFailsBeforeAnyWrite(t *testing.T) {
 	f.Empty(f.proxy.Requests())
 }
 
-func TestO5_AKindThatIsNotServedYet(t *testing.T) {
+func TestAnObjectWaitsForItsKindToBeServed(t *testing.T) {
 	t.Parallel()
 	t.Run("has its CRD and Namespace later in the file", func(t *testing.T) {
 		f := newFixture(t)
@@ -152,7 +152,7 @@ func TestO5_AKindThatIsNotServedYet(t *testing.T) {
 	})
 }
 
-func TestO8_AClaimThatWaitsForItsConsumerDoesNotDeadlock(t *testing.T) {
+func TestAClaimThatWaitsForItsConsumerDoesNotDeadlock(t *testing.T) {
 	needsControllerManager(t)
 	t.Parallel()
 	claim := object("v1", "PersistentVolumeClaim", "data", M{"spec": M{"accessModes": L{"ReadWriteOnce"}, "resources": M{"requests": M{"storage": "1Gi"}}}})
@@ -190,7 +190,7 @@ func TestO8_AClaimThatWaitsForItsConsumerDoesNotDeadlock(t *testing.T) {
 	})
 }
 
-func TestO9_CustomResourcesThatNameTheApplicationDoNotDeadlock(t *testing.T) {
+func TestCustomResourcesThatNameTheApplicationDoNotDeadlock(t *testing.T) {
 	needsControllerManager(t)
 	f := newFixture(t)
 	scaler := object("keda.sh/v1alpha1", "ScaledObject", "scaler", M{"spec": M{"scaleTargetRef": M{"name": "web"}}})

@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-func TestF8_WhatIsNotOursIsNeitherTakenNorDeleted(t *testing.T) {
+func TestWhatIsNotOursIsNeitherTakenNorDeleted(t *testing.T) {
 	f := newFixture(t)
 	nobodys, theirs, recreated := configMap("nobodys", M{"a": "1"}), inNamespace(f.ns, configMap("theirs", M{})), configMap("recreated", M{})
 	f.create(nobodys)
@@ -32,7 +32,7 @@ func TestF8_WhatIsNotOursIsNeitherTakenNorDeleted(t *testing.T) {
 	f.missing(theirs)
 }
 
-func TestF9_AdoptingFromKubectlApplyRestartsNothingAndLetsAFieldBeRemoved(t *testing.T) {
+func TestAdoptingFromKubectlApplyRestartsNothingAndLetsAFieldBeRemoved(t *testing.T) {
 	needsControllerManager(t)
 	f := newFixture(t)
 	settings, web := configMap("settings", M{"a": "1", "b": "2"}), withContainer(deployment("web"), "args", L{"--verbose"})
@@ -60,7 +60,7 @@ func TestTwoResourcesCannotDeclareOneObject(t *testing.T) {
 	f.start("preview").fails("ConfigMap " + f.ns + "/twice: is also declared by")
 }
 
-func TestF4_CancelKeepsWhatWasAppliedInTheState(t *testing.T) {
+func TestCancelKeepsWhatWasAppliedInTheState(t *testing.T) {
 	f := newFixture(t)
 	first, stuck, last := configMap("first", M{}), widget("stuck"), service("last")
 	f.orders(M{"objects": L{first, stuck, last}})
@@ -73,7 +73,7 @@ func TestF4_CancelKeepsWhatWasAppliedInTheState(t *testing.T) {
 	f.missing(first, stuck, last)
 }
 
-func TestF3_AWriteWhoseAnswerIsLostIsStillOurs(t *testing.T) {
+func TestAWriteWhoseAnswerIsLostIsStillOurs(t *testing.T) {
 	f := newFixture(t)
 	lost := configMap("lost", M{})
 	var landed atomic.Bool
@@ -97,7 +97,7 @@ func TestF3_AWriteWhoseAnswerIsLostIsStillOurs(t *testing.T) {
 	f.missing(lost)
 }
 
-func TestF5_AFailedUpdateThatIsRevertedLeavesNothingBehind(t *testing.T) {
+func TestAFailedUpdateThatIsRevertedLeavesNothingBehind(t *testing.T) {
 	f := newFixture(t)
 	settings, dropped, added := configMap("settings", M{"a": "1"}), configMap("dropped", M{}), configMap("added", M{})
 	original := M{"objects": L{settings, dropped}}

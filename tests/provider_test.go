@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-func TestW12_AKubeconfigFromAnotherResourceIsTheOnlyOneUsed(t *testing.T) {
+func TestAKubeconfigFromAnotherResourceIsTheOnlyOneUsed(t *testing.T) {
 	f := newFixture(t)
 	source, wanted := f.newProxy(), f.newProxy()
 	f.NoError(wanted.Close())
@@ -26,7 +26,7 @@ func TestW12_AKubeconfigFromAnotherResourceIsTheOnlyOneUsed(t *testing.T) {
 	f.Empty(f.proxy.Requests(), "the server in KUBECONFIG was used")
 }
 
-func TestW14_RenamingReplacingAndNewCredentialsKeepTheObject(t *testing.T) {
+func TestRenamingReplacingAndNewCredentialsKeepTheObject(t *testing.T) {
 	f := newFixture(t)
 	kept, otherPort := configMap("kept", M{"a": "1"}), f.newProxy()
 	program := func(name, server, token string) {
@@ -92,7 +92,7 @@ func TestPreviewNeedsNoCluster(t *testing.T) {
 	f.upFails("no cluster is configured")
 }
 
-func TestF6_UnreachableNeverMeansGone(t *testing.T) {
+func TestUnreachableNeverMeansGone(t *testing.T) {
 	f := newFixture(t)
 	owned := configMap("owned", M{})
 	program := func(deleteUnreachable bool) {

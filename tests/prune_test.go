@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-func TestO13_TheOldObjectStaysUntilItsSuccessorIsReady(t *testing.T) {
+func TestTheOldObjectStaysUntilItsSuccessorIsReady(t *testing.T) {
 	f := newFixture(t)
 	old, successor := configMap("old", M{}), widget("new")
 	f.orders(M{"objects": L{old}})
@@ -24,7 +24,7 @@ func TestO13_TheOldObjectStaysUntilItsSuccessorIsReady(t *testing.T) {
 	f.missing(old)
 }
 
-func TestO14_AnObjectMovesBetweenTwoResources(t *testing.T) {
+func TestAnObjectMovesBetweenTwoResources(t *testing.T) {
 	t.Parallel()
 	moved := configMap("moved", M{})
 	for name, test := range map[string]struct {
@@ -64,7 +64,7 @@ func TestO14_AnObjectMovesBetweenTwoResources(t *testing.T) {
 	}
 }
 
-func TestO15_ANamespaceOrCRDWithSomeoneElsesObjectsIsKept(t *testing.T) {
+func TestANamespaceOrCRDWithSomeoneElsesObjectsIsKept(t *testing.T) {
 	needsControllerManager(t)
 	f := newFixture(t)
 	visited, ours, theirs := namespace(f.ns+"-visited"), namespace(f.ns+"-ours"), widgetIn(f.group(), "theirs")
@@ -88,7 +88,7 @@ func TestO15_ANamespaceOrCRDWithSomeoneElsesObjectsIsKept(t *testing.T) {
 	f.exists(visited, guest)
 }
 
-func TestO15_AnEmptySetIsRefusedUnlessAllowed(t *testing.T) {
+func TestAnEmptySetIsRefusedUnlessAllowed(t *testing.T) {
 	f := newFixture(t)
 	settings := configMap("settings", M{})
 	f.writeFile("k8s/settings.yaml", toJSON(settings))
@@ -106,7 +106,7 @@ func TestO15_AnEmptySetIsRefusedUnlessAllowed(t *testing.T) {
 	f.missing(settings)
 }
 
-func TestO16_TheOperatorOutlivesTheObjectsThatItMustFinalize(t *testing.T) {
+func TestTheOperatorOutlivesTheObjectsThatItMustFinalize(t *testing.T) {
 	needsControllerManager(t)
 	t.Parallel()
 	operator := deployment("widget-operator")

@@ -28,7 +28,7 @@ func nestedSecrets(id string, wrap func(any) any) M {
 	return level
 }
 
-func TestW13_SecretsAtAnyDepthStayOutOfStateDiffsLogsAndErrors(t *testing.T) {
+func TestSecretsAtAnyDepthStayOutOfStateDiffsLogsAndErrors(t *testing.T) {
 	f := newFixture(t)
 	hide, plain := func(value any) any { return pulumiSecret(value) }, func(value any) any { return value }
 	// Where a marker lands depends on map order, so each of the 50 resources is a fresh trial.
@@ -48,7 +48,7 @@ func TestW13_SecretsAtAnyDepthStayOutOfStateDiffsLogsAndErrors(t *testing.T) {
 	f.noLeak(f.preview("[secret]"), f.refresh(), f.state())
 }
 
-func TestW13_SecretsStayOutOfATimeoutAndARejectedApply(t *testing.T) {
+func TestSecretsStayOutOfATimeoutAndARejectedApply(t *testing.T) {
 	f := newFixture(t)
 	password := marker + `"quoted" <&>`
 	db := with(widget("db"), pulumiSecret(password), "spec", "auth", "password")

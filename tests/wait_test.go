@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-func TestW1_OneUpGivesTheSecretThatComesAfterReadiness(t *testing.T) {
+func TestOneUpGivesTheSecretThatComesAfterReadiness(t *testing.T) {
 	f := newFixture(t)
 	db, copied := widget("db"), secret("copy", M{"password": `${db.secretData["password"]}`})
 	f.programWithOutputs(M{
@@ -39,7 +39,7 @@ func TestW1_OneUpGivesTheSecretThatComesAfterReadiness(t *testing.T) {
 	f.upChangesNothing()
 }
 
-func TestW2_AStatusFromAnOlderGenerationBlocks(t *testing.T) {
+func TestAStatusFromAnOlderGenerationBlocks(t *testing.T) {
 	onCondition := func(generation int) M {
 		return M{"conditions": L{with(condition("Ready", "True"), generation, "observedGeneration")}}
 	}
@@ -67,7 +67,7 @@ func TestW2_AStatusFromAnOlderGenerationBlocks(t *testing.T) {
 	}
 }
 
-func TestW3_NoStatusIsNeverReady(t *testing.T) {
+func TestNoStatusIsNeverReady(t *testing.T) {
 	f := newFixture(t)
 	db := widget("db")
 	f.program(M{"db": waitFor(M{"manifest": db}), "note": waitFor(M{"manifest": object(testGroup+"/v1", "Note", "note")})})
@@ -82,7 +82,7 @@ func TestW3_NoStatusIsNeverReady(t *testing.T) {
 	f.Equal(true, f.outputsOf("note")["ready"])
 }
 
-func TestW4_OneWaitCoversNamespaceCRDAndObject(t *testing.T) {
+func TestOneWaitCoversNamespaceCRDAndObject(t *testing.T) {
 	f := newFixture(t)
 	late := f.ns + "-late"
 	db := inNamespace(late, widgetIn(f.group(), "db"))
@@ -103,7 +103,7 @@ func TestW4_OneWaitCoversNamespaceCRDAndObject(t *testing.T) {
 	f.Empty(f.writes())
 }
 
-func TestW5_FailWhenEndsTheWaitWithTheStatusMessage(t *testing.T) {
+func TestFailWhenEndsTheWaitWithTheStatusMessage(t *testing.T) {
 	f := newFixture(t)
 	db := widget("db")
 	f.waits(M{"manifest": db, "timeout": "10m", "readyWhen": L{"true"}, "failWhen": L{"status.phase == 'Invalid'"}, "secret": M{"name": "never"}})
@@ -116,7 +116,7 @@ func TestW5_FailWhenEndsTheWaitWithTheStatusMessage(t *testing.T) {
 	f.missing(db)
 }
 
-func TestW6_PassingAndOldFailuresDoNotCount(t *testing.T) {
+func TestPassingAndOldFailuresDoNotCount(t *testing.T) {
 	f := newFixture(t)
 	db := widget("db")
 	failWhen := L{"status.phase == 'Invalid'"}
@@ -135,7 +135,7 @@ func TestW6_PassingAndOldFailuresDoNotCount(t *testing.T) {
 	up.succeeds()
 }
 
-func TestW7_MistakesInPredicates(t *testing.T) {
+func TestAMistakeInAPredicateIsExplained(t *testing.T) {
 	f := newFixture(t)
 	db := widget("db")
 	f.create(db)
@@ -152,7 +152,7 @@ func TestW7_MistakesInPredicates(t *testing.T) {
 	f.up()
 }
 
-func TestW8_TheSecretIsReadOnlyAfterItsProducerIsReady(t *testing.T) {
+func TestTheSecretIsReadOnlyAfterItsProducerIsReady(t *testing.T) {
 	f := newFixture(t)
 	db, auth := widget("db"), secret("db-auth", M{"password": "stale"})
 	f.create(auth)
@@ -168,7 +168,7 @@ func TestW8_TheSecretIsReadOnlyAfterItsProducerIsReady(t *testing.T) {
 	f.Equal(shownSecret{M{"password": "fresh"}}, f.outputsOf("wait")["secretData"])
 }
 
-func TestW9_ALoadBalancerAddressIsPlainAndNeverEmpty(t *testing.T) {
+func TestALoadBalancerAddressIsPlainAndNeverEmpty(t *testing.T) {
 	for field, address := range map[string]string{"hostname": "lb.example.com", "ip": "203.0.113.7"} {
 		t.Run(field, func(t *testing.T) {
 			f := newFixture(t)
@@ -186,7 +186,7 @@ func TestW9_ALoadBalancerAddressIsPlainAndNeverEmpty(t *testing.T) {
 	}
 }
 
-func TestW10_ASelectorNeedsEnoughObjectsAndAllOfThemReady(t *testing.T) {
+func TestASelectorNeedsEnoughObjectsAndAllOfThemReady(t *testing.T) {
 	f := newFixture(t)
 	member := func(name string) M { return with(widget(name), M{"pool": "a"}, "metadata", "labels") }
 	f.create(widget("outsider"))
@@ -205,7 +205,7 @@ func TestW10_ASelectorNeedsEnoughObjectsAndAllOfThemReady(t *testing.T) {
 	f.Equal("one", f.outputsOf("wait")["name"])
 }
 
-func TestW11_ATimedOutWaitRunsAgain(t *testing.T) {
+func TestATimedOutWaitRunsAgain(t *testing.T) {
 	f := newFixture(t)
 	db := widget("db")
 	f.programWithOutputs(M{"wait": waitFor(M{"manifest": db, "timeout": briefTimeout})}, M{"id": "${wait.readyId}"})
@@ -365,7 +365,7 @@ func TestAClusterScopedCustomResourceHasNoNamespaceInItsID(t *testing.T) {
 	f.missing(planet)
 }
 
-func TestF7_AUserWhoMayOnlyGetOneObjectCanWaitForIt(t *testing.T) {
+func TestAUserWhoMayOnlyGetOneObjectCanWaitForIt(t *testing.T) {
 	f := newFixture(t)
 	db := widget("db")
 	f.actAsUser(M{"apiGroups": L{testGroup}, "resources": L{"widgets"}, "resourceNames": L{"db"}, "verbs": L{"get"}})
@@ -380,7 +380,7 @@ func TestF7_AUserWhoMayOnlyGetOneObjectCanWaitForIt(t *testing.T) {
 	f.upFails(`cannot get resource "widgets"`)
 }
 
-func TestF1_AWaitOutlastsRefusedWatchesAndADroppedConnection(t *testing.T) {
+func TestAWaitOutlastsRefusedWatchesAndADroppedConnection(t *testing.T) {
 	f := newFixture(t)
 	db := widget("db")
 	codes := make(chan int, 3)
@@ -407,7 +407,7 @@ func TestF1_AWaitOutlastsRefusedWatchesAndADroppedConnection(t *testing.T) {
 	up.succeeds()
 }
 
-func TestF10_AnObjectDeletedDuringItsWaitFailsIt(t *testing.T) {
+func TestAnObjectDeletedDuringItsWaitFailsIt(t *testing.T) {
 	f := newFixture(t)
 	db := widget("db")
 	f.waits(M{"manifest": db})

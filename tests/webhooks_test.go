@@ -71,7 +71,7 @@ func (w *webhook) configuration(authority []byte) M {
 	}}})
 }
 
-func TestO6_AWebhookThatIsNotUpIsRetriedAndADenialIsNot(t *testing.T) {
+func TestAWebhookThatIsNotUpIsRetriedAndADenialIsNot(t *testing.T) {
 	f := newFixture(t)
 	hook, db := f.newWebhook(), widgetIn(f.group(), "db")
 	f.install(crdOf(db))
@@ -97,7 +97,7 @@ func TestO6_AWebhookThatIsNotUpIsRetriedAndADenialIsNot(t *testing.T) {
 	f.Equal([]string{"PATCH widgets/forbidden"}, f.writes())
 }
 
-func TestO7_BackendThenWebhookThenCustomResource(t *testing.T) {
+func TestAWebhookComesAfterItsBackendAndBeforeItsCustomResources(t *testing.T) {
 	f := newFixture(t)
 	f.image("backend", testcluster.Hangs)
 	hook, db := f.newWebhook(), widgetIn(f.group(), "db")

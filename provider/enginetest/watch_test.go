@@ -45,7 +45,7 @@ func streaming(events string, then func(*http.Request)) http.HandlerFunc {
 	}
 }
 
-func TestF1_AWaitOutlastsItsWatch(t *testing.T) {
+func TestAWaitOutlastsItsWatch(t *testing.T) {
 	t.Parallel()
 	const expired = `{"type": "ERROR", "object": {"apiVersion": "v1", "kind": "Status", "status": "Failure", "reason": "Expired", "code": 410}}`
 	for name, fault := range map[string]struct {
@@ -101,7 +101,7 @@ func TestF1_AWaitOutlastsItsWatch(t *testing.T) {
 	}
 }
 
-func TestF10_AHundredWaitsAtOnceAndNoneTakesANamesake(t *testing.T) {
+func TestAHundredWaitsAtOnceAndNoneTakesANamesake(t *testing.T) {
 	f := newFixture(t)
 	const count = 100
 	var applied sync.WaitGroup
