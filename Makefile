@@ -6,11 +6,11 @@ INSTALL := tests/tools/install.sh
 GO_EXAMPLES := examples/eck-password/go examples/flux-helm-release examples/operator-secret/go
 TS_EXAMPLES := examples/eck-password/typescript examples/operator-database-app examples/operator-secret/typescript examples/new-cluster
 PYTHON_PROGRAMS := examples/eck-password/python/__main__.py examples/external-secret/__main__.py \
-	examples/operator-secret/python/__main__.py tests/pulumicli/run_program.py
+	examples/operator-secret/python/__main__.py tests/harness/pulumicli/run_program.py
 NODE_SDK := examples/node_modules/pulumi-kubewait
 PYTHON_SDK := $(CURDIR)/.tools/python-sdk
 CORPUS := ../shared/readiness-corpus/cases.jsonl
-ENGINE_TESTS := ./provider/enginetest
+ENGINE_TESTS := ./tests/engine
 VERSION := $(shell sed -n 's/^const Current = "\(.*\)"$$/\1/p' provider/version/version.go)
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 HOST = $(shell go env GOHOSTOS)-$(shell go env GOHOSTARCH)
@@ -102,7 +102,7 @@ lint: ## Run the linters and type checkers (after tools and sdks)
 
 # The tests start the binaries in bin/, which Go's test cache does not know of.
 test-go: build go-examples ## Run the Go tests (after tools and host-dist); RUN=pattern picks some
-	go test -count=1 -parallel 6 -timeout 30m -run '$(RUN)' $$(go list ./... | grep -v /enginetest)
+	go test -count=1 -parallel 6 -timeout 30m -run '$(RUN)' $$(go list ./... | grep -v /tests/engine)
 
 # Without optimization, the second build of every dependency takes less time.
 test-engine: ## Run the engine's tests with the race detector, which needs a C compiler (after tools)
@@ -121,8 +121,8 @@ score: ## Score the readiness rules on CORPUS=cases.jsonl; MISSES=true lists the
 
 test-race: ## Run the tests against a provider built with the race detector
 	CGO_ENABLED=1 go build -race -o bin/ ./provider/cmd/pulumi-resource-kubewait ./provider/cmd/kubewait
-	go test -count=1 -parallel 4 -timeout 30m -run '$(RUN)' ./tests
+	go test -count=1 -parallel 4 -timeout 30m -run '$(RUN)' ./tests/e2e
 
 bench: build ## Measure beside pulumi-kubernetes, kubectl and Helm (after tools); UPDATE=true rewrites the docs' figures
-	go test -run '^$$' -bench 'Targets/$(RUN)' -benchtime 1x -timeout 60m ./tests -update=$(if $(RUN),false,$(or $(UPDATE),false))
+	go test -run '^$$' -bench 'Targets/$(RUN)' -benchtime 1x -timeout 60m ./tests/bench -update=$(if $(RUN),false,$(or $(UPDATE),false))
 	go test -run '^$$' -bench Plan10000 -benchtime 1x -count 5 ./provider/internal/plan

@@ -15,8 +15,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/pulumicli"
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/testcluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/pulumicli"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 )
 
 func main() {

@@ -1,0 +1,166 @@
+package bench
+
+import (
+	"bufio"
+	"fmt"
+	"net/http"
+	"os/exec"
+	"path"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/watch"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/checkout"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
+)
+
+// BenchmarkTargets makes the figures of docs/performance.md. Run it once, as `make bench` does.
+func BenchmarkTargets(b *testing.B) {
+	r := &results{}
+	b.Run("Objects", r.objects)
+	b.Run("Chain", r.chain)
+	b.Run("Latency", r.latency)
+	b.Run("Waits", r.waits)
+	b.Run("StartUp", r.startUp)
+	r.publish(b)
+}
+
+const (
+	create, unchanged, oneChanged, createMore = "Create 500", "No change", "One change", "Create 5,000"
+	createOne, chainOfWaits                   = "Create 1", "Chain of 20"
+)
+
+func (r *results) objects(b *testing.B) {
+	all := k8s.Numbered(500, k8s.SmallConfigMap)
+	edited := slices.Clone(all)
+	edited[250] = k8s.ConfigMap("n250", M{"key": "other"})
+	r.measure(b, []contender{withDefaults}, func(*harness.Fixture) {}, stage{createOne, all[:1]})
+	r.measure(b, everyContender, func(*harness.Fixture) {}, stage{create, all}, stage{unchanged, all}, stage{oneChanged, edited})
+	r.measure(b, []contender{withDefaults}, func(*harness.Fixture) {}, stage{createMore, k8s.Numbered(5000, k8s.SmallConfigMap)})
+
+	ours := r.of(create, withDefaults).seconds()
+	faster := r.of(create, pulumiK8s).seconds() / ours
+	r.target("Create 500 objects", "12 times as fast as pulumi-kubernetes", faster >= 12, "%.1f times", faster)
+	for _, c := range []contender{withDefaults, withNoDryRun} {
+		share := r.of(create, c).seconds() / r.of(create, kubectlApply).seconds()
+		r.target(map[string]string{withNoDryRun.name: "The same with `validate: false`"}[c.name], "No slower than kubectl", share <= 1, "%.2f of its time", share)
+	}
+	share, writes := r.of(unchanged, withDefaults).seconds()/r.of(unchanged, pulumiK8s).seconds(), r.of(unchanged, withDefaults).requests.Writes
+	r.target("No change", "A third of pulumi-kubernetes' time, and no writes", share <= 1.0/3 && writes == 0, "%.2f of its time, %d writes", share, writes)
+	writes = r.of(oneChanged, withDefaults).requests.Writes
+	r.target("One of the 500 changes", "One write", writes == 1, "%d", writes)
+	more := r.of(createMore, withDefaults)
+	r.target("5,000 objects against 500", "12 times the time, 400 MB", more.seconds() <= 12*ours && more.peakMB < 400, "%.1f times, %d MB", more.seconds()/ours, more.peakMB)
+}
+
+// chained has the annotations of pulumi-kubernetes, which both tools read.
+func chained(length int) (links []M) {
+	for i, link := range k8s.Numbered(length, k8s.Widget) {
+		if link = k8s.Annotated(link, "pulumi.com/waitFor", "condition=Ready"); i > 0 {
+			link = k8s.Annotated(link, "config.kubernetes.io/depends-on", fmt.Sprintf("%s/namespaces/NAMESPACE/Widget/n%d", k8s.TestGroup, i-1))
+		}
+		links = append(links, k8s.InNamespace("NAMESPACE", link))
+	}
+	return links
+}
+
+// operates makes each new Widget ready after a delay, until the benchmark ends.
+func operates(f *harness.Fixture, delay time.Duration, reported func(name string)) {
+	list := &unstructured.UnstructuredList{}
+	list.SetGroupVersionKind(k8s.ToUnstructured(k8s.Widget("")).GroupVersionKind())
+	// With no version, the server would wait for its cache to catch up, which an old etcd never tells it.
+	events, err := f.Cluster.Client.Watch(f.Ctx, list, &client.ListOptions{Namespace: f.NS, Raw: &metav1.ListOptions{ResourceVersion: "0"}})
+	f.NoError(err)
+	go func() {
+		for event := range events.ResultChan() {
+			if object, ok := event.Object.(*unstructured.Unstructured); ok && event.Type == watch.Added {
+				time.AfterFunc(delay, func() {
+					// If this fails, the deploy times out and says so.
+					_ = f.Cluster.Client.Status().Patch(f.Ctx, object, k8s.StatusPatch(k8s.ReadyAt(1)))
+					reported(object.GetName())
+				})
+			}
+		}
+	}()
+}
+
+func (r *results) chain(b *testing.B) {
+	const length, delay = 20, 200 * time.Millisecond
+	r.measure(b, []contender{withDefaults, pulumiK8s}, func(f *harness.Fixture) { operates(f, delay, func(string) {}) }, stage{chainOfWaits, chained(length)})
+	ours, theirs := r.of(chainOfWaits, withDefaults).seconds()-(length*delay).Seconds(), r.of(chainOfWaits, pulumiK8s).seconds()-(length*delay).Seconds()
+	r.target("A chain of 20 waits of 0.2 s", "0.65 of pulumi-kubernetes' time above 4 s", ours/theirs <= 0.65, "%.2f (%.2f s against %.2f s)", ours/theirs, ours, theirs)
+}
+
+func (r *results) latency(b *testing.B) {
+	const length = 501
+	f := harness.NewOn(b, harness.SharedCluster(b), withPulumiDefaults)
+	var ready, written sync.Map
+	operates(f, 20*time.Millisecond, func(name string) { ready.Store(name, time.Now()) })
+	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		if r.Method == http.MethodPatch {
+			written.Store(path.Base(r.URL.Path), time.Now())
+		}
+		next.ServeHTTP(w, r)
+	})
+	writeManifests(f, chained(length))
+	f.Program(M{"app": withDefaults.resource})
+	f.Up()
+	var gaps []time.Duration
+	for i := range length - 1 {
+		from, _ := ready.Load(fmt.Sprint("n", i))
+		to, _ := written.Load(fmt.Sprint("n", i+1))
+		gaps = append(gaps, to.(time.Time).Sub(from.(time.Time)))
+	}
+	median, tail := percentile(gaps, 50).Seconds()*1000, percentile(gaps, 99).Seconds()*1000
+	r.target("From ready to the dependent's write", "Median 10 ms, 99th percentile 50 ms", median < 10 && tail < 50, "%.1f ms, %.1f ms", median, tail)
+}
+
+func (r *results) waits(b *testing.B) {
+	const idle = time.Minute
+	f := harness.NewOn(b, harness.SharedCluster(b), withPulumiDefaults)
+	writeManifests(f, k8s.Numbered(1000, k8s.Widget))
+	f.Program(M{"app": withDefaults.resource})
+	up := f.Start("up")
+	up.Says("0/1000 ready", "no status yet", "and 997 more")
+	for _, object := range k8s.Numbered(1000, k8s.Widget) {
+		f.Await(object)
+	}
+	watches := testcluster.CountRequests(f.Proxy.Requests()).Watches
+	f.Proxy.Reset()
+	time.Sleep(idle)
+	requests := len(f.Proxy.Requests())
+	r.target("1,000 waits at once", "Shared watches, and only a slow re-read", watches < 10 && requests <= 8, "%d watches opened, then %d requests in an idle minute", watches, requests)
+
+	interrupted := time.Now()
+	f.NoError(up.Interrupt())
+	up.Fails()
+	took := time.Since(interrupted).Seconds()
+	r.target("Ctrl-C during those", "3 s", took < 3, "%.1f s", took)
+}
+
+// startUp ends when the plugin tells Pulumi its port.
+func (r *results) startUp(b *testing.B) {
+	var times []time.Duration
+	for range 21 {
+		plugin := exec.CommandContext(b.Context(), checkout.Path("bin", withDefaults.process))
+		output, err := plugin.StdoutPipe()
+		require.NoError(b, err)
+		started := time.Now()
+		require.NoError(b, plugin.Start())
+		require.True(b, bufio.NewScanner(output).Scan())
+		times = append(times, time.Since(started))
+		require.NoError(b, plugin.Process.Kill())
+		require.Error(b, plugin.Wait())
+	}
+	took := percentile(times, 50).Milliseconds()
+	r.target("Provider start-up", "150 ms", took < 150, "%d ms", took)
+}

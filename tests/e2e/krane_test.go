@@ -1,0 +1,155 @@
+package e2e
+
+import (
+	"net"
+	"strings"
+	"testing"
+
+	"github.com/Shopify/ejson"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
+)
+
+const krane = "krane.shopify.io/"
+
+func TestKranePredeploysAndRunsItsTasks(t *testing.T) {
+	harness.NeedsControllerManager(t)
+	f := harness.New(t)
+	db, monitor := k8s.WidgetIn(f.Group(), "db"), k8s.Object(f.Group()+"/v1", "Monitor", "web")
+	f.InstallCRDs(k8s.Annotated(k8s.CRDOf(db), krane+"instance-rollout-conditions", `{
+		"success_conditions": [{"path": "$.status.nodes", "value": 3}],
+		"failure_conditions": [{"path": "$.status.phase", "value": "Lost", "custom_error_msg": "the disk is gone"}]}`),
+		k8s.Annotated(k8s.WithoutStatus(k8s.CRDOf(monitor)), krane+"predeployed", "false"))
+	redis, task := k8s.Annotated(k8s.Deployment("redis"), krane+"predeployed", "true"), k8s.Generated(tree.With(k8s.Workload("Pod", "task"), "Never", "spec", "restartPolicy"))
+	web := k8s.Annotated(k8s.Deployment("web"), krane+"required-rollout", "none")
+	once := func(value string) M {
+		return k8s.Annotated(k8s.ConfigMap("once", M{"a": value}), krane+"deploy-method-override", "create", krane+"priority", "1")
+	}
+	f.SetImage("web", testcluster.Hangs)
+	f.WriteFile("k8s/app.yml", k8s.Documents(web, monitor, task, redis, db, once("1")))
+	f.Orders(M{"files": L{"k8s"}})
+
+	up := f.Start("up")
+	f.SetStatus(db, M{"phase": "Lost"})
+	up.Fails("the disk is gone")
+	f.Missing(redis, monitor)
+	f.SetStatus(db, M{"nodes": 3})
+	f.Up()
+	f.WroteInOrder("PATCH deployments/redis", "PATCH pods/task-*", "PATCH deployments/web", "PATCH configmaps/once")
+	f.WroteInOrder("PATCH pods/task-*", "PATCH monitors/web")
+	f.UpChangesNothing()
+
+	f.WriteFile("k8s/app.yml", k8s.Documents(web, monitor, task, redis, db, once("2")))
+	f.Up()
+	f.WroteInOrder("PATCH pods/task-*", "DELETE pods/task-*")
+	f.Equal("1", f.Get(once(""), "data", "a"))
+}
+
+func TestKraneTimeoutsOnAnObjectAndOnItsCRD(t *testing.T) {
+	f := harness.New(t)
+	plain, own := k8s.WidgetIn(f.Group(), "plain"), k8s.Annotated(k8s.WidgetIn(f.Group(), "own"), krane+"timeout-override", "PT1S")
+	f.Orders(M{"objects": L{k8s.Annotated(k8s.CRDOf(plain), krane+"instance-timeout", "3s"), plain, own}})
+	f.UpFails("Widget "+f.NS+"/own timed out", "Widget "+f.NS+"/plain timed out")
+}
+
+func TestKraneSelectorAndProtectedNamespaces(t *testing.T) {
+	f := harness.New(t)
+	labelled := func(name string) M {
+		return tree.With(k8s.ConfigMap(name, M{}), M{"app": "shop"}, "metadata", "labels")
+	}
+	properties := M{"objects": L{labelled("old"), k8s.ConfigMap("stray", M{})}, "selector": M{"app": "shop"}, "protectedNamespaces": L{f.NS}}
+	f.Orders(properties)
+	f.UpFails("ConfigMap stray: does not have the labels of `selector`")
+	properties["selectorAsFilter"] = true
+	f.Orders(properties)
+	f.Up()
+	f.Equal([]string{"PATCH configmaps/old"}, f.Writes())
+
+	f.Proxy.Reset()
+	f.Orders(tree.With(properties, L{labelled("new")}, "objects"))
+	f.UpFails("would prune ConfigMap " + f.NS + "/old, in protectedNamespaces")
+	f.Empty(f.Writes())
+}
+
+func TestERBIsRefusedAndRenderedTextWorks(t *testing.T) {
+	f := harness.New(t)
+	f.WriteFile("k8s/web.yaml.erb", "metadata: {name: <%= name %>}")
+	f.Orders(M{"files": L{"k8s"}})
+	f.UpFails("k8s/web.yaml.erb: is a Ruby template", "`bindings`", "`krane render`")
+	// This is how `krane render` writes a partial, and a template that gives nothing.
+	f.Orders(M{"yaml": "---\n" + tree.JSON(k8s.ConfigMap("partial", M{})) + "\n---\n\n---\napiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: whole\n"})
+	f.Up()
+	f.Exists(k8s.ConfigMap("partial", nil), k8s.ConfigMap("whole", nil))
+}
+
+func writeEJSON(f *harness.Fixture, publicKey string, data M) {
+	var sealed strings.Builder
+	_, err := ejson.Encrypt(strings.NewReader(tree.JSON(M{
+		"_public_key": publicKey, "kubernetes_secrets": M{"api": M{"_type": "Opaque", "data": data}},
+	})), &sealed)
+	f.NoError(err)
+	f.WriteFile("k8s/secrets.ejson", sealed.String())
+}
+
+func TestEJSONIsDecryptedOnlyInMemory(t *testing.T) {
+	f := harness.New(t)
+	public, private, err := ejson.GenerateKeypair()
+	f.NoError(err)
+	_, wrong, err := ejson.GenerateKeypair()
+	f.NoError(err)
+	writeEJSON(f, public, M{"token": marker + "one", "_user": "shop"})
+	f.Orders(M{"files": L{"k8s"}})
+	f.UpFails("Secret " + f.NS + "/ejson-keys does not exist")
+	keys := k8s.Secret("ejson-keys", M{public: wrong})
+	f.Create(keys)
+	f.NotContains(f.UpFails("does not decrypt it"), wrong)
+
+	f.Orders(M{"files": L{"k8s"}, "objects": L{k8s.Secret("ejson-keys", M{public: private})}, "adopt": true, "rules": L{
+		M{"match": M{"name": "api"}, "extract": M{"token": "data.token"}},
+	}})
+	said := f.Preview() + f.Up() + f.State()
+	f.NotContains(said, private)
+	noLeak(f, said)
+	f.Equal([]string{marker + "one", "shop"}, []string{f.SecretValue("api", "token"), f.SecretValue("api", "user")})
+	f.UpChangesNothing()
+
+	f.Patch(k8s.Secret("api", nil), M{"stringData": M{"token": marker + "edited"}})
+	noLeak(f, f.Refresh("data.token"))
+	writeEJSON(f, public, M{"token": marker + "two"})
+	f.Orders(M{"files": L{"k8s"}})
+	noLeak(f, f.Preview(), f.Up(), f.Pulumi("stack", "export", "--show-secrets"))
+	f.Equal(marker+"two", f.SecretValue("api", "token"))
+	f.Exists(keys)
+}
+
+func TestMetricsGoToStatsDOnlyWhenItsAddressIsSet(t *testing.T) {
+	f := harness.New(t)
+	listener, err := net.ListenPacket("udp", "127.0.0.1:0")
+	f.NoError(err)
+	f.Cleanup(func() { f.NoError(listener.Close()) })
+	deadline, _ := f.Ctx.Deadline()
+	f.NoError(listener.SetDeadline(deadline))
+	f.Stack.Env = []string{"DD_DOGSTATSD_URL=udp://" + listener.LocalAddr().String()}
+	f.Orders(M{"objects": L{k8s.Secret("unmeasured", M{})}})
+	f.Up()
+
+	f.Stack.Env = []string{"STATSD_ADDR=" + listener.LocalAddr().String()}
+	f.Orders(M{"objects": L{k8s.ConfigMap("settings", M{}), k8s.Annotated(k8s.Widget("db"), "kubewait/timeout", harness.BriefTimeout)}})
+	f.UpFails("timed out")
+	var received string
+	for datagram := make([]byte, 1<<16); strings.Count(received, "\n") < 4; {
+		length, _, err := listener.ReadFrom(datagram)
+		f.NoError(err, received)
+		received += string(datagram[:length])
+	}
+	for _, line := range []string{
+		`kubewait.object.duration:[0-9.]+\|d\|.*kind:ConfigMap,status:success`, `kubewait.object.duration:.*kind:Widget,status:timeout`,
+		`kubewait.run.duration:.*stack:` + f.NS + `/dev,resource:app,action:apply,status:timeout`, `_e.*kubewait apply: timeout`,
+	} {
+		f.Regexp(line, received)
+	}
+	f.NotContains(received, "Secret")
+}

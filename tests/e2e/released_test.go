@@ -1,0 +1,106 @@
+package e2e
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/yaml"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
+)
+
+// recording is what a release wrote for a program, to the state and to the cluster.
+type recording struct {
+	State   M
+	Objects []M
+}
+
+const recordedServer = "http://recorded.invalid"
+
+// Each folder has a program, and the recording that the test makes when there is none. Never edit or remove one.
+func TestWhatAReleaseWroteLoadsPreviewsCleanAndIsDestroyed(t *testing.T) {
+	folders, err := filepath.Glob("testdata/released/*")
+	require.NoError(t, err)
+	require.NotEmpty(t, folders)
+	for _, folder := range folders {
+		t.Run(filepath.Base(folder), func(t *testing.T) {
+			t.Parallel()
+			harness.NeedsControllerManager(t)
+			text, err := os.ReadFile(filepath.Join(folder, "Pulumi.yaml"))
+			require.NoError(t, err)
+			var project M
+			require.NoError(t, yaml.Unmarshal(text, &project))
+			f := harness.NewOn(t, harness.SharedCluster(t), func(f *harness.Fixture) {
+				f.UsePassphrase()
+				// Digests cover the namespace, so it is the same in every run.
+				f.NS = project["name"].(string)
+				f.Create(k8s.Namespace(f.NS))
+				f.NoError(f.Stack.WriteProject(project))
+			})
+			file := filepath.Join(folder, "recording.json")
+			if text, err = os.ReadFile(file); os.IsNotExist(err) && *update {
+				record(f, file)
+				return
+			}
+			f.NoError(err)
+			objects := restore(f, string(text))
+
+			f.Start("preview", "--expect-no-changes").Succeeds()
+			f.Start("refresh", "--expect-no-changes").Succeeds()
+			f.UpChangesNothing()
+			f.Destroy()
+			for _, object := range objects {
+				f.Equal(strings.HasPrefix(k8s.NameOf(object), "kept"), f.Find(object) != nil, k8s.NameOf(object))
+			}
+		})
+	}
+}
+
+func record(f *harness.Fixture, file string) {
+	f.Up()
+	var recorded recording
+	f.NoError(json.Unmarshal([]byte(f.Pulumi("stack", "export", "--show-secrets")), &recorded.State))
+	for _, resource := range tree.At(recorded.State, "deployment", "resources").(L) {
+		delete(resource.(M), "sourcePosition")
+		delete(resource.(M), "stackTrace")
+	}
+	for _, kind := range []M{k8s.ConfigMap("", nil), k8s.Secret("", nil), k8s.Widget("")} {
+		list := &unstructured.UnstructuredList{}
+		list.SetGroupVersionKind(k8s.ToUnstructured(kind).GroupVersionKind())
+		f.NoError(f.Cluster.Client.List(f.Ctx, list, client.InNamespace(f.NS), client.HasLabels{"recorded"}))
+		for _, object := range list.Items {
+			recorded.Objects = append(recorded.Objects, object.Object)
+		}
+	}
+	text, err := json.MarshalIndent(recorded, "", "  ")
+	f.NoError(err)
+	f.NoError(os.WriteFile(file, []byte(strings.ReplaceAll(string(text), f.Proxy.URL(), recordedServer)+"\n"), 0o600))
+}
+
+// restore puts back the objects, with their field managers, and the state with the UIDs that they now have.
+func restore(f *harness.Fixture, text string) []M {
+	var recorded recording
+	f.NoError(json.Unmarshal([]byte(text), &recorded))
+	f.NotEmpty(recorded.Objects)
+	renewed := []string{recordedServer, f.Proxy.URL()}
+	for _, object := range recorded.Objects {
+		restored := k8s.ToUnstructured(object)
+		oldUID, managers := restored.GetUID(), restored.GetManagedFields()
+		restored.SetUID("")
+		restored.SetResourceVersion("")
+		f.NoError(f.Cluster.Client.Create(f.Ctx, restored))
+		f.Patch(object, M{"metadata": M{"managedFields": managers}})
+		renewed = append(renewed, string(oldUID), string(restored.GetUID()))
+	}
+	f.WriteFile("state.json", strings.NewReplacer(renewed...).Replace(tree.JSON(recorded.State)))
+	f.Pulumi("stack", "import", "--file", "state.json")
+	return recorded.Objects
+}

@@ -1,0 +1,120 @@
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/checkout"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
+)
+
+var (
+	reportText = regexp.MustCompile(`(?m)\w+ \S+ (failed|timed out|was not deleted: [a-z ]+) after .*\n(.*\S.*\n)+`)
+	varying    = []struct {
+		pattern *regexp.Regexp
+		fixed   string
+	}{
+		{regexp.MustCompile(`(?m)^    ( +\S)`), "$1"},
+		{regexp.MustCompile(`after \d+s`), "after 26s"},
+		{regexp.MustCompile(`http://127.0.0.1:\d+`), "https://10.1.2.3"},
+		{regexp.MustCompile(`\bweb-[a-z0-9]{6,10}\b`), "web-7d9c5b"},
+		{regexp.MustCompile(`(Pod [a-z]+(-7d9c5b)?)-[a-z0-9]{5}\b`), "$1-x2k4p"},
+	}
+)
+
+// reportIs compares the last report in an output with a golden file, less what differs from run to run.
+func reportIs(f *harness.Fixture, name, output string) string {
+	f.Helper()
+	_, diagnostics, _ := strings.Cut(output, "Diagnostics:")
+	report := strings.ReplaceAll(reportText.FindString(diagnostics), f.NS+"/", "shop/")
+	for _, part := range varying {
+		report = part.pattern.ReplaceAllString(report, part.fixed)
+	}
+	if *update {
+		f.NoError(os.WriteFile(checkout.Path("tests", "e2e", "testdata", "reports", name+".txt"), []byte(report), 0o600))
+	}
+	f.Equal(harness.ReadFile(f.TB, "tests", "e2e", "testdata", "reports", name+".txt"), report, output)
+	return report
+}
+
+func crashes(f *harness.Fixture, image, log string) {
+	f.SetImage(image, testcluster.Crashes)
+	f.Cluster.Kubelet.Prints(f.NS, image, log)
+}
+
+func TestTheReportOfACrashLoop(t *testing.T) {
+	f := harness.New(t)
+	crashes(f, "web", "connecting to db.shop:5432\n\x1b[31mFATAL: relation \"orders\" does not exist\x1b[0m\n")
+	smokeTest := k8s.Annotated(k8s.Job("smoke-test"), "kubewait/depends-on", "Deployment/web")
+	f.WriteFile("k8s/web.yaml", tree.JSON(k8s.Service("web"))+"\n---\n"+tree.JSON(k8s.Deployment("web"))+"\n---\n"+tree.JSON(smokeTest))
+	f.Orders(M{"files": L{"k8s"}})
+	output := f.UpFails("Critical path: Deployment " + f.NS + "/web")
+	f.Contains(harness.ReadFile(f.TB, "README.md"), reportIs(f, "crash-loop", output))
+
+	// For 25 seconds nothing changed, and so the status line did not.
+	f.Equal(1, strings.Count(output, "1/3 ready; waiting for Deployment/web (container"), output)
+}
+
+func TestTheReportOfAFailedJob(t *testing.T) {
+	f := harness.New(t)
+	log := ""
+	for i := range 40 {
+		log += fmt.Sprintln("applied migration", i+1)
+	}
+	crashes(f, "migrate", log+"ERROR: column \"total\" already exists")
+	f.Waits(M{"manifest": k8s.Job("migrate")})
+	// The controller's event may or may not have been written by then.
+	output := regexp.MustCompile(`(?m)^.*events: .*\n`).ReplaceAllString(f.UpFails(), "")
+	reportIs(f, "failed-job", output)
+}
+
+func TestTheReportOfATimeout(t *testing.T) {
+	f := harness.New(t)
+	f.Create(k8s.Widget("db"))
+	f.SetStatus(k8s.Widget("db"), M{"nodes": 1, "conditions": L{tree.With(k8s.Condition("Scheduled", "True"), "Placed", "reason"), k8s.Condition("Ready", "False")}})
+	f.Create(k8s.Object("v1", "Event", "slow", M{
+		"type": "Warning", "message": "the volume is slow to attach", "count": 2,
+		"involvedObject": M{"kind": "Widget", "namespace": f.NS, "name": "db", "uid": f.UID(k8s.Widget("db"))},
+	}))
+	f.Waits(M{"target": k8s.TargetOf(k8s.Widget("db")), "readyWhen": L{"status.nodes >= 3"}, "timeout": harness.BriefTimeout})
+	reportIs(f, "timeout", f.UpFails())
+}
+
+func TestAReportMasksSecretsThatOnlyThePodKnows(t *testing.T) {
+	f := harness.New(t)
+	f.Create(k8s.Secret("db", M{"password": "made-by-an-operator"}))
+	crashes(f, "web", "cannot log in with made-by-an-operator or from-the-program\n")
+	web := k8s.WithContainer(k8s.ReadingSecret(k8s.Deployment("web")), "args", L{resource.Secret("from-the-program")})
+	f.Waits(M{"manifest": web, "failAfter": "0s"})
+	f.NotRegexp("made-by-an-operator|from-the-program", f.UpFails("cannot log in with [secret] or [secret]"))
+}
+
+func TestPodLogsCanBeTurnedOff(t *testing.T) {
+	f := harness.New(t)
+	crashes(f, "web", "a customer's address\n")
+	f.Program(M{
+		"quiet": resource.Provider(M{"podLogs": false}),
+		"wait":  resource.WithOption(resource.WaitFor(M{"manifest": k8s.Deployment("web"), "failAfter": "0s"}), "provider", "${quiet}"),
+	})
+	f.NotContains(f.UpFails("CrashLoopBackOff"), "log:")
+	for _, request := range f.Proxy.Requests() {
+		f.NotRegexp("/log$", request.Path)
+	}
+}
+
+func TestAFailureShowsWhileOtherBranchesGoOn(t *testing.T) {
+	f := harness.New(t)
+	f.Orders(M{"objects": L{k8s.Widget("broken"), k8s.Widget("slow")}})
+	up := f.Start("up")
+	f.SetStatus(k8s.Widget("broken"), M{"conditions": L{k8s.Condition("Stalled", "True")}})
+	up.Says("failed: Widget/broken (Stalled=True)", "waiting for Widget/slow")
+	f.SetStatus(k8s.Widget("slow"), k8s.ReadyAt(1))
+	up.Fails("1 of 2 objects are ready")
+}

@@ -1,0 +1,88 @@
+package e2e
+
+import (
+	"net/http"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
+)
+
+// requestsOf runs a command. How its reads fall into lists depends on timing, so they have a bound and not a count.
+func requestsOf(f *harness.Fixture, command string, mostReads int) testcluster.RequestCounts {
+	f.Helper()
+	f.Proxy.Reset()
+	f.Start(command).Succeeds()
+	counts := testcluster.CountRequests(f.Proxy.Requests())
+	f.LessOrEqual(counts.Reads, mostReads)
+	counts.Reads = 0
+	return counts
+}
+
+func TestFiveHundredObjectsCostAWriteEachAndFewReads(t *testing.T) {
+	f := harness.New(t)
+	objects := k8s.Numbered(500, k8s.SmallConfigMap)
+	f.WriteFile("all.yaml", k8s.Documents(objects...))
+	f.Orders(M{"files": L{"all.yaml"}})
+	f.Equal(testcluster.RequestCounts{Discovery: 1, DryRuns: 500, Writes: 500}, requestsOf(f, "up", 200))
+	f.Equal(testcluster.RequestCounts{}, requestsOf(f, "up", 0))
+	f.Equal(testcluster.RequestCounts{Discovery: 1}, requestsOf(f, "refresh", 150))
+
+	objects[250] = k8s.ConfigMap("n250", M{"key": "other"})
+	f.WriteFile("all.yaml", k8s.Documents(objects...))
+	f.Equal(testcluster.RequestCounts{Discovery: 1, Writes: 1}, requestsOf(f, "up", 150))
+}
+
+func TestAFewObjectsNeverListACrowdedNamespace(t *testing.T) {
+	f := harness.New(t)
+	f.Create(k8s.Numbered(100, k8s.SmallConfigMap)...)
+	var listedWhole atomic.Bool
+	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		if limit := r.URL.Query().Get("limit"); strings.HasSuffix(r.URL.Path, "/configmaps") && (limit == "" || len(limit) > 2) {
+			listedWhole.Store(true)
+		}
+		next.ServeHTTP(w, r)
+	})
+	// This one sorts last, and so lies beyond the end of a short list.
+	f.Orders(M{"objects": append(k8s.Numbered(10, func(name string) M { return k8s.SmallConfigMap("a" + name) }), k8s.SmallConfigMap("n99"))})
+	f.UpFails("ConfigMap "+f.NS+"/n99 failed", "kubewait did not create it")
+	f.False(listedWhole.Load())
+}
+
+func TestAThousandWaitsShareOneWatch(t *testing.T) {
+	f := harness.New(t)
+	objects := k8s.Numbered(1000, k8s.Widget)
+	f.WriteFile("all.yaml", k8s.Documents(objects...))
+	f.Orders(M{"files": L{"all.yaml"}, "validate": false})
+	up := f.Start("up")
+	up.Says("0/1000 ready", "and 997 more")
+	for _, object := range objects {
+		f.Await(object)
+	}
+	f.Less(testcluster.CountRequests(f.Proxy.Requests()).Watches, 20)
+
+	f.Proxy.Reset()
+	started := time.Now()
+	f.SetStatuses(objects, k8s.ReadyAt(1))
+	up.Succeeds()
+	// Each safety re-read is one list and one watch, or that for each of the last three waits.
+	f.LessOrEqual(len(f.Proxy.Requests()), 2*(3+1+int(time.Since(started)/(15*time.Second))))
+}
+
+func TestAThrottledRunSlowsDownAsAWhole(t *testing.T) {
+	f := harness.New(t)
+	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		if r.Method == http.MethodPatch {
+			testcluster.Refuse(w, http.StatusTooManyRequests, "slow down")
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
+	f.Orders(M{"objects": k8s.Numbered(300, k8s.SmallConfigMap), "validate": false, "timeout": "4s"})
+	f.UpFails("timed out")
+	f.Less(len(f.Writes()), 150)
+}

@@ -1,0 +1,92 @@
+package e2e
+
+import (
+	"testing"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
+)
+
+func TestOneUpGivesTheSecretThatComesAfterReadiness(t *testing.T) {
+	f := harness.New(t)
+	db, copied := k8s.Widget("db"), k8s.Secret("copy", M{"password": `${db.secretData["password"]}`})
+	f.ProgramWithOutputs(M{
+		"db":   resource.WaitFor(M{"manifest": db, "secret": M{"name": "db-auth", "keys": L{"password"}}}),
+		"copy": resource.WaitFor(M{"manifest": copied}),
+	}, M{"password": `${db.secretData["password"]}`})
+	f.Preview("password: [unknown]")
+
+	up := f.Start("up")
+	up.Says("waiting for Widget/db", "no status yet", f.Proxy.URL())
+	f.SetStatus(db, k8s.ReadyAt(1))
+	up.Says("Secret "+f.NS+"/db-auth", "does not exist yet")
+	f.Create(k8s.Secret("db-auth", M{"password": ""}))
+	up.Says("empty key password")
+	f.Missing(copied)
+	f.Patch(k8s.Secret("db-auth", nil), M{"stringData": M{"password": "hunter2-w1"}, "data": M{"keystore": "/w=="}})
+	f.NotContains(up.Succeeds("password: [secret]"), "hunter2")
+
+	f.Equal("hunter2-w1", f.SecretValue("copy", "password"))
+	f.NotContains(f.State(), "hunter2")
+	outputs := f.OutputsOf("db")
+	f.Equal(harness.ShownSecret{Value: M{"password": "hunter2-w1"}}, outputs["secretData"])
+	f.Equal(harness.ShownSecret{Value: M{"keystore": "/w=="}}, outputs["secretBinaryData"])
+	f.Subset(outputs, M{
+		"ready": true, "readyId": f.NS + "/db", "name": "db", "namespace": f.NS, "uid": f.UID(db),
+		"secretId": f.NS + "/db-auth", "secretName": "db-auth",
+	})
+	f.Equal("True", tree.At(outputs, "status", "conditions", 0, "status"))
+	f.Equal(harness.ShownSecret{Value: M{"password": "hunter2-w1"}}, f.OutputsOf("copy")["secretData"])
+	f.UpChangesNothing()
+}
+
+func TestTheSecretIsReadOnlyAfterItsProducerIsReady(t *testing.T) {
+	f := harness.New(t)
+	db, auth := k8s.Widget("db"), k8s.Secret("db-auth", M{"password": "stale"})
+	f.Create(auth)
+	f.Waits(M{"manifest": db, "secret": M{"name": "db-auth", "keys": L{"password"}}})
+	up := f.Start("up")
+	up.Says("no status yet")
+	for _, request := range f.Proxy.Requests() {
+		f.NotContains(request.Path, "secrets")
+	}
+	f.Patch(auth, M{"stringData": M{"password": "fresh"}})
+	f.SetStatus(db, k8s.ReadyAt(1))
+	up.Succeeds()
+	f.Equal(harness.ShownSecret{Value: M{"password": "fresh"}}, f.OutputsOf("wait")["secretData"])
+}
+
+func TestALoadBalancerAddressIsPlainAndNeverEmpty(t *testing.T) {
+	for field, address := range map[string]string{"hostname": "lb.example.com", "ip": "203.0.113.7"} {
+		t.Run(field, func(t *testing.T) {
+			f := harness.New(t)
+			ingress := k8s.Object("networking.k8s.io/v1", "Ingress", "web", M{"spec": M{"defaultBackend": M{"service": M{"name": "web", "port": M{"number": 80}}}}})
+			f.Waits(M{"manifest": ingress, "extract": M{"address": "loadBalancerAddress()"}})
+			up := f.Start("up")
+			up.Says("no load balancer address yet")
+			// The watch delivers every version in order, so an empty address would end the wait first.
+			for _, entries := range []L{{}, {M{}}, {M{field: address}}} {
+				f.SetStatus(ingress, M{"loadBalancer": M{"ingress": entries}})
+			}
+			up.Succeeds()
+			f.Equal(M{"address": address}, f.OutputsOf("wait")["values"])
+		})
+	}
+}
+
+func TestAClusterScopedCustomResourceHasNoNamespaceInItsID(t *testing.T) {
+	f := harness.New(t)
+	planet := k8s.Object(k8s.TestGroup+"/v1", "Planet", f.NS)
+	f.Waits(M{"manifest": planet, "readyWhen": L{"true"}})
+	f.Up()
+	f.Subset(f.OutputsOf("wait"), M{"readyId": f.NS, "namespace": ""})
+	f.Start("refresh", "--expect-no-changes").Succeeds()
+	f.Waits(M{"manifest": k8s.Resized(planet), "readyWhen": L{"true"}})
+	f.NotContains(f.Preview(), "prune")
+	f.Up()
+	f.Equal([]string{"PATCH planets/" + f.NS}, f.Writes())
+	f.Destroy()
+	f.Missing(planet)
+}

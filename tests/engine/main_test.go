@@ -1,0 +1,47 @@
+package engine
+
+import (
+	"log/slog"
+	"testing"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/apiserver"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
+)
+
+// M and L are a JSON object and a JSON array.
+type (
+	M = tree.M
+	L = tree.L
+)
+
+func TestMain(m *testing.M) {
+	// With no engine, the provider's status lines go to the default logger.
+	slog.SetDefault(slog.New(slog.DiscardHandler))
+	apiserver.Main(m)
+}
+
+// fixture is a stack with a namespace of its own, which reaches the cluster through a proxy.
+type fixture struct {
+	*apiserver.Fixture
+	*stack
+}
+
+func newFixture(t *testing.T) *fixture {
+	server := apiserver.New(t)
+	return &fixture{server, &stack{kubeconfig: server.Kubeconfig, saved: map[string]saved{}}}
+}
+
+func widget(name string) M {
+	return M{"apiVersion": "test.kubewait.dev/v1", "kind": "Widget", "metadata": M{"name": name}, "spec": M{"version": "1"}}
+}
+
+func configMap(name string) M {
+	return M{"apiVersion": "v1", "kind": "ConfigMap", "metadata": M{"name": name}, "data": M{"version": "1"}}
+}
+
+// start runs `up` while the test goes on.
+func (f *fixture) start(program program) <-chan error {
+	ended := make(chan error, 1)
+	go func() { ended <- f.up(f.Ctx, program) }()
+	return ended
+}

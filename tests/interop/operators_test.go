@@ -1,0 +1,26 @@
+package interop
+
+import (
+	"testing"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
+)
+
+func TestARealExternalSecretGivesFreshDataAfterEachChange(t *testing.T) {
+	f := harness.New(t)
+	f.NoError(f.Cluster.StartOperator(testcluster.ExternalSecrets))
+	store := k8s.FakeStore(M{"user": "alice", "password": "hunter2"})
+	f.Create(store)
+
+	// With no `keys`, only the freshness of the ExternalSecret's status stands between the wait and the old Secret.
+	f.Waits(M{"manifest": k8s.ExternalSecret("db", "user"), "secret": M{"name": "db"}})
+	f.Preview()
+	f.Up()
+	f.Equal(harness.ShownSecret{Value: M{"user": "alice"}}, f.OutputsOf("wait")["secretData"])
+
+	f.Waits(M{"manifest": k8s.ExternalSecret("db", "user", "password"), "secret": M{"name": "db"}})
+	f.Up()
+	f.Equal(harness.ShownSecret{Value: M{"user": "alice", "password": "hunter2"}}, f.OutputsOf("wait")["secretData"])
+}
