@@ -13,6 +13,7 @@ func main() {
 			Rules: kubewait.RuleArray{kubewait.RuleArgs{
 				Match: kubewait.MatchArgs{Kind: pulumi.String("HelmRelease"), Name: pulumi.String("shop")},
 				DependsOn: kubewait.DependencyArray{
+					//nolint:lll // The schema quotes this line.
 					kubewait.DependencyArgs{Kind: pulumi.String("Kustomization"), Name: pulumi.String("infrastructure")},
 				},
 				Extract: pulumi.StringMap{"chartVersion": pulumi.String("status.lastAttemptedRevision")},

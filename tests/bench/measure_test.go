@@ -35,11 +35,27 @@ type contender struct {
 }
 
 var (
-	withDefaults   = contender{"kubewait", "pulumi-resource-kubewait", resource.Ordered(M{"files": L{manifestsFile}}), nil}
-	withNoDryRun   = contender{"kubewait, validate: false", withDefaults.process, tree.With(withDefaults.resource, false, "properties", "validate"), nil}
-	pulumiK8s      = contender{"pulumi-kubernetes", "pulumi-resource-kubernetes", tree.With(withDefaults.resource, "kubernetes:yaml/v2:ConfigGroup", "type"), nil}
-	kubectlApply   = contender{"kubectl", "kubectl", nil, []string{"kubectl", "apply", "--server-side", "--filename", manifestsFile}}
-	helmUpgrade    = contender{"Helm", "helm", nil, []string{"helm", "upgrade", "--install", "--wait", "app", "./chart"}}
+	withDefaults = contender{
+		"kubewait", "pulumi-resource-kubewait", resource.Ordered(M{"files": L{manifestsFile}}), nil,
+	}
+	withNoDryRun = contender{
+		"kubewait, validate: false",
+		withDefaults.process,
+		tree.With(withDefaults.resource, false, "properties", "validate"),
+		nil,
+	}
+	pulumiK8s = contender{
+		"pulumi-kubernetes",
+		"pulumi-resource-kubernetes",
+		tree.With(withDefaults.resource, "kubernetes:yaml/v2:ConfigGroup", "type"),
+		nil,
+	}
+	kubectlApply = contender{
+		"kubectl", "kubectl", nil, []string{"kubectl", "apply", "--server-side", "--filename", manifestsFile},
+	}
+	helmUpgrade = contender{
+		"Helm", "helm", nil, []string{"helm", "upgrade", "--install", "--wait", "app", "./chart"},
+	}
 	everyContender = []contender{withDefaults, withNoDryRun, pulumiK8s, kubectlApply, helmUpgrade}
 )
 
@@ -74,20 +90,22 @@ func percentile(times []time.Duration, percent int) time.Duration {
 	return slices.Sorted(slices.Values(times))[len(times)*percent/100]
 }
 
-// measure lets the contenders take turns, so that each meets the same etcd. Counting requests and
-// memory would slow a run, so the first round does that, and is not timed.
+// measure times the stages for each contender. They take turns, so that each meets the same etcd.
+// Counting requests and memory would slow a run, so the first round does that, and is not timed.
 func (r *results) measure(b *testing.B, contenders []contender, prepare func(*harness.Fixture), stages ...stage) {
 	for round := range 1 + timedRuns {
 		for _, c := range contenders {
 			f := harness.NewOn(b, harness.SharedCluster(b), withPulumiDefaults)
 			f.WriteFile("chart/Chart.yaml", "{apiVersion: v2, name: app, version: 1.0.0}")
-			if f.Program(M{"app": c.resource}); round > 0 {
+			f.Program(M{"app": c.resource})
+			if round > 0 {
 				f.BypassProxy()
 			}
 			prepare(f)
 			for _, stage := range stages {
 				writeManifests(f, stage.manifests)
-				m, started := r.of(stage.name, c), time.Now()
+				m := r.of(stage.name, c)
+				started := time.Now()
 				if round > 0 {
 					c.deploy(f)
 					m.times = append(m.times, time.Since(started))
@@ -123,11 +141,12 @@ func peakMB(f *harness.Fixture, process string, work func()) int {
 	return <-peak
 }
 
-// highWaterMark is 0 for a process that has ended, or is someone else's.
+// highWaterMark returns the peak memory of the process in a /proc folder, or 0 if it has ended or is someone else's.
 func highWaterMark(f *harness.Fixture, folder string) (kilobytes int) {
 	environment, _ := os.ReadFile(filepath.Join(folder, "environ"))
 	status, _ := os.ReadFile(filepath.Join(folder, "status"))
-	if _, mark, found := strings.Cut(string(status), "VmHWM:"); found && bytes.Contains(environment, []byte(f.Stack.Scratch)) {
+	_, mark, found := strings.Cut(string(status), "VmHWM:")
+	if found && bytes.Contains(environment, []byte(f.Stack.Scratch)) {
 		_, _ = fmt.Sscan(mark, &kilobytes)
 	}
 	return kilobytes

@@ -29,20 +29,32 @@ func (r *results) of(work string, c contender) *measurement {
 }
 
 func (r *results) target(work, target string, met bool, format string, args ...any) {
-	verdict := map[bool]string{true: "Met", false: "**Missed**"}[met]
-	r.targets = append(r.targets, fmt.Sprintf("| %s | %s | %s | %s |\n", work, target, fmt.Sprintf(format, args...), verdict))
+	verdict := "**Missed**"
+	if met {
+		verdict = "Met"
+	}
+	r.targets = append(
+		r.targets, fmt.Sprintf("| %s | %s | %s | %s |\n", work, target, fmt.Sprintf(format, args...), verdict),
+	)
 }
 
 func (r *results) tables() string {
 	var text strings.Builder
 	text.WriteString("| Work | Target | Measured | |\n| --- | --- | --- | --- |\n" + strings.Join(r.targets, ""))
-	text.WriteString("\n| Work | Tool | Median | Fastest to slowest | Writes | Dry runs | Other requests | Peak memory |\n" + strings.Repeat("| --- ", 8) + "|\n")
+	text.WriteString(
+		"\n| Work | Tool | Median | Fastest to slowest | Writes | Dry runs | Other requests | Peak memory |\n",
+	)
+	text.WriteString(strings.Repeat("| --- ", 8) + "|\n")
 	for _, work := range []string{createOne, create, unchanged, oneChanged, createMore, chainOfWaits} {
 		for _, m := range r.measurements {
 			if m.work == work && len(m.times) > 0 {
-				fmt.Fprintf(&text, "| %s | %s | %.2f s | %.2f to %.2f s | %d | %d | %d | %d MB |\n", m.work, m.tool, m.seconds(),
+				fmt.Fprintf(&text, "| %s | %s | %.2f s | %.2f to %.2f s | %d | %d | %d | %d MB |\n",
+					m.work, m.tool, m.seconds(),
 					percentile(m.times, 0).Seconds(), percentile(m.times, 99).Seconds(),
-					m.requests.Writes, m.requests.DryRuns, m.requests.Discovery+m.requests.Reads+m.requests.Watches, m.peakMB)
+					m.requests.Writes,
+					m.requests.DryRuns,
+					m.requests.Discovery+m.requests.Reads+m.requests.Watches,
+					m.peakMB)
 			}
 		}
 	}
@@ -63,13 +75,19 @@ func (r *results) chart() string {
 		}
 		for _, c := range everyContender {
 			y += rowHeight
-			seconds, colour := r.of(work, c).seconds(), map[bool]string{true: "#0969da", false: "#8c959f"}[c.process == withDefaults.process]
+			seconds := r.of(work, c).seconds()
+			colour := "#8c959f"
+			if c.process == withDefaults.process {
+				colour = "#0969da"
+			}
 			width := longest * seconds / slowest
-			fmt.Fprintf(&shapes, "<text x=\"12\" y=\"%d\">%s</text><rect x=\"%d\" y=\"%d\" width=\"%.0f\" height=\"16\" fill=\"%s\"/><text x=\"%.0f\" y=\"%[1]d\">%.2[8]f s</text>\n",
-				y, c.name, left, y-13, width, colour, left+width+6, seconds)
+			fmt.Fprintf(&shapes, `<text x="12" y="%d">%s</text>`, y, c.name)
+			fmt.Fprintf(&shapes, `<rect x="%d" y="%d" width="%.0f" height="16" fill="%s"/>`, left, y-13, width, colour)
+			fmt.Fprintf(&shapes, `<text x="%.0f" y="%d">%.2f s</text>`+"\n", left+width+6, y, seconds)
 		}
 	}
-	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="710" height="%d" font-family="sans-serif" font-size="14" role="img">
+	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="710" height="%d" `+
+		`font-family="sans-serif" font-size="14" role="img">
 <title>Median seconds to deploy 500 ConfigMaps</title>
 <rect width="100%%" height="100%%" fill="white"/>
 %s</svg>
@@ -82,7 +100,9 @@ func (r *results) publish(b *testing.B) {
 		return
 	}
 	const marker = "<!-- make bench -->\n"
-	page := regexp.MustCompile("(?s)"+marker+".*"+marker).ReplaceAllLiteralString(harness.ReadFile(b, "docs", "performance.md"), marker+"\n"+r.tables()+"\n"+marker)
+	page := regexp.MustCompile("(?s)"+marker+".*"+marker).ReplaceAllLiteralString(
+		harness.ReadFile(b, "docs", "performance.md"), marker+"\n"+r.tables()+"\n"+marker,
+	)
 	require.NoError(b, os.WriteFile(checkout.Path("docs", "performance.md"), []byte(page), 0o600))
 	require.NoError(b, os.WriteFile(checkout.Path("docs", "performance.svg"), []byte(r.chart()), 0o600))
 }

@@ -44,29 +44,63 @@ func (r *results) objects(b *testing.B) {
 	edited := slices.Clone(all)
 	edited[250] = k8s.ConfigMap("n250", M{"key": "other"})
 	r.measure(b, []contender{withDefaults}, func(*harness.Fixture) {}, stage{createOne, all[:1]})
-	r.measure(b, everyContender, func(*harness.Fixture) {}, stage{create, all}, stage{unchanged, all}, stage{oneChanged, edited})
-	r.measure(b, []contender{withDefaults}, func(*harness.Fixture) {}, stage{createMore, k8s.Numbered(5000, k8s.SmallConfigMap)})
+	r.measure(
+		b,
+		everyContender,
+		func(*harness.Fixture) {},
+		stage{create, all},
+		stage{unchanged, all},
+		stage{oneChanged, edited},
+	)
+	r.measure(b, []contender{withDefaults}, func(*harness.Fixture) {}, stage{
+		createMore, k8s.Numbered(5000, k8s.SmallConfigMap),
+	})
 
 	ours := r.of(create, withDefaults).seconds()
 	faster := r.of(create, pulumiK8s).seconds() / ours
 	r.target("Create 500 objects", "12 times as fast as pulumi-kubernetes", faster >= 12, "%.1f times", faster)
 	for _, c := range []contender{withDefaults, withNoDryRun} {
 		share := r.of(create, c).seconds() / r.of(create, kubectlApply).seconds()
-		r.target(map[string]string{withNoDryRun.name: "The same with `validate: false`"}[c.name], "No slower than kubectl", share <= 1, "%.2f of its time", share)
+		work := ""
+		if c.name == withNoDryRun.name {
+			work = "The same with `validate: false`"
+		}
+		r.target(work, "No slower than kubectl", share <= 1, "%.2f of its time", share)
 	}
-	share, writes := r.of(unchanged, withDefaults).seconds()/r.of(unchanged, pulumiK8s).seconds(), r.of(unchanged, withDefaults).requests.Writes
-	r.target("No change", "A third of pulumi-kubernetes' time, and no writes", share <= 1.0/3 && writes == 0, "%.2f of its time, %d writes", share, writes)
+	share := r.of(unchanged, withDefaults).seconds() / r.of(unchanged, pulumiK8s).seconds()
+	writes := r.of(unchanged, withDefaults).requests.Writes
+	r.target(
+		"No change",
+		"A third of pulumi-kubernetes' time, and no writes",
+		share <= 1.0/3 && writes == 0,
+		"%.2f of its time, %d writes",
+		share,
+		writes,
+	)
 	writes = r.of(oneChanged, withDefaults).requests.Writes
 	r.target("One of the 500 changes", "One write", writes == 1, "%d", writes)
 	more := r.of(createMore, withDefaults)
-	r.target("5,000 objects against 500", "12 times the time, 400 MB", more.seconds() <= 12*ours && more.peakMB < 400, "%.1f times, %d MB", more.seconds()/ours, more.peakMB)
+	r.target(
+		"5,000 objects against 500",
+		"12 times the time, 400 MB",
+		more.seconds() <= 12*ours && more.peakMB < 400,
+		"%.1f times, %d MB",
+		more.seconds()/ours,
+		more.peakMB,
+	)
 }
 
-// chained has the annotations of pulumi-kubernetes, which both tools read.
+// chained returns Widgets that each wait for the one before, in the annotations of pulumi-kubernetes, which both tools
+// read.
 func chained(length int) (links []M) {
 	for i, link := range k8s.Numbered(length, k8s.Widget) {
-		if link = k8s.Annotated(link, "pulumi.com/waitFor", "condition=Ready"); i > 0 {
-			link = k8s.Annotated(link, "config.kubernetes.io/depends-on", fmt.Sprintf("%s/namespaces/NAMESPACE/Widget/n%d", k8s.TestGroup, i-1))
+		link = k8s.Annotated(link, "pulumi.com/waitFor", "condition=Ready")
+		if i > 0 {
+			link = k8s.Annotated(
+				link,
+				"config.kubernetes.io/depends-on",
+				fmt.Sprintf("%s/namespaces/NAMESPACE/Widget/n%d", k8s.TestGroup, i-1),
+			)
 		}
 		links = append(links, k8s.InNamespace("NAMESPACE", link))
 	}
@@ -78,7 +112,10 @@ func operates(f *harness.Fixture, delay time.Duration, reported func(name string
 	list := &unstructured.UnstructuredList{}
 	list.SetGroupVersionKind(k8s.ToUnstructured(k8s.Widget("")).GroupVersionKind())
 	// With no version, the server would wait for its cache to catch up, which an old etcd never tells it.
-	events, err := f.Cluster.Client.Watch(f.Ctx, list, &client.ListOptions{Namespace: f.NS, Raw: &metav1.ListOptions{ResourceVersion: "0"}})
+	events, err := f.Cluster.Client.Watch(f.Ctx, list, &client.ListOptions{
+		Namespace: f.NS,
+		Raw:       &metav1.ListOptions{ResourceVersion: "0"},
+	})
 	f.NoError(err)
 	go func() {
 		for event := range events.ResultChan() {
@@ -95,9 +132,23 @@ func operates(f *harness.Fixture, delay time.Duration, reported func(name string
 
 func (r *results) chain(b *testing.B) {
 	const length, delay = 20, 200 * time.Millisecond
-	r.measure(b, []contender{withDefaults, pulumiK8s}, func(f *harness.Fixture) { operates(f, delay, func(string) {}) }, stage{chainOfWaits, chained(length)})
-	ours, theirs := r.of(chainOfWaits, withDefaults).seconds()-(length*delay).Seconds(), r.of(chainOfWaits, pulumiK8s).seconds()-(length*delay).Seconds()
-	r.target("A chain of 20 waits of 0.2 s", "0.65 of pulumi-kubernetes' time above 4 s", ours/theirs <= 0.65, "%.2f (%.2f s against %.2f s)", ours/theirs, ours, theirs)
+	r.measure(
+		b,
+		[]contender{withDefaults, pulumiK8s},
+		func(f *harness.Fixture) { operates(f, delay, func(string) {}) },
+		stage{chainOfWaits, chained(length)},
+	)
+	ours := r.of(chainOfWaits, withDefaults).seconds() - (length * delay).Seconds()
+	theirs := r.of(chainOfWaits, pulumiK8s).seconds() - (length * delay).Seconds()
+	r.target(
+		"A chain of 20 waits of 0.2 s",
+		"0.65 of pulumi-kubernetes' time above 4 s",
+		ours/theirs <= 0.65,
+		"%.2f (%.2f s against %.2f s)",
+		ours/theirs,
+		ours,
+		theirs,
+	)
 }
 
 func (r *results) latency(b *testing.B) {
@@ -120,8 +171,16 @@ func (r *results) latency(b *testing.B) {
 		to, _ := written.Load(fmt.Sprint("n", i+1))
 		gaps = append(gaps, to.(time.Time).Sub(from.(time.Time)))
 	}
-	median, tail := percentile(gaps, 50).Seconds()*1000, percentile(gaps, 99).Seconds()*1000
-	r.target("From ready to the dependent's write", "Median 10 ms, 99th percentile 50 ms", median < 10 && tail < 50, "%.1f ms, %.1f ms", median, tail)
+	median := percentile(gaps, 50).Seconds() * 1000
+	tail := percentile(gaps, 99).Seconds() * 1000
+	r.target(
+		"From ready to the dependent's write",
+		"Median 10 ms, 99th percentile 50 ms",
+		median < 10 && tail < 50,
+		"%.1f ms, %.1f ms",
+		median,
+		tail,
+	)
 }
 
 func (r *results) waits(b *testing.B) {
@@ -138,7 +197,14 @@ func (r *results) waits(b *testing.B) {
 	f.Proxy.Reset()
 	time.Sleep(idle)
 	requests := len(f.Proxy.Requests())
-	r.target("1,000 waits at once", "Shared watches, and only a slow re-read", watches < 10 && requests <= 8, "%d watches opened, then %d requests in an idle minute", watches, requests)
+	r.target(
+		"1,000 waits at once",
+		"Shared watches, and only a slow re-read",
+		watches < 10 && requests <= 8,
+		"%d watches opened, then %d requests in an idle minute",
+		watches,
+		requests,
+	)
 
 	interrupted := time.Now()
 	f.NoError(up.Interrupt())
@@ -147,7 +213,7 @@ func (r *results) waits(b *testing.B) {
 	r.target("Ctrl-C during those", "3 s", took < 3, "%.1f s", took)
 }
 
-// startUp ends when the plugin tells Pulumi its port.
+// startUp measures how long the plugin takes to tell Pulumi its port.
 func (r *results) startUp(b *testing.B) {
 	var times []time.Duration
 	for range 21 {

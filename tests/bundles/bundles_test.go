@@ -23,7 +23,10 @@ func TestMain(m *testing.M) { harness.Main(m) }
 func TestRealCRDBundlesInstallStayAndGo(t *testing.T) {
 	t.Parallel()
 	cluster := harness.SharedCluster(t)
-	for name, operator := range map[string]testcluster.Operator{"ECK": testcluster.ECK, "External Secrets": testcluster.ExternalSecrets} {
+	for name, operator := range map[string]testcluster.Operator{
+		"ECK":              testcluster.ECK,
+		"External Secrets": testcluster.ExternalSecrets,
+	} {
 		t.Run(name, func(t *testing.T) {
 			f := harness.NewOn(t, cluster, nil)
 			bundle, err := os.ReadFile(operator.CRDs())
@@ -33,7 +36,10 @@ func TestRealCRDBundlesInstallStayAndGo(t *testing.T) {
 
 			var installed []M
 			for _, entry := range f.OutputsOf("app")["inventory"].(L) {
-				installed = append(installed, k8s.Object("apiextensions.k8s.io/v1", "CustomResourceDefinition", tree.At(entry, "name").(string)))
+				installed = append(
+					installed,
+					k8s.Object("apiextensions.k8s.io/v1", "CustomResourceDefinition", tree.At(entry, "name").(string)),
+				)
 			}
 			f.Len(installed, strings.Count(string(bundle), "\nkind: CustomResourceDefinition"))
 			f.Exists(installed...)

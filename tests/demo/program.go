@@ -16,7 +16,10 @@ func runProgram() {
 				"apiVersion": "elasticsearch.k8s.elastic.co/v1",
 				"kind":       "Elasticsearch",
 				"metadata":   map[string]any{"name": "logs"},
-				"spec":       map[string]any{"version": "9.1.0", "nodeSets": []any{map[string]any{"name": "default", "count": 1}}},
+				"spec": map[string]any{
+					"version":  "9.1.0",
+					"nodeSets": []any{map[string]any{"name": "default", "count": 1}},
+				},
 			},
 			"readyWhen": []any{"status.phase in ['ApplyingChanges', 'Ready']"},
 			"secret":    map[string]any{"name": secretName, "keys": []any{"elastic"}},

@@ -13,7 +13,8 @@ import (
 )
 
 func TestCheckJudgesEachObjectInOrderInEveryFormat(t *testing.T) {
-	up, down := tree.With(k8s.Widget("b"), k8s.ReadyAt(1), "status"), tree.With(k8s.InNamespace("shop", k8s.Widget("a")), "Starting", "status", "phase")
+	up := tree.With(k8s.Widget("b"), k8s.ReadyAt(1), "status")
+	down := tree.With(k8s.InNamespace("shop", k8s.Widget("a")), "Starting", "status", "phase")
 	for format, text := range map[string]string{
 		"JSON Lines":   tree.JSON(up) + "\n" + tree.JSON(down) + "\n",
 		"a List":       tree.JSON(M{"apiVersion": "v1", "kind": "List", "items": L{up, down}}),
@@ -30,10 +31,16 @@ func TestCheckJudgesEachObjectInOrderInEveryFormat(t *testing.T) {
 
 func TestCheckTriesPredicatesOnAFile(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "widget.yaml")
-	require.NoError(t, os.WriteFile(file, []byte(tree.JSON(tree.With(k8s.Widget("a"), "Starting", "status", "phase"))), 0o600))
-	stdout, _, exitCode := harness.Kubewait(t, "", "check", "--ready-when", "status.phase in ['Starting', 'Up']", "--ready-when", "spec.size == 1", file)
+	require.NoError(
+		t, os.WriteFile(file, []byte(tree.JSON(tree.With(k8s.Widget("a"), "Starting", "status", "phase"))), 0o600),
+	)
+	stdout, _, exitCode := harness.Kubewait(
+		t, "", "check", "--ready-when", "status.phase in ['Starting', 'Up']", "--ready-when", "spec.size == 1", file,
+	)
 	require.Equal(t, []any{"ready    Widget/a: readyWhen holds\n", 0}, []any{stdout, exitCode})
-	stdout, _, exitCode = harness.Kubewait(t, "", "check", "--ready-when", "true", "--fail-when", "jsonpath={.status.phase}=Starting", file)
+	stdout, _, exitCode = harness.Kubewait(
+		t, "", "check", "--ready-when", "true", "--fail-when", "jsonpath={.status.phase}=Starting", file,
+	)
 	require.Regexp(t, "^failed   Widget/a: failWhen", stdout)
 	require.Equal(t, 1, exitCode)
 }

@@ -30,7 +30,9 @@ Step 3
 `, text)
 
 	diagram, _, _ := kubewaitPlan(t, "--format", "mermaid", "k8s")
-	require.Contains(t, diagram, "flowchart TD\n  n0[\"SecretStore/default/demo\"]\n  n1[\"ExternalSecret/default/web\"]\n")
+	require.Contains(
+		t, diagram, "flowchart TD\n  n0[\"SecretStore/default/demo\"]\n  n1[\"ExternalSecret/default/web\"]\n",
+	)
 	require.Contains(t, diagram, `n0 -->|"names it in secretStoreRef"| n1`)
 
 	encoded, _, _ := kubewaitPlan(t, "--format", "json", "k8s/*.yaml")
@@ -40,7 +42,15 @@ Step 3
 		"id": "Deployment/default/web", "step": 3.0, "wave": 0.0, "phase": 6.0,
 		"source": "k8s/web.yaml, document 1, line 1", "needs": L{"Secret/default/web-credentials"},
 	}, tree.At(view, "objects", 2))
-	require.Equal(t, M{"from": "SecretStore/default/demo", "to": "ExternalSecret/default/web", "reason": "names it in secretStoreRef"}, tree.At(view, "edges", 0))
+	require.Equal(
+		t,
+		M{
+			"from":   "SecretStore/default/demo",
+			"to":     "ExternalSecret/default/web",
+			"reason": "names it in secretStoreRef",
+		},
+		tree.At(view, "edges", 0),
+	)
 }
 
 func TestPlanExitsWithTwoOnBadInput(t *testing.T) {

@@ -16,7 +16,13 @@ func TestTheOperatorOutlivesTheObjectsThatItMustFinalize(t *testing.T) {
 	deploy := func(t *testing.T, deleteTimeout string) (*harness.Fixture, M) {
 		f := harness.New(t)
 		db := k8s.WidgetIn(f.Group(), "db")
-		f.Program(M{"app": resource.WithOption(resource.Ordered(M{"objects": L{k8s.CRDOf(db), operator, db}}), "customTimeouts", M{"delete": deleteTimeout})})
+		f.Program(M{
+			"app": resource.WithOption(
+				resource.Ordered(M{"objects": L{k8s.CRDOf(db), operator, db}}),
+				"customTimeouts",
+				M{"delete": deleteTimeout},
+			),
+		})
 		up := f.Start("up")
 		up.Says("waiting for Widget/db", "no status yet")
 		f.Patch(db, M{"metadata": M{"finalizers": L{"example.com/cleanup"}}})
@@ -32,12 +38,20 @@ func TestTheOperatorOutlivesTheObjectsThatItMustFinalize(t *testing.T) {
 		f.Exists(operator)
 		f.Patch(db, M{"metadata": M{"finalizers": nil}})
 		destroy.Succeeds()
-		f.WroteInOrder("DELETE widgets/db", "DELETE deployments/widget-operator", "DELETE customresourcedefinitions/"+k8s.NameOf(k8s.CRDOf(db)))
+		f.WroteInOrder(
+			"DELETE widgets/db",
+			"DELETE deployments/widget-operator",
+			"DELETE customresourcedefinitions/"+k8s.NameOf(k8s.CRDOf(db)),
+		)
 	})
 
 	t.Run("when it never does", func(t *testing.T) {
 		f, db := deploy(t, harness.BriefTimeout)
-		f.Start("destroy").Fails("Widget "+f.NS+"/db was not deleted", "held by finalizer example.com/cleanup", "blocked: Deployment "+f.NS+"/widget-operator")
+		f.Start("destroy").Fails(
+			"Widget "+f.NS+"/db was not deleted",
+			"held by finalizer example.com/cleanup",
+			"blocked: Deployment "+f.NS+"/widget-operator",
+		)
 		f.Exists(operator, k8s.CRDOf(db))
 		f.Equal(L{"example.com/cleanup"}, f.Get(db, "metadata", "finalizers"))
 		f.Len(f.OutputsOf("app")["inventory"], 3)
@@ -47,7 +61,9 @@ func TestTheOperatorOutlivesTheObjectsThatItMustFinalize(t *testing.T) {
 func TestADeleteThatGetsNoAnswerBlamesNoFinalizer(t *testing.T) {
 	f := harness.New(t)
 	settings := k8s.ConfigMap("settings", M{})
-	f.Program(M{"app": resource.WithOption(resource.Ordered(M{"objects": L{settings}}), "customTimeouts", M{"delete": "1s"})})
+	f.Program(M{
+		"app": resource.WithOption(resource.Ordered(M{"objects": L{settings}}), "customTimeouts", M{"delete": "1s"}),
+	})
 	f.Up()
 	f.Proxy.Intercept(func(_ http.ResponseWriter, r *http.Request, _ http.Handler) { <-r.Context().Done() })
 	f.NotContains(f.Start("destroy").Fails("the server had not answered", "It may only be slow"), "finalizer")
@@ -57,8 +73,11 @@ func TestADeleteThatGetsNoAnswerBlamesNoFinalizer(t *testing.T) {
 func TestRetainKeepsAnObjectWithItsNamespaceAndCRD(t *testing.T) {
 	f := harness.New(t)
 	home := k8s.Namespace(f.NS + "-home")
-	data, scratch := k8s.InNamespace(k8s.NameOf(home), k8s.WidgetIn(f.Group(), "data")), k8s.InNamespace(k8s.NameOf(home), k8s.ConfigMap("scratch", M{}))
-	f.Orders(M{"objects": L{home, k8s.WithoutStatus(k8s.CRDOf(data)), k8s.Annotated(data, "kubewait/retain", "true"), scratch}})
+	data := k8s.InNamespace(k8s.NameOf(home), k8s.WidgetIn(f.Group(), "data"))
+	scratch := k8s.InNamespace(k8s.NameOf(home), k8s.ConfigMap("scratch", M{}))
+	f.Orders(M{
+		"objects": L{home, k8s.WithoutStatus(k8s.CRDOf(data)), k8s.Annotated(data, "kubewait/retain", "true"), scratch},
+	})
 	f.Up()
 	f.Destroy("Namespace "+k8s.NameOf(home)+" is kept", k8s.NameOf(k8s.CRDOf(data))+" is kept")
 	f.Exists(home, k8s.CRDOf(data), data)

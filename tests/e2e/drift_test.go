@@ -16,14 +16,21 @@ import (
 func TestRefreshFindsDriftAndUpRepairsIt(t *testing.T) {
 	harness.NeedsControllerManager(t)
 	f := harness.New(t)
-	edited, deleted := k8s.ConfigMap("edited", M{"level": "info"}), k8s.ConfigMap("deleted", M{})
+	edited := k8s.ConfigMap("edited", M{"level": "info"})
+	deleted := k8s.ConfigMap("deleted", M{})
 	// The server fills in defaults, and writes 0.5 as 500m.
-	defaulted := k8s.WithContainer(k8s.WithContainer(k8s.Deployment("web"), "resources", M{"requests": M{"cpu": 0.5}}), "ports", L{M{"containerPort": 80}})
+	defaulted := k8s.WithContainer(
+		k8s.WithContainer(k8s.Deployment("web"), "resources", M{"requests": M{"cpu": 0.5}}),
+		"ports",
+		L{M{"containerPort": 80}},
+	)
 	hook := newWebhook(f)
 	injected := hook.configuration([]byte("\n"))
 	f.Orders(M{"objects": L{edited, deleted, defaulted, injected}})
 	f.Up()
-	f.Patch(injected, M{"webhooks": L{tree.With(f.Get(injected, "webhooks", 0).(M), hook.certificate, "clientConfig", "caBundle")}})
+	f.Patch(injected, M{
+		"webhooks": L{tree.With(f.Get(injected, "webhooks", 0).(M), hook.certificate, "clientConfig", "caBundle")},
+	})
 	f.Patch(edited, M{"data": M{"added": "by someone"}})
 	f.Start("refresh", "--expect-no-changes").Succeeds()
 
@@ -34,7 +41,9 @@ func TestRefreshFindsDriftAndUpRepairsIt(t *testing.T) {
 	f.Up()
 	f.ElementsMatch([]string{"PATCH configmaps/edited", "PATCH configmaps/deleted"}, f.Writes())
 	f.Equal(M{"level": "info", "added": "by someone"}, f.Get(edited, "data"))
-	f.Equal(base64.StdEncoding.EncodeToString(hook.certificate), f.Get(injected, "webhooks", 0, "clientConfig", "caBundle"))
+	f.Equal(
+		base64.StdEncoding.EncodeToString(hook.certificate), f.Get(injected, "webhooks", 0, "clientConfig", "caBundle"),
+	)
 	f.Start("refresh", "--expect-no-changes").Succeeds()
 	f.UpChangesNothing()
 }
@@ -71,7 +80,9 @@ func TestAnAutoscalersReplicasSurviveANewImage(t *testing.T) {
 			f.Orders(M{"objects": L{test.web}})
 			f.Up()
 			scale := client.RawPatch(types.MergePatchType, []byte(tree.JSON(M{"spec": M{"replicas": 5}})))
-			f.NoError(f.Cluster.Client.SubResource("scale").Patch(f.Ctx, f.Place(test.web), scale, client.FieldOwner("autoscaler")))
+			f.NoError(f.Cluster.Client.SubResource("scale").Patch(
+				f.Ctx, f.Place(test.web), scale, client.FieldOwner("autoscaler"),
+			))
 
 			f.Orders(M{"objects": L{k8s.WithContainer(test.web, "image", "web:2")}})
 			if test.conflict {
@@ -97,10 +108,15 @@ func TestAKeyRemovedFromStringDataLeavesTheSecret(t *testing.T) {
 func TestAnUpdateRepairsDriftThatNoRefreshHasSeen(t *testing.T) {
 	harness.NeedsControllerManager(t)
 	f := harness.New(t)
-	web := k8s.WithContainer(k8s.Deployment("web"), "env", L{M{"name": "LEVEL", "value": "info"}, M{"name": "MODE", "value": "live"}})
+	web := k8s.WithContainer(k8s.Deployment("web"), "env", L{
+		M{"name": "LEVEL", "value": "info"}, M{"name": "MODE", "value": "live"},
+	})
 	f.Orders(M{"objects": L{web}})
 	f.Up()
-	f.Patch(web, k8s.WithContainer(k8s.WithContainer(web, "image", "patched"), "env", L{M{"name": "MODE", "value": "live"}}))
+	f.Patch(web, k8s.WithContainer(k8s.WithContainer(web, "image", "patched"), "env", L{M{
+		"name":  "MODE",
+		"value": "live",
+	}}))
 
 	f.Orders(M{"objects": L{web}, "triggers": L{1}})
 	f.Up("restoring spec.template.spec.containers[0].env[0], spec.template.spec.containers[0].image")

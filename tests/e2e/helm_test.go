@@ -12,7 +12,17 @@ import (
 
 func rendersChart(f *harness.Fixture, greeting string) {
 	harness.NeedsControllerManager(f.TB)
-	f.WriteFile("chart.yaml", f.Tool("helm", "template", "shop", checkout.Path("tests", "e2e", "testdata", "chart"), "--set", "greeting="+greeting))
+	f.WriteFile(
+		"chart.yaml",
+		f.Tool(
+			"helm",
+			"template",
+			"shop",
+			checkout.Path("tests", "e2e", "testdata", "chart"),
+			"--set",
+			"greeting="+greeting,
+		),
+	)
 }
 
 func TestAHelmChartInstallsUpgradesAndIsDestroyed(t *testing.T) {
@@ -26,7 +36,13 @@ func TestAHelmChartInstallsUpgradesAndIsDestroyed(t *testing.T) {
 	f.Missing(settings)
 	f.SetImage("migrate", testcluster.Works)
 	up.Succeeds()
-	f.WroteInOrder("PATCH jobs/prepare", "PATCH jobs/migrate", "PATCH configmaps/settings", "PATCH jobs/announce", "DELETE jobs/announce")
+	f.WroteInOrder(
+		"PATCH jobs/prepare",
+		"PATCH jobs/migrate",
+		"PATCH configmaps/settings",
+		"PATCH jobs/announce",
+		"DELETE jobs/announce",
+	)
 	f.Len(f.Writes(), 6, "with the kept ConfigMap, and no other hook")
 	f.Refresh()
 	f.UpChangesNothing()
@@ -34,14 +50,19 @@ func TestAHelmChartInstallsUpgradesAndIsDestroyed(t *testing.T) {
 	rendersChart(f, "welcome")
 	f.Preview("Job " + f.NS + "/migrate")
 	f.Up()
-	f.Equal([]string{"DELETE jobs/migrate", "PATCH jobs/migrate", "PATCH configmaps/settings", "PATCH jobs/reindex"}, f.Writes())
+	f.Equal(
+		[]string{"DELETE jobs/migrate", "PATCH jobs/migrate", "PATCH configmaps/settings", "PATCH jobs/reindex"},
+		f.Writes(),
+	)
 
 	f.Proxy.Reset()
 	f.Destroy()
 	f.WroteInOrder("PATCH jobs/drain", "DELETE configmaps/settings", "PATCH jobs/farewell")
 	f.NotContains(f.Writes(), "PATCH jobs/probe")
 	f.NotContains(f.Writes(), "PATCH jobs/undo")
-	f.Missing(settings, k8s.Job("prepare"), k8s.Job("migrate"), k8s.Job("reindex"), k8s.Job("drain"), k8s.Job("farewell"))
+	f.Missing(
+		settings, k8s.Job("prepare"), k8s.Job("migrate"), k8s.Job("reindex"), k8s.Job("drain"), k8s.Job("farewell"),
+	)
 	f.Exists(k8s.ConfigMap("history", nil))
 }
 

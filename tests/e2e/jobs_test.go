@@ -20,7 +20,9 @@ func newJobFixture(t *testing.T) *harness.Fixture {
 func TestAJobBlocksUntilItEndsAndAFailureStopsItsDependents(t *testing.T) {
 	f := harness.New(t)
 	// The controller manager leaves the status of this Job to the test.
-	migrate := tree.With(tree.With(k8s.Job("migrate"), "example.com/played", "spec", "managedBy"), 3, "spec", "backoffLimit")
+	migrate := tree.With(
+		tree.With(k8s.Job("migrate"), "example.com/played", "spec", "managedBy"), 3, "spec", "backoffLimit",
+	)
 	web := k8s.Annotated(k8s.Deployment("web"), "kubewait/depends-on", "Job/migrate")
 	const started = "2026-01-01T00:00:00Z"
 	f.Orders(M{"objects": L{migrate, web}})
@@ -32,14 +34,19 @@ func TestAJobBlocksUntilItEndsAndAFailureStopsItsDependents(t *testing.T) {
 	up.Says("Job/migrate (1 active, 1 failed")
 	f.Missing(web)
 	failed := tree.With(k8s.Condition("Failed", "True"), "BackoffLimitExceeded", "reason")
-	f.SetStatus(migrate, M{"startTime": started, "failed": 4, "conditions": L{tree.With(failed, "FailureTarget", "type"), failed}})
+	f.SetStatus(migrate, M{
+		"startTime":  started,
+		"failed":     4,
+		"conditions": L{tree.With(failed, "FailureTarget", "type"), failed},
+	})
 	up.Fails("Job "+f.NS+"/migrate failed after", "BackoffLimitExceeded", "blocked: Deployment "+f.NS+"/web")
 	f.Equal([]string{"PATCH jobs/migrate"}, f.Writes())
 }
 
 func TestOnlyAValidChangeToAJobRecreatesIt(t *testing.T) {
 	f := newJobFixture(t)
-	migrate, db := k8s.Job("migrate"), tree.With(k8s.Deployment("db"), "StatefulSet", "kind")
+	migrate := k8s.Job("migrate")
+	db := tree.With(k8s.Deployment("db"), "StatefulSet", "kind")
 	f.Orders(M{"objects": L{migrate, db}})
 	f.Up()
 	first := f.UID(migrate)
@@ -54,10 +61,22 @@ func TestOnlyAValidChangeToAJobRecreatesIt(t *testing.T) {
 	f.SetImage("migrate:2", testcluster.Works)
 	up.Succeeds()
 
-	relabelled := tree.With(tree.With(db, M{"app": "new"}, "spec", "selector", "matchLabels"), M{"app": "new"}, "spec", "template", "metadata", "labels")
+	relabelled := tree.With(
+		tree.With(db, M{"app": "new"}, "spec", "selector", "matchLabels"),
+		M{"app": "new"},
+		"spec",
+		"template",
+		"metadata",
+		"labels",
+	)
 	f.Proxy.Reset()
 	f.Orders(M{"objects": L{k8s.WithContainer(migrate, "name", "Not A Name"), relabelled}, "validate": false})
-	f.UpFails("Job "+f.NS+"/migrate failed", "Not A Name", "StatefulSet "+f.NS+"/db failed", "`recreate` would delete the object")
+	f.UpFails(
+		"Job "+f.NS+"/migrate failed",
+		"Not A Name",
+		"StatefulSet "+f.NS+"/db failed",
+		"`recreate` would delete the object",
+	)
 	f.ElementsMatch([]string{"PATCH jobs/migrate", "PATCH statefulsets/db"}, f.Writes())
 
 	f.Orders(M{"objects": L{migrate, k8s.Annotated(relabelled, "kubewait/recreate", "true")}})
@@ -99,7 +118,8 @@ func TestAJobThatIsStillActiveIsAwaitedAndNeverKilled(t *testing.T) {
 
 func TestAFinishedJobIsNotRunAgainByAnotherEditOrItsTTL(t *testing.T) {
 	f := newJobFixture(t)
-	kept, expiring := k8s.Job("kept"), tree.With(k8s.Job("expiring"), 0, "spec", "ttlSecondsAfterFinished")
+	kept := k8s.Job("kept")
+	expiring := tree.With(k8s.Job("expiring"), 0, "spec", "ttlSecondsAfterFinished")
 	rules := L{M{"match": k8s.Ref(expiring), "extract": M{"succeeded": "status.succeeded"}}}
 	f.Orders(M{"objects": L{kept, expiring, k8s.ConfigMap("settings", M{"a": "1"})}, "rules": rules})
 	f.Up()
@@ -107,7 +127,10 @@ func TestAFinishedJobIsNotRunAgainByAnotherEditOrItsTTL(t *testing.T) {
 	f.Start("refresh", "--expect-no-changes").Succeeds()
 
 	labelled := func(manifest M) M { return tree.With(manifest, M{"release": "2"}, "metadata", "labels") }
-	f.Orders(M{"objects": L{labelled(kept), labelled(expiring), k8s.ConfigMap("settings", M{"a": "2"})}, "rules": rules})
+	f.Orders(M{
+		"objects": L{labelled(kept), labelled(expiring), k8s.ConfigMap("settings", M{"a": "2"})},
+		"rules":   rules,
+	})
 	f.NotContains(f.Preview(), "rerun")
 	f.Up()
 	f.Equal([]string{"PATCH configmaps/settings", "PATCH jobs/kept"}, f.Writes())
@@ -134,7 +157,9 @@ func TestAJobRunsAgainInARebuiltNamespace(t *testing.T) {
 func TestAChangedJobStartsOnlyWhenTheOldOnesPodsAreGone(t *testing.T) {
 	f := harness.New(t)
 	f.SetImage("migrate", testcluster.Hangs)
-	migrate := tree.With(k8s.Job("migrate"), L{"example.com/slow-to-stop"}, "spec", "template", "metadata", "finalizers")
+	migrate := tree.With(
+		k8s.Job("migrate"), L{"example.com/slow-to-stop"}, "spec", "template", "metadata", "finalizers",
+	)
 	f.Orders(M{"objects": L{migrate}, "rules": L{M{"readyWhen": L{"status.active == 1"}}}})
 	f.Up()
 	var pods corev1.PodList
@@ -152,7 +177,8 @@ func TestAChangedJobStartsOnlyWhenTheOldOnesPodsAreGone(t *testing.T) {
 
 func TestRerunEveryUpdateAndOnChange(t *testing.T) {
 	f := newJobFixture(t)
-	always, careful := k8s.Annotated(k8s.Job("always"), "kubewait/rerun", "everyUpdate"), k8s.Annotated(k8s.Job("careful"), "kubewait/rerun", "onChange")
+	always := k8s.Annotated(k8s.Job("always"), "kubewait/rerun", "everyUpdate")
+	careful := k8s.Annotated(k8s.Job("careful"), "kubewait/rerun", "onChange")
 	f.Orders(M{"objects": L{always}})
 	f.Up()
 	first := f.UID(always)
@@ -176,7 +202,8 @@ func TestRerunEveryUpdateAndOnChange(t *testing.T) {
 func TestARunOncePodIsAwaitedRetriedAndRecreated(t *testing.T) {
 	f := harness.New(t)
 	f.SetImage("seed", testcluster.Crashes)
-	seed, web := k8s.Object("v1", "Pod", "seed", M{"spec": k8s.PodTemplate("seed", "Never")["spec"]}), k8s.Service("web")
+	seed := k8s.Object("v1", "Pod", "seed", M{"spec": k8s.PodTemplate("seed", "Never")["spec"]})
+	web := k8s.Service("web")
 	f.Orders(M{"objects": L{web, seed}})
 	f.UpFails("Pod "+f.NS+"/seed failed", "has failed (exit 1)", "blocked: Service")
 

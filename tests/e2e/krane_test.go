@@ -18,15 +18,19 @@ const krane = "krane.shopify.io/"
 func TestKranePredeploysAndRunsItsTasks(t *testing.T) {
 	harness.NeedsControllerManager(t)
 	f := harness.New(t)
-	db, monitor := k8s.WidgetIn(f.Group(), "db"), k8s.Object(f.Group()+"/v1", "Monitor", "web")
+	db := k8s.WidgetIn(f.Group(), "db")
+	monitor := k8s.Object(f.Group()+"/v1", "Monitor", "web")
 	f.InstallCRDs(k8s.Annotated(k8s.CRDOf(db), krane+"instance-rollout-conditions", `{
 		"success_conditions": [{"path": "$.status.nodes", "value": 3}],
 		"failure_conditions": [{"path": "$.status.phase", "value": "Lost", "custom_error_msg": "the disk is gone"}]}`),
 		k8s.Annotated(k8s.WithoutStatus(k8s.CRDOf(monitor)), krane+"predeployed", "false"))
-	redis, task := k8s.Annotated(k8s.Deployment("redis"), krane+"predeployed", "true"), k8s.Generated(tree.With(k8s.Workload("Pod", "task"), "Never", "spec", "restartPolicy"))
+	redis := k8s.Annotated(k8s.Deployment("redis"), krane+"predeployed", "true")
+	task := k8s.Generated(tree.With(k8s.Workload("Pod", "task"), "Never", "spec", "restartPolicy"))
 	web := k8s.Annotated(k8s.Deployment("web"), krane+"required-rollout", "none")
 	once := func(value string) M {
-		return k8s.Annotated(k8s.ConfigMap("once", M{"a": value}), krane+"deploy-method-override", "create", krane+"priority", "1")
+		return k8s.Annotated(
+			k8s.ConfigMap("once", M{"a": value}), krane+"deploy-method-override", "create", krane+"priority", "1",
+		)
 	}
 	f.SetImage("web", testcluster.Hangs)
 	f.WriteFile("k8s/app.yml", k8s.Documents(web, monitor, task, redis, db, once("1")))
@@ -50,7 +54,8 @@ func TestKranePredeploysAndRunsItsTasks(t *testing.T) {
 
 func TestKraneTimeoutsOnAnObjectAndOnItsCRD(t *testing.T) {
 	f := harness.New(t)
-	plain, own := k8s.WidgetIn(f.Group(), "plain"), k8s.Annotated(k8s.WidgetIn(f.Group(), "own"), krane+"timeout-override", "PT1S")
+	plain := k8s.WidgetIn(f.Group(), "plain")
+	own := k8s.Annotated(k8s.WidgetIn(f.Group(), "own"), krane+"timeout-override", "PT1S")
 	f.Orders(M{"objects": L{k8s.Annotated(k8s.CRDOf(plain), krane+"instance-timeout", "3s"), plain, own}})
 	f.UpFails("Widget "+f.NS+"/own timed out", "Widget "+f.NS+"/plain timed out")
 }
@@ -60,7 +65,11 @@ func TestKraneSelectorAndProtectedNamespaces(t *testing.T) {
 	labelled := func(name string) M {
 		return tree.With(k8s.ConfigMap(name, M{}), M{"app": "shop"}, "metadata", "labels")
 	}
-	properties := M{"objects": L{labelled("old"), k8s.ConfigMap("stray", M{})}, "selector": M{"app": "shop"}, "protectedNamespaces": L{f.NS}}
+	properties := M{
+		"objects":             L{labelled("old"), k8s.ConfigMap("stray", M{})},
+		"selector":            M{"app": "shop"},
+		"protectedNamespaces": L{f.NS},
+	}
 	f.Orders(properties)
 	f.UpFails("ConfigMap stray: does not have the labels of `selector`")
 	properties["selectorAsFilter"] = true
@@ -80,7 +89,11 @@ func TestERBIsRefusedAndRenderedTextWorks(t *testing.T) {
 	f.Orders(M{"files": L{"k8s"}})
 	f.UpFails("k8s/web.yaml.erb: is a Ruby template", "`bindings`", "`krane render`")
 	// This is how `krane render` writes a partial, and a template that gives nothing.
-	f.Orders(M{"yaml": "---\n" + tree.JSON(k8s.ConfigMap("partial", M{})) + "\n---\n\n---\napiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: whole\n"})
+	f.Orders(M{
+		"yaml": "---\n" + tree.JSON(k8s.ConfigMap(
+			"partial", M{},
+		)) + "\n---\n\n---\napiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: whole\n",
+	})
 	f.Up()
 	f.Exists(k8s.ConfigMap("partial", nil), k8s.ConfigMap("whole", nil))
 }
@@ -137,7 +150,9 @@ func TestMetricsGoToStatsDOnlyWhenItsAddressIsSet(t *testing.T) {
 	f.Up()
 
 	f.Stack.Env = []string{"STATSD_ADDR=" + listener.LocalAddr().String()}
-	f.Orders(M{"objects": L{k8s.ConfigMap("settings", M{}), k8s.Annotated(k8s.Widget("db"), "kubewait/timeout", harness.BriefTimeout)}})
+	f.Orders(M{"objects": L{
+		k8s.ConfigMap("settings", M{}), k8s.Annotated(k8s.Widget("db"), "kubewait/timeout", harness.BriefTimeout),
+	}})
 	f.UpFails("timed out")
 	var received string
 	for datagram := make([]byte, 1<<16); strings.Count(received, "\n") < 4; {
@@ -146,8 +161,10 @@ func TestMetricsGoToStatsDOnlyWhenItsAddressIsSet(t *testing.T) {
 		received += string(datagram[:length])
 	}
 	for _, line := range []string{
-		`kubewait.object.duration:[0-9.]+\|d\|.*kind:ConfigMap,status:success`, `kubewait.object.duration:.*kind:Widget,status:timeout`,
-		`kubewait.run.duration:.*stack:` + f.NS + `/dev,resource:app,action:apply,status:timeout`, `_e.*kubewait apply: timeout`,
+		`kubewait.object.duration:[0-9.]+\|d\|.*kind:ConfigMap,status:success`,
+		`kubewait.object.duration:.*kind:Widget,status:timeout`,
+		`kubewait.run.duration:.*stack:` + f.NS + `/dev,resource:app,action:apply,status:timeout`,
+		`_e.*kubewait apply: timeout`,
 	} {
 		f.Regexp(line, received)
 	}

@@ -23,5 +23,7 @@ func TestMain(m *testing.M) { harness.Main(m) }
 
 // threeWaves returns an object in each of three waves. A run waits in the second until the test sets its status.
 func threeWaves() (first, second, third M) {
-	return k8s.ConfigMap("first", M{}), k8s.Annotated(k8s.Widget("second"), "kubewait/wave", "1"), k8s.Annotated(k8s.ConfigMap("third", M{}), "kubewait/wave", "2")
+	return k8s.ConfigMap("first", M{}), k8s.Annotated(k8s.Widget("second"), "kubewait/wave", "1"), k8s.Annotated(
+		k8s.ConfigMap("third", M{}), "kubewait/wave", "2",
+	)
 }

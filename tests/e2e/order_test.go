@@ -51,8 +51,19 @@ func TestEachPhaseGatesTheNext(t *testing.T) {
 	f.SetImage("redis", testcluster.Hangs)
 	f.SetImage("migrate", testcluster.Hangs)
 	predeployed := func(manifest M) M { return k8s.Annotated(manifest, "kubewait/predeploy", "true") }
-	db, redis, migrate, web := k8s.Widget("db"), predeployed(k8s.Deployment("redis")), predeployed(k8s.Job("migrate")), k8s.Deployment("web")
-	f.Orders(M{"objects": L{web, migrate, predeployed(k8s.Service("redis")), db, k8s.ConfigMap("settings", M{}), redis, k8s.Object("v1", "ServiceAccount", "app")}})
+	db := k8s.Widget("db")
+	redis := predeployed(k8s.Deployment("redis"))
+	migrate := predeployed(k8s.Job("migrate"))
+	web := k8s.Deployment("web")
+	f.Orders(M{"objects": L{
+		web,
+		migrate,
+		predeployed(k8s.Service("redis")),
+		db,
+		k8s.ConfigMap("settings", M{}),
+		redis,
+		k8s.Object("v1", "ServiceAccount", "app"),
+	}})
 
 	up := f.Start("up")
 	up.Says("2/7 ready; waiting for Widget/db")
@@ -73,7 +84,9 @@ func TestEachPhaseGatesTheNext(t *testing.T) {
 func TestDependenciesHoldOnTheFirstRunAndOnAnUpdate(t *testing.T) {
 	harness.NeedsControllerManager(t)
 	f := harness.New(t)
-	db, web, licence := k8s.Widget("db"), k8s.Deployment("web"), k8s.Secret("licence", M{"key": "abc"})
+	db := k8s.Widget("db")
+	web := k8s.Deployment("web")
+	licence := k8s.Secret("licence", M{"key": "abc"})
 	rules := L{
 		M{"match": k8s.Ref(web), "dependsOn": L{k8s.Ref(db)}},
 		M{"match": k8s.Ref(db), "dependsOn": L{tree.With(k8s.Ref(licence), true, "external")}},
@@ -88,7 +101,11 @@ func TestDependenciesHoldOnTheFirstRunAndOnAnUpdate(t *testing.T) {
 	f.SetStatus(db, k8s.ReadyAt(1))
 	up.Succeeds()
 
-	f.Orders(M{"objects": L{k8s.WithContainer(web, "image", "web:2"), k8s.Resized(db)}, "rules": rules, "ordering": "dependencies"})
+	f.Orders(M{
+		"objects":  L{k8s.WithContainer(web, "image", "web:2"), k8s.Resized(db)},
+		"rules":    rules,
+		"ordering": "dependencies",
+	})
 	up = f.Start("up")
 	up.Says("from generation 1, and the object is at 2")
 	f.EqualValues(1, f.Get(web, "metadata", "generation"))
@@ -111,10 +128,14 @@ func TestAnImpossibleOrderFailsBeforeAnyWrite(t *testing.T) {
 	f.UpFails("the order has a cycle", named("a")+" waits for "+named("b")+": dependsOn",
 		named("b")+" waits for "+named("c"), named("c")+" waits for "+named("a"))
 
-	f.Orders(M{"objects": L{after("early", "ConfigMap/late"), k8s.Annotated(k8s.ConfigMap("late", M{}), "kubewait/wave", "1")}})
+	f.Orders(M{
+		"objects": L{after("early", "ConfigMap/late"), k8s.Annotated(k8s.ConfigMap("late", M{}), "kubewait/wave", "1")},
+	})
 	f.UpFails(named("early")+" waits for "+named("late"), named("late")+" waits for wave 0: it is in wave 1")
 
-	f.Orders(M{"objects": L{after("web", "ConfigMap/setings"), k8s.ConfigMap("settings", M{}), k8s.ConfigMap("other", M{})}})
+	f.Orders(M{
+		"objects": L{after("web", "ConfigMap/setings"), k8s.ConfigMap("settings", M{}), k8s.ConfigMap("other", M{})},
+	})
 	f.UpFails("which is not in this set. The nearest is "+named("settings"), "external: true")
 	f.Empty(f.Proxy.Requests())
 }
@@ -124,7 +145,10 @@ func TestAnObjectWaitsForItsKindToBeServed(t *testing.T) {
 	t.Run("has its CRD and Namespace later in the file", func(t *testing.T) {
 		f := harness.New(t)
 		db := k8s.InNamespace(f.NS+"-new", k8s.WidgetIn(f.Group(), "db"))
-		f.WriteFile("all.yaml", tree.JSON(db)+"\n---\n"+tree.JSON(k8s.CRDOf(db))+"\n---\n"+tree.JSON(k8s.Namespace(f.NS+"-new")))
+		f.WriteFile(
+			"all.yaml",
+			tree.JSON(db)+"\n---\n"+tree.JSON(k8s.CRDOf(db))+"\n---\n"+tree.JSON(k8s.Namespace(f.NS+"-new")),
+		)
 		f.Orders(M{"files": L{"all.yaml"}, "rules": L{M{"match": k8s.Ref(db), "readyWhen": L{"true"}}}})
 		f.Preview()
 		f.Up()
@@ -156,10 +180,22 @@ func TestAnObjectWaitsForItsKindToBeServed(t *testing.T) {
 func TestAClaimThatWaitsForItsConsumerDoesNotDeadlock(t *testing.T) {
 	harness.NeedsControllerManager(t)
 	t.Parallel()
-	claim := k8s.Object("v1", "PersistentVolumeClaim", "data", M{"spec": M{"accessModes": L{"ReadWriteOnce"}, "resources": M{"requests": M{"storage": "1Gi"}}}})
-	web := tree.With(k8s.Deployment("web"), L{M{"name": "data", "persistentVolumeClaim": M{"claimName": "data"}}}, "spec", "template", "spec", "volumes")
+	claim := k8s.Object("v1", "PersistentVolumeClaim", "data", M{
+		"spec": M{"accessModes": L{"ReadWriteOnce"}, "resources": M{"requests": M{"storage": "1Gi"}}},
+	})
+	web := tree.With(
+		k8s.Deployment("web"),
+		L{M{"name": "data", "persistentVolumeClaim": M{"claimName": "data"}}},
+		"spec",
+		"template",
+		"spec",
+		"volumes",
+	)
 	class := func(name, binding string) M {
-		return k8s.Object("storage.k8s.io/v1", "StorageClass", name, M{"provisioner": "example.com/none", "volumeBindingMode": binding})
+		return k8s.Object("storage.k8s.io/v1", "StorageClass", name, M{
+			"provisioner":       "example.com/none",
+			"volumeBindingMode": binding,
+		})
 	}
 	comesUp := func(f *harness.Fixture, claim M) {
 		f.Orders(M{"objects": L{web, claim}})
@@ -174,19 +210,28 @@ func TestAClaimThatWaitsForItsConsumerDoesNotDeadlock(t *testing.T) {
 	})
 	t.Run("with the default class", func(t *testing.T) {
 		f := harness.New(t)
-		f.Create(k8s.Annotated(class(f.NS, "WaitForFirstConsumer"), "storageclass.kubernetes.io/is-default-class", "true"))
+		f.Create(k8s.Annotated(
+			class(f.NS, "WaitForFirstConsumer"), "storageclass.kubernetes.io/is-default-class", "true",
+		))
 		comesUp(f, claim)
 	})
 	t.Run("when classes cannot be read", func(t *testing.T) {
 		f := harness.New(t)
 		f.Create(class(f.NS, "WaitForFirstConsumer"))
-		f.ActAsUser(M{"apiGroups": L{"", "apps"}, "resources": L{"persistentvolumeclaims", "deployments"}, "verbs": L{"*"}})
+		f.ActAsUser(M{
+			"apiGroups": L{"", "apps"},
+			"resources": L{"persistentvolumeclaims", "deployments"},
+			"verbs":     L{"*"},
+		})
 		comesUp(f, tree.With(claim, f.NS, "spec", "storageClassName"))
 	})
 	t.Run("but one that binds at once is awaited", func(t *testing.T) {
 		f := harness.New(t)
 		f.Create(class(f.NS, "Immediate"))
-		f.Orders(M{"objects": L{web, tree.With(claim, f.NS, "spec", "storageClassName")}, "timeout": harness.BriefTimeout})
+		f.Orders(M{
+			"objects": L{web, tree.With(claim, f.NS, "spec", "storageClassName")},
+			"timeout": harness.BriefTimeout,
+		})
 		f.UpFails("is not bound to a volume", "blocked: Deployment")
 	})
 }
@@ -198,8 +243,14 @@ func TestCustomResourcesThatNameTheApplicationDoNotDeadlock(t *testing.T) {
 	route := k8s.Object("gateway.networking.k8s.io/v1", "HTTPRoute", "route", M{"spec": M{
 		"parentRefs": L{M{"name": "edge"}}, "rules": L{M{"backendRefs": L{M{"name": "web", "port": 80}}}},
 	}})
-	monitor := k8s.Object("monitoring.coreos.com/v1", "ServiceMonitor", "monitor", M{"spec": M{"selector": M{"matchLabels": M{"app": "web"}}}})
-	f.InstallCRDs(k8s.CRDOf(scaler), k8s.CRDOf(monitor), k8s.Annotated(k8s.CRDOf(route), "api-approved.kubernetes.io", "unapproved, for a test"))
+	monitor := k8s.Object("monitoring.coreos.com/v1", "ServiceMonitor", "monitor", M{
+		"spec": M{"selector": M{"matchLabels": M{"app": "web"}}},
+	})
+	f.InstallCRDs(
+		k8s.CRDOf(scaler),
+		k8s.CRDOf(monitor),
+		k8s.Annotated(k8s.CRDOf(route), "api-approved.kubernetes.io", "unapproved, for a test"),
+	)
 	f.Orders(M{"objects": L{scaler, route, monitor, k8s.Deployment("web"), k8s.Service("web")}})
 
 	// Like the real controllers, these report only once what they name exists.
@@ -207,7 +258,9 @@ func TestCustomResourcesThatNameTheApplicationDoNotDeadlock(t *testing.T) {
 	f.Await(k8s.Deployment("web"))
 	f.Await(k8s.Service("web"))
 	f.SetStatus(scaler, M{"conditions": L{k8s.Condition("Ready", "True")}})
-	f.SetStatus(route, M{"parents": L{M{"conditions": L{k8s.Condition("Accepted", "True"), k8s.Condition("ResolvedRefs", "True")}}}})
+	f.SetStatus(route, M{
+		"parents": L{M{"conditions": L{k8s.Condition("Accepted", "True"), k8s.Condition("ResolvedRefs", "True")}}},
+	})
 	up.Succeeds()
 	f.WroteInOrder("PATCH deployments/web", "PATCH scaledobjects/scaler")
 	f.WroteInOrder("PATCH services/web", "PATCH httproutes/route")
@@ -215,11 +268,17 @@ func TestCustomResourcesThatNameTheApplicationDoNotDeadlock(t *testing.T) {
 
 func TestAnObjectStartsAsSoonAsItsOwnPredecessorsAllow(t *testing.T) {
 	f := harness.New(t)
-	slow, fast, afterSlow, afterFast := k8s.Widget("slow"), k8s.Widget("fast"), k8s.Service("after-slow"), k8s.Service("after-fast")
+	slow := k8s.Widget("slow")
+	fast := k8s.Widget("fast")
+	afterSlow := k8s.Service("after-slow")
+	afterFast := k8s.Service("after-fast")
 	f.Orders(M{"ordering": "dependencies", "objects": L{slow, fast, afterSlow, afterFast}, "rules": L{
 		M{"match": k8s.Ref(slow), "failWhen": L{"status.phase == 'Broken'"}},
 		M{"match": k8s.Ref(afterSlow), "dependsOn": L{k8s.Ref(slow)}},
-		M{"match": k8s.Ref(afterFast), "dependsOn": L{tree.With(k8s.Ref(fast), L{"status.primary != ''"}, "readyWhen")}},
+		M{
+			"match":     k8s.Ref(afterFast),
+			"dependsOn": L{tree.With(k8s.Ref(fast), L{"status.primary != ''"}, "readyWhen")},
+		},
 	}})
 	up := f.Start("up")
 	f.SetStatus(fast, M{"primary": "fast-0"})
@@ -237,7 +296,9 @@ func TestAnObjectStartsAsSoonAsItsOwnPredecessorsAllow(t *testing.T) {
 func TestAWaveStartsWhenAllLowerOnesAreReady(t *testing.T) {
 	f := harness.New(t)
 	inWave := func(wave string, manifest M) M { return k8s.Annotated(manifest, "kubewait/wave", wave) }
-	first, second, third := inWave("-5", k8s.Widget("first")), k8s.Widget("second"), inWave("-9", k8s.ConfigMap("third", M{}))
+	first := inWave("-5", k8s.Widget("first"))
+	second := k8s.Widget("second")
+	third := inWave("-9", k8s.ConfigMap("third", M{}))
 	f.Orders(M{"objects": L{third, second, first}, "rules": L{M{"match": k8s.Ref(third), "wave": 10}}})
 	up := f.Start("up")
 	up.Says("waiting for Widget/first")
@@ -255,7 +316,8 @@ func TestAWaveStartsWhenAllLowerOnesAreReady(t *testing.T) {
 
 func TestAnUpdateWritesWhatChangedAndStillGatesOnTheRest(t *testing.T) {
 	f := harness.New(t)
-	db, web := k8s.Widget("db"), k8s.Service("web")
+	db := k8s.Widget("db")
+	web := k8s.Service("web")
 	rules := L{M{"match": k8s.Ref(db), "extract": M{"host": "status.host"}}}
 	f.Orders(M{"objects": L{db, web, k8s.ConfigMap("settings", M{})}, "rules": rules})
 	up := f.Start("up")
@@ -263,11 +325,27 @@ func TestAnUpdateWritesWhatChangedAndStillGatesOnTheRest(t *testing.T) {
 	up.Succeeds()
 	outputs := f.OutputsOf("app")
 	f.Equal(M{"host": "db.internal"}, outputs["values"])
-	f.Equal(M{"Widget/" + f.NS + "/db": f.NS + "/db", "Service/" + f.NS + "/web": f.NS + "/web", "ConfigMap/" + f.NS + "/settings": f.NS + "/settings"}, outputs["readyIds"])
-	f.Contains(outputs["inventory"], M{"apiVersion": k8s.TestGroup + "/v1", "kind": "Widget", "namespace": f.NS, "name": "db", "uid": f.UID(db)})
+	f.Equal(
+		M{
+			"Widget/" + f.NS + "/db":          f.NS + "/db",
+			"Service/" + f.NS + "/web":        f.NS + "/web",
+			"ConfigMap/" + f.NS + "/settings": f.NS + "/settings",
+		},
+		outputs["readyIds"],
+	)
+	f.Contains(outputs["inventory"], M{
+		"apiVersion": k8s.TestGroup + "/v1",
+		"kind":       "Widget",
+		"namespace":  f.NS,
+		"name":       "db",
+		"uid":        f.UID(db),
+	})
 
 	f.SetStatus(db, M{"conditions": L{k8s.Condition("Ready", "False")}})
-	f.Orders(M{"objects": L{db, tree.With(web, 8080, "spec", "ports", 0, "port"), k8s.ConfigMap("settings", M{})}, "rules": rules})
+	f.Orders(M{
+		"objects": L{db, tree.With(web, 8080, "spec", "ports", 0, "port"), k8s.ConfigMap("settings", M{})},
+		"rules":   rules,
+	})
 	f.Preview("Service/"+f.NS+"/web", "port: 80 => 8080")
 	up = f.Start("up")
 	up.Says("Widget/db", "Ready=False")
@@ -279,7 +357,8 @@ func TestAnUpdateWritesWhatChangedAndStillGatesOnTheRest(t *testing.T) {
 
 func TestWaitFalseSkipsOnlyTheWaitsThatNothingDependsOn(t *testing.T) {
 	f := harness.New(t)
-	needed, last := k8s.Widget("needed"), k8s.Annotated(k8s.Widget("last"), "kubewait/depends-on", "Widget/needed")
+	needed := k8s.Widget("needed")
+	last := k8s.Annotated(k8s.Widget("last"), "kubewait/depends-on", "Widget/needed")
 	f.Orders(M{"objects": L{needed, last}, "wait": false})
 	up := f.Start("up")
 	up.Says("waiting for Widget/needed")
@@ -291,6 +370,8 @@ func TestWaitFalseSkipsOnlyTheWaitsThatNothingDependsOn(t *testing.T) {
 
 func TestEachObjectCanHaveItsOwnTimeout(t *testing.T) {
 	f := harness.New(t)
-	f.Orders(M{"objects": L{k8s.Annotated(k8s.Widget("db"), "kubewait/timeout", harness.BriefTimeout), k8s.Service("web")}})
+	f.Orders(M{
+		"objects": L{k8s.Annotated(k8s.Widget("db"), "kubewait/timeout", harness.BriefTimeout), k8s.Service("web")},
+	})
 	f.UpFails("Widget "+f.NS+"/db timed out", "has no status yet", "blocked: Service "+f.NS+"/web")
 }

@@ -59,7 +59,9 @@ func TestRefreshAndDestroyKeepTheStateWhenTheServerRefuses(t *testing.T) {
 			f.Orders(M{"objects": L{k8s.ConfigMap("owned", M{})}})
 			f.Up()
 			before := f.OutputsOf("app")
-			f.Proxy.Intercept(func(w http.ResponseWriter, _ *http.Request, _ http.Handler) { testcluster.Refuse(w, code, "injected") })
+			f.Proxy.Intercept(func(w http.ResponseWriter, _ *http.Request, _ http.Handler) {
+				testcluster.Refuse(w, code, "injected")
+			})
 			f.Start("refresh").Fails("injected")
 			f.Start("destroy").Fails("injected")
 			f.Equal(before, f.OutputsOf("app"))
@@ -71,7 +73,11 @@ func TestATokenThatExpiresDuringAWaitIsRenewed(t *testing.T) {
 	f := harness.New(t)
 	var valid atomic.Value
 	issue := func(token string) {
-		f.WriteFile("credential.json", tree.JSON(M{"apiVersion": "client.authentication.k8s.io/v1", "kind": "ExecCredential", "status": M{"token": token}}))
+		f.WriteFile("credential.json", tree.JSON(M{
+			"apiVersion": "client.authentication.k8s.io/v1",
+			"kind":       "ExecCredential",
+			"status":     M{"token": token},
+		}))
 		valid.Store("Bearer " + token)
 	}
 	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
@@ -138,8 +144,10 @@ func TestUnreachableNeverMeansGone(t *testing.T) {
 	owned := k8s.ConfigMap("owned", M{})
 	program := func(deleteUnreachable bool) {
 		f.Program(M{
-			"k8s":      resource.Provider(M{"deleteUnreachable": deleteUnreachable, "parallelism": 2}),
-			"owner":    resource.WithOption(resource.WaitFor(M{"manifest": owned, "timeout": harness.BriefTimeout}), "provider", "${k8s}"),
+			"k8s": resource.Provider(M{"deleteUnreachable": deleteUnreachable, "parallelism": 2}),
+			"owner": resource.WithOption(
+				resource.WaitFor(M{"manifest": owned, "timeout": harness.BriefTimeout}), "provider", "${k8s}",
+			),
 			"observer": resource.WithOption(resource.WaitFor(M{"target": k8s.TargetOf(owned)}), "provider", "${k8s}"),
 		})
 	}
@@ -181,7 +189,13 @@ func TestThrottlingIsRetriedAndAnInvalidObjectIsNot(t *testing.T) {
 	f.Exists(k8s.ConfigMap("settings", nil))
 
 	f.Proxy.Reset()
-	f.Orders(M{"objects": L{tree.With(k8s.Service("invalid"), "Sideways", "spec", "type"), tree.With(k8s.Service("misspelt"), 1, "spec", "prots")}, "validate": false})
+	f.Orders(M{
+		"objects": L{
+			tree.With(k8s.Service("invalid"), "Sideways", "spec", "type"),
+			tree.With(k8s.Service("misspelt"), 1, "spec", "prots"),
+		},
+		"validate": false,
+	})
 	f.UpFails("Sideways", "prots", "field not declared in schema")
 	f.ElementsMatch([]string{"PATCH services/invalid", "PATCH services/misspelt"}, f.Writes())
 }

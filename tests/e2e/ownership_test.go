@@ -11,7 +11,9 @@ import (
 
 func TestWhatIsNotOursIsNeitherTakenNorDeleted(t *testing.T) {
 	f := harness.New(t)
-	nobodys, theirs, recreated := k8s.ConfigMap("nobodys", M{"a": "1"}), k8s.InNamespace(f.NS, k8s.ConfigMap("theirs", M{})), k8s.ConfigMap("recreated", M{})
+	nobodys := k8s.ConfigMap("nobodys", M{"a": "1"})
+	theirs := k8s.InNamespace(f.NS, k8s.ConfigMap("theirs", M{}))
+	recreated := k8s.ConfigMap("recreated", M{})
 	f.Create(nobodys)
 	other := harness.NewOn(t, harness.SharedCluster(t), nil)
 	other.Waits(M{"manifest": theirs})
@@ -37,11 +39,13 @@ func TestWhatIsNotOursIsNeitherTakenNorDeleted(t *testing.T) {
 func TestAdoptingFromKubectlApplyRestartsNothingAndLetsAFieldBeRemoved(t *testing.T) {
 	harness.NeedsControllerManager(t)
 	f := harness.New(t)
-	settings, web := k8s.ConfigMap("settings", M{"a": "1", "b": "2"}), k8s.WithContainer(k8s.Deployment("web"), "args", L{"--verbose"})
+	settings := k8s.ConfigMap("settings", M{"a": "1", "b": "2"})
+	web := k8s.WithContainer(k8s.Deployment("web"), "args", L{"--verbose"})
 	f.WriteFile("k8s/app.yaml", k8s.Documents(settings, web, k8s.Service("web")))
 	f.Tool("kubectl", "apply", "--validate=false", "--filename", "k8s")
 	f.AwaitThat(web, func(live M) bool { return tree.At(live, "status", "availableReplicas") == int64(1) })
-	uid, spec := f.UID(web), f.Get(web, "spec")
+	uid := f.UID(web)
+	spec := f.Get(web, "spec")
 
 	f.Orders(M{"files": L{"k8s"}, "adopt": true})
 	f.Up()
@@ -49,7 +53,10 @@ func TestAdoptingFromKubectlApplyRestartsNothingAndLetsAFieldBeRemoved(t *testin
 	f.Equal(spec, f.Get(web, "spec"))
 	f.Equal("1", f.Get(web, "metadata", "annotations", "deployment.kubernetes.io/revision"))
 
-	f.WriteFile("k8s/app.yaml", k8s.Documents(k8s.ConfigMap("settings", M{"a": "3"}), k8s.Deployment("web"), k8s.Service("web")))
+	f.WriteFile(
+		"k8s/app.yaml",
+		k8s.Documents(k8s.ConfigMap("settings", M{"a": "3"}), k8s.Deployment("web"), k8s.Service("web")),
+	)
 	f.Up()
 	f.Equal(M{"a": "3"}, f.Get(settings, "data"))
 	f.Nil(f.Get(web, "spec", "template", "spec", "containers", 0, "args"))

@@ -11,7 +11,12 @@ import (
 func TestAUserWhoMayOnlyGetOneObjectCanWaitForIt(t *testing.T) {
 	f := harness.New(t)
 	db := k8s.Widget("db")
-	f.ActAsUser(M{"apiGroups": L{k8s.TestGroup}, "resources": L{"widgets"}, "resourceNames": L{"db"}, "verbs": L{"get"}})
+	f.ActAsUser(M{
+		"apiGroups":     L{k8s.TestGroup},
+		"resources":     L{"widgets"},
+		"resourceNames": L{"db"},
+		"verbs":         L{"get"},
+	})
 	f.Waits(M{"target": k8s.TargetOf(db)})
 	up := f.Start("up")
 	up.Says("does not exist yet")
@@ -26,7 +31,11 @@ func TestAUserWhoMayOnlyGetOneObjectCanWaitForIt(t *testing.T) {
 func TestOneNamespacedRoleIsEnoughAndNoneIsNamed(t *testing.T) {
 	f := harness.New(t)
 	first, second, third := threeWaves()
-	f.ActAsUser(M{"apiGroups": L{"", k8s.TestGroup}, "resources": L{"configmaps", "widgets"}, "verbs": L{"get", "create", "patch", "delete"}})
+	f.ActAsUser(M{
+		"apiGroups": L{"", k8s.TestGroup},
+		"resources": L{"configmaps", "widgets"},
+		"verbs":     L{"get", "create", "patch", "delete"},
+	})
 	objects := L{first, second, third}
 	for i := range 10 {
 		objects = append(objects, k8s.ConfigMap(fmt.Sprint("more-", i), M{}))
@@ -52,16 +61,26 @@ func TestMissingPermissionsNeverHideTheCause(t *testing.T) {
 		granted M
 		says    []string
 	}{
-		"events and logs": {grant("", "pods", "secrets"), []string{"CrashLoopBackOff", "no permission to list events", "no permission to get pods/log"}},
-		"Secrets":         {grant("", "pods", "pods/log", "events"), []string{"CrashLoopBackOff", "Back-off restarting", "no permission to get the Pod's Secrets"}},
-		"Pods":            {grant("", "secrets"), []string{"timed out", "Available: 0/1"}},
+		"events and logs": {
+			grant("", "pods", "secrets"),
+			[]string{"CrashLoopBackOff", "no permission to list events", "no permission to get pods/log"},
+		},
+		"Secrets": {
+			grant("", "pods", "pods/log", "events"),
+			[]string{"CrashLoopBackOff", "Back-off restarting", "no permission to get the Pod's Secrets"},
+		},
+		"Pods": {grant("", "secrets"), []string{"timed out", "Available: 0/1"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := harness.New(t)
 			f.Create(k8s.Secret("db", M{"password": "made-by-an-operator"}))
 			crashes(f, "web", "cannot log in with made-by-an-operator\n")
 			f.ActAsUser(grant("apps", "deployments", "replicasets"), test.granted)
-			f.Waits(M{"manifest": k8s.ReadingSecret(k8s.Deployment("web")), "failAfter": "0s", "timeout": map[bool]string{true: harness.BriefTimeout, false: "10m"}[name == "Pods"]})
+			timeout := "10m"
+			if name == "Pods" {
+				timeout = harness.BriefTimeout
+			}
+			f.Waits(M{"manifest": k8s.ReadingSecret(k8s.Deployment("web")), "failAfter": "0s", "timeout": timeout})
 			f.NotContains(f.UpFails(test.says...), "made-by-an-operator")
 		})
 	}

@@ -11,7 +11,10 @@ import (
 func TestPreviewNeedsNoCluster(t *testing.T) {
 	f := harness.New(t)
 	f.NoError(f.Stack.SetKubeconfig(""))
-	f.Program(M{"wait": resource.WaitFor(M{"manifest": k8s.Widget("a")}), "app": resource.Ordered(M{"objects": L{k8s.Deployment("web"), k8s.Widget("b")}})})
+	f.Program(M{
+		"wait": resource.WaitFor(M{"manifest": k8s.Widget("a")}),
+		"app":  resource.Ordered(M{"objects": L{k8s.Deployment("web"), k8s.Widget("b")}}),
+	})
 	f.Preview("Deployment/default/web")
 	f.UpFails("no cluster is configured")
 }
@@ -19,13 +22,19 @@ func TestPreviewNeedsNoCluster(t *testing.T) {
 func TestUnknownInputsCauseNoFalseDeletionOrError(t *testing.T) {
 	harness.NeedsControllerManager(t)
 	f := harness.New(t)
-	web, settings := k8s.Deployment("web"), k8s.ConfigMap("settings", M{})
+	web := k8s.Deployment("web")
+	settings := k8s.ConfigMap("settings", M{})
 	rules := L{M{"match": k8s.Ref(web), "dependsOn": L{k8s.Ref(settings)}}}
 	program := func(image string, objects any) {
-		build := k8s.Object(k8s.TestGroup+"/v1", "Note", "build", M{"spec": M{"image": image, "objects": L{k8s.WithContainer(web, "image", image), settings}}})
+		build := k8s.Object(k8s.TestGroup+"/v1", "Note", "build", M{
+			"spec": M{"image": image, "objects": L{k8s.WithContainer(web, "image", image), settings}},
+		})
 		f.Program(M{
-			"build": resource.WaitFor(M{"manifest": build, "extract": M{"image": "spec.image", "objects": "spec.objects"}}),
-			"app":   resource.Ordered(M{"objects": objects, "rules": rules}),
+			"build": resource.WaitFor(M{
+				"manifest": build,
+				"extract":  M{"image": "spec.image", "objects": "spec.objects"},
+			}),
+			"app": resource.Ordered(M{"objects": objects, "rules": rules}),
 		})
 	}
 	oneUnknown := L{k8s.WithContainer(web, "image", "${build.values.image}"), settings}

@@ -10,13 +10,20 @@ import (
 
 func TestAKubeconfigFromAnotherResourceIsTheOnlyOneUsed(t *testing.T) {
 	f := harness.New(t)
-	source, wanted := f.NewProxy(), f.NewProxy()
+	source := f.NewProxy()
+	wanted := f.NewProxy()
 	f.NoError(wanted.Close())
 	f.Program(M{
 		"bootstrap": resource.Provider(M{"kubeconfig": f.Kubeconfig(source.URL(), "")}),
-		"cluster":   resource.WithOption(resource.WaitFor(M{"manifest": k8s.Secret("cluster", M{"kubeconfig": f.Kubeconfig(wanted.URL(), "")})}), "provider", "${bootstrap}"),
-		"late":      resource.Provider(M{"kubeconfig": `${cluster.secretData["kubeconfig"]}`}),
-		"wait":      resource.WithOption(resource.WaitFor(M{"manifest": k8s.ConfigMap("inside", M{})}), "provider", "${late}"),
+		"cluster": resource.WithOption(
+			resource.WaitFor(M{"manifest": k8s.Secret("cluster", M{"kubeconfig": f.Kubeconfig(wanted.URL(), "")})}),
+			"provider",
+			"${bootstrap}",
+		),
+		"late": resource.Provider(M{"kubeconfig": `${cluster.secretData["kubeconfig"]}`}),
+		"wait": resource.WithOption(
+			resource.WaitFor(M{"manifest": k8s.ConfigMap("inside", M{})}), "provider", "${late}",
+		),
 	})
 	f.Preview()
 	up := f.Start("up")
@@ -31,7 +38,8 @@ func TestAKubeconfigFromAnotherResourceIsTheOnlyOneUsed(t *testing.T) {
 
 func TestRenamingReplacingAndNewCredentialsKeepTheObject(t *testing.T) {
 	f := harness.New(t)
-	kept, otherPort := k8s.ConfigMap("kept", M{"a": "1"}), f.NewProxy()
+	kept := k8s.ConfigMap("kept", M{"a": "1"})
+	otherPort := f.NewProxy()
 	program := func(name, server, token string) {
 		f.Program(M{
 			"k8s": resource.Provider(M{"kubeconfig": f.Kubeconfig(server, token)}),
@@ -66,7 +74,10 @@ func TestAnotherClusterGetsTheObjectsAndTheOldOneLosesThem(t *testing.T) {
 	other := harness.NewOn(t, harness.StartBareCluster(t), nil)
 	moved := k8s.ConfigMap("moved", M{})
 	for _, place := range []*harness.Fixture{f, other} {
-		f.Program(M{"k8s": resource.Provider(M{"kubeconfig": place.DirectKubeconfig()}), "wait": resource.WithOption(resource.WaitFor(M{"manifest": moved}), "provider", "${k8s}")})
+		f.Program(M{
+			"k8s":  resource.Provider(M{"kubeconfig": place.DirectKubeconfig()}),
+			"wait": resource.WithOption(resource.WaitFor(M{"manifest": moved}), "provider", "${k8s}"),
+		})
 		f.Up()
 		place.Exists(moved)
 	}
@@ -81,7 +92,10 @@ func TestABadKubeconfigIsAnErrorAndNeverAFallback(t *testing.T) {
 		"not a valid kubeconfig":             {"kubeconfig": "users: c2VjcmV0LXRleHQ\nclusters: ["},
 		"nowhere":                            {"kubeconfig": f.Kubeconfig(f.Proxy.URL(), ""), "context": "nowhere"},
 	} {
-		f.Program(M{"k8s": resource.Provider(settings), "wait": resource.WithOption(resource.WaitFor(M{"manifest": k8s.ConfigMap("a", M{})}), "provider", "${k8s}")})
+		f.Program(M{
+			"k8s":  resource.Provider(settings),
+			"wait": resource.WithOption(resource.WaitFor(M{"manifest": k8s.ConfigMap("a", M{})}), "provider", "${k8s}"),
+		})
 		f.NotContains(f.UpFails(expected), "c2VjcmV0LXRleHQ")
 	}
 	f.Empty(f.Proxy.Requests())

@@ -15,7 +15,8 @@ import (
 
 func TestTheOldObjectStaysUntilItsSuccessorIsReady(t *testing.T) {
 	f := harness.New(t)
-	old, successor := k8s.ConfigMap("old", M{}), k8s.Widget("new")
+	old := k8s.ConfigMap("old", M{})
+	successor := k8s.Widget("new")
 	f.Orders(M{"objects": L{old}})
 	f.Up()
 
@@ -49,7 +50,10 @@ func TestAnObjectMovesBetweenTwoResources(t *testing.T) {
 				for _, name := range []string{"from", "to"} {
 					properties := M{"objects": L{k8s.ConfigMap(name, M{})}}
 					if name == holder {
-						properties = M{"objects": L{k8s.ConfigMap(name, M{}), moved}, "rules": L{M{"match": k8s.Ref(moved), "retain": retain}}}
+						properties = M{
+							"objects": L{k8s.ConfigMap(name, M{}), moved},
+							"rules":   L{M{"match": k8s.Ref(moved), "retain": retain}},
+						}
 					}
 					resources[name] = resource.Ordered(properties)
 				}
@@ -73,10 +77,18 @@ func TestAnObjectMovesBetweenTwoResources(t *testing.T) {
 func TestANamespaceOrCRDWithSomeoneElsesObjectsIsKept(t *testing.T) {
 	harness.NeedsControllerManager(t)
 	f := harness.New(t)
-	visited, ours, theirs := k8s.Namespace(f.NS+"-visited"), k8s.Namespace(f.NS+"-ours"), k8s.WidgetIn(f.Group(), "theirs")
-	guest, stays := k8s.InNamespace(k8s.NameOf(visited), k8s.ConfigMap("guest", M{})), k8s.ConfigMap("stays", M{})
+	visited := k8s.Namespace(f.NS + "-visited")
+	ours := k8s.Namespace(f.NS + "-ours")
+	theirs := k8s.WidgetIn(f.Group(), "theirs")
+	guest := k8s.InNamespace(k8s.NameOf(visited), k8s.ConfigMap("guest", M{}))
+	stays := k8s.ConfigMap("stays", M{})
 	f.Orders(M{"objects": L{
-		stays, visited, k8s.CRDOf(theirs), ours, k8s.InNamespace(k8s.NameOf(ours), k8s.Deployment("web")), k8s.InNamespace(k8s.NameOf(ours), k8s.Service("web")),
+		stays,
+		visited,
+		k8s.CRDOf(theirs),
+		ours,
+		k8s.InNamespace(k8s.NameOf(ours), k8s.Deployment("web")),
+		k8s.InNamespace(k8s.NameOf(ours), k8s.Service("web")),
 	}})
 	f.Up()
 	f.Create(guest, theirs)
@@ -126,12 +138,14 @@ func TestANamespaceThatIsStillInUseOrBelongsToKubernetesIsNotPruned(t *testing.T
 func TestANamespaceIsKeptOnlyIfItsContentsStayUnreadable(t *testing.T) {
 	harness.NeedsControllerManager(t)
 	f := harness.New(t)
-	blip, outage := k8s.Namespace(f.NS+"-blip"), k8s.Namespace(f.NS+"-outage")
+	blip := k8s.Namespace(f.NS + "-blip")
+	outage := k8s.Namespace(f.NS + "-outage")
 	f.Orders(M{"objects": L{blip, outage}})
 	f.Up()
 	var blipped atomic.Bool
 	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
-		if strings.HasSuffix(r.URL.Path, "-outage/secrets") || (strings.HasSuffix(r.URL.Path, "-blip/secrets") && !blipped.Swap(true)) {
+		if strings.HasSuffix(r.URL.Path, "-outage/secrets") ||
+			(strings.HasSuffix(r.URL.Path, "-blip/secrets") && !blipped.Swap(true)) {
 			testcluster.Refuse(w, http.StatusServiceUnavailable, "injected")
 			return
 		}
@@ -144,7 +158,8 @@ func TestANamespaceIsKeptOnlyIfItsContentsStayUnreadable(t *testing.T) {
 
 func TestPruneFalseLeavesObjectsForALaterPrune(t *testing.T) {
 	f := harness.New(t)
-	stays, dropped := k8s.ConfigMap("stays", M{}), k8s.ConfigMap("dropped", M{})
+	stays := k8s.ConfigMap("stays", M{})
+	dropped := k8s.ConfigMap("dropped", M{})
 	f.Orders(M{"objects": L{stays, dropped}})
 	f.Up()
 	f.Orders(M{"objects": L{stays}, "prune": false})
@@ -159,7 +174,9 @@ func TestPruneFalseLeavesObjectsForALaterPrune(t *testing.T) {
 func TestANewAPIVersionIsTheSameObject(t *testing.T) {
 	f := harness.New(t)
 	scaler := func(version string) M {
-		return k8s.Object("autoscaling/"+version, "HorizontalPodAutoscaler", "web", M{"spec": M{"maxReplicas": 3, "scaleTargetRef": k8s.TargetOf(k8s.Deployment("web"))}})
+		return k8s.Object("autoscaling/"+version, "HorizontalPodAutoscaler", "web", M{
+			"spec": M{"maxReplicas": 3, "scaleTargetRef": k8s.TargetOf(k8s.Deployment("web"))},
+		})
 	}
 	f.Orders(M{"objects": L{scaler("v1")}})
 	f.Up()

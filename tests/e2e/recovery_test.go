@@ -19,7 +19,9 @@ import (
 func tracksProvider(f *harness.Fixture) (pid func() int) {
 	f.Stack.Plugins = f.TempDir()
 	file := filepath.Join(f.Stack.Plugins, "pid")
-	script := fmt.Sprintf("#!/bin/sh\necho $$ > '%s'\nexec '%s' \"$@\"\n", file, checkout.Path("bin", "pulumi-resource-kubewait"))
+	script := fmt.Sprintf(
+		"#!/bin/sh\necho $$ > '%s'\nexec '%s' \"$@\"\n", file, checkout.Path("bin", "pulumi-resource-kubewait"),
+	)
 	f.NoError(os.WriteFile(filepath.Join(f.Stack.Plugins, "pulumi-resource-kubewait"), []byte(script), 0o700))
 	return func() int {
 		// Until the script has run, this is 0.
@@ -63,7 +65,9 @@ func TestAfterTheProviderIsKilledUpKnowsItsObjects(t *testing.T) {
 
 func TestAFailedUpdateOrRenameIsDestroyedWhole(t *testing.T) {
 	f := harness.New(t)
-	settings, dropped, added := k8s.ConfigMap("settings", M{}), k8s.ConfigMap("dropped", M{}), k8s.ConfigMap("added", M{})
+	settings := k8s.ConfigMap("settings", M{})
+	dropped := k8s.ConfigMap("dropped", M{})
+	added := k8s.ConfigMap("added", M{})
 	stuck := k8s.Annotated(k8s.Widget("stuck"), "kubewait/fail-when", "true")
 	f.Orders(M{"objects": L{settings, dropped}})
 	f.Up()
@@ -103,7 +107,9 @@ func TestAFailureOnTheLastOfTwoThousandObjectsKeepsThemAll(t *testing.T) {
 
 func TestCancelKeepsWhatWasAppliedInTheState(t *testing.T) {
 	f := harness.New(t)
-	first, stuck, last := k8s.ConfigMap("first", M{}), k8s.Widget("stuck"), k8s.Service("last")
+	first := k8s.ConfigMap("first", M{})
+	stuck := k8s.Widget("stuck")
+	last := k8s.Service("last")
 	f.Orders(M{"objects": L{first, stuck, last}})
 	up := f.Start("up")
 	up.Says("1/3 ready; waiting for Widget/stuck")
@@ -116,11 +122,18 @@ func TestCancelKeepsWhatWasAppliedInTheState(t *testing.T) {
 
 func TestAFailedUpdateThatIsRevertedLeavesNothingBehind(t *testing.T) {
 	f := harness.New(t)
-	settings, dropped, added := k8s.ConfigMap("settings", M{"a": "1"}), k8s.ConfigMap("dropped", M{}), k8s.ConfigMap("added", M{})
+	settings := k8s.ConfigMap("settings", M{"a": "1"})
+	dropped := k8s.ConfigMap("dropped", M{})
+	added := k8s.ConfigMap("added", M{})
 	original := M{"objects": L{settings, dropped}}
 	f.Orders(original)
 	f.Up()
-	f.Orders(M{"objects": L{k8s.ConfigMap("settings", M{"a": "2"}), added, tree.With(k8s.Service("bad"), "Sideways", "spec", "type")}, "validate": false})
+	f.Orders(M{
+		"objects": L{
+			k8s.ConfigMap("settings", M{"a": "2"}), added, tree.With(k8s.Service("bad"), "Sideways", "spec", "type"),
+		},
+		"validate": false,
+	})
 	f.UpFails("Sideways")
 	f.Exists(dropped, added)
 

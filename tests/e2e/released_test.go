@@ -46,7 +46,8 @@ func TestWhatAReleaseWroteLoadsPreviewsCleanAndIsDestroyed(t *testing.T) {
 				f.NoError(f.Stack.WriteProject(project))
 			})
 			file := filepath.Join(folder, "recording.json")
-			if text, err = os.ReadFile(file); os.IsNotExist(err) && *update {
+			text, err = os.ReadFile(file)
+			if os.IsNotExist(err) && *update {
 				record(f, file)
 				return
 			}
@@ -93,7 +94,8 @@ func restore(f *harness.Fixture, text string) []M {
 	renewed := []string{recordedServer, f.Proxy.URL()}
 	for _, object := range recorded.Objects {
 		restored := k8s.ToUnstructured(object)
-		oldUID, managers := restored.GetUID(), restored.GetManagedFields()
+		oldUID := restored.GetUID()
+		managers := restored.GetManagedFields()
 		restored.SetUID("")
 		restored.SetResourceVersion("")
 		f.NoError(f.Cluster.Client.Create(f.Ctx, restored))

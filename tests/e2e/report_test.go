@@ -38,7 +38,9 @@ func reportIs(f *harness.Fixture, name, output string) string {
 		report = part.pattern.ReplaceAllString(report, part.fixed)
 	}
 	if *update {
-		f.NoError(os.WriteFile(checkout.Path("tests", "e2e", "testdata", "reports", name+".txt"), []byte(report), 0o600))
+		f.NoError(os.WriteFile(
+			checkout.Path("tests", "e2e", "testdata", "reports", name+".txt"), []byte(report), 0o600,
+		))
 	}
 	f.Equal(harness.ReadFile(f.TB, "tests", "e2e", "testdata", "reports", name+".txt"), report, output)
 	return report
@@ -53,7 +55,10 @@ func TestTheReportOfACrashLoop(t *testing.T) {
 	f := harness.New(t)
 	crashes(f, "web", "connecting to db.shop:5432\n\x1b[31mFATAL: relation \"orders\" does not exist\x1b[0m\n")
 	smokeTest := k8s.Annotated(k8s.Job("smoke-test"), "kubewait/depends-on", "Deployment/web")
-	f.WriteFile("k8s/web.yaml", tree.JSON(k8s.Service("web"))+"\n---\n"+tree.JSON(k8s.Deployment("web"))+"\n---\n"+tree.JSON(smokeTest))
+	f.WriteFile(
+		"k8s/web.yaml",
+		tree.JSON(k8s.Service("web"))+"\n---\n"+tree.JSON(k8s.Deployment("web"))+"\n---\n"+tree.JSON(smokeTest),
+	)
 	f.Orders(M{"files": L{"k8s"}})
 	output := f.UpFails("Critical path: Deployment " + f.NS + "/web")
 	f.Contains(harness.ReadFile(f.TB, "README.md"), reportIs(f, "crash-loop", output))
@@ -78,12 +83,21 @@ func TestTheReportOfAFailedJob(t *testing.T) {
 func TestTheReportOfATimeout(t *testing.T) {
 	f := harness.New(t)
 	f.Create(k8s.Widget("db"))
-	f.SetStatus(k8s.Widget("db"), M{"nodes": 1, "conditions": L{tree.With(k8s.Condition("Scheduled", "True"), "Placed", "reason"), k8s.Condition("Ready", "False")}})
+	f.SetStatus(k8s.Widget("db"), M{
+		"nodes": 1,
+		"conditions": L{
+			tree.With(k8s.Condition("Scheduled", "True"), "Placed", "reason"), k8s.Condition("Ready", "False"),
+		},
+	})
 	f.Create(k8s.Object("v1", "Event", "slow", M{
 		"type": "Warning", "message": "the volume is slow to attach", "count": 2,
 		"involvedObject": M{"kind": "Widget", "namespace": f.NS, "name": "db", "uid": f.UID(k8s.Widget("db"))},
 	}))
-	f.Waits(M{"target": k8s.TargetOf(k8s.Widget("db")), "readyWhen": L{"status.nodes >= 3"}, "timeout": harness.BriefTimeout})
+	f.Waits(M{
+		"target":    k8s.TargetOf(k8s.Widget("db")),
+		"readyWhen": L{"status.nodes >= 3"},
+		"timeout":   harness.BriefTimeout,
+	})
 	reportIs(f, "timeout", f.UpFails())
 }
 
@@ -101,7 +115,9 @@ func TestPodLogsCanBeTurnedOff(t *testing.T) {
 	crashes(f, "web", "a customer's address\n")
 	f.Program(M{
 		"quiet": resource.Provider(M{"podLogs": false}),
-		"wait":  resource.WithOption(resource.WaitFor(M{"manifest": k8s.Deployment("web"), "failAfter": "0s"}), "provider", "${quiet}"),
+		"wait": resource.WithOption(
+			resource.WaitFor(M{"manifest": k8s.Deployment("web"), "failAfter": "0s"}), "provider", "${quiet}",
+		),
 	})
 	f.NotContains(f.UpFails("CrashLoopBackOff"), "log:")
 	for _, request := range f.Proxy.Requests() {

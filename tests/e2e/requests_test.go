@@ -42,13 +42,18 @@ func TestAFewObjectsNeverListACrowdedNamespace(t *testing.T) {
 	f.Create(k8s.Numbered(100, k8s.SmallConfigMap)...)
 	var listedWhole atomic.Bool
 	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
-		if limit := r.URL.Query().Get("limit"); strings.HasSuffix(r.URL.Path, "/configmaps") && (limit == "" || len(limit) > 2) {
+		limit := r.URL.Query().Get("limit")
+		if strings.HasSuffix(r.URL.Path, "/configmaps") && (limit == "" || len(limit) > 2) {
 			listedWhole.Store(true)
 		}
 		next.ServeHTTP(w, r)
 	})
 	// This one sorts last, and so lies beyond the end of a short list.
-	f.Orders(M{"objects": append(k8s.Numbered(10, func(name string) M { return k8s.SmallConfigMap("a" + name) }), k8s.SmallConfigMap("n99"))})
+	f.Orders(M{
+		"objects": append(
+			k8s.Numbered(10, func(name string) M { return k8s.SmallConfigMap("a" + name) }), k8s.SmallConfigMap("n99"),
+		),
+	})
 	f.UpFails("ConfigMap "+f.NS+"/n99 failed", "kubewait did not create it")
 	f.False(listedWhole.Load())
 }

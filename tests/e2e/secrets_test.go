@@ -35,7 +35,8 @@ func nestedSecrets(id string, wrap func(any) any) M {
 
 func TestSecretsAtAnyDepthStayOutOfStateDiffsLogsAndErrors(t *testing.T) {
 	f := harness.New(t)
-	hide, plain := func(value any) any { return resource.Secret(value) }, func(value any) any { return value }
+	hide := func(value any) any { return resource.Secret(value) }
+	plain := func(value any) any { return value }
 	// Where a marker lands depends on map order, so each of the 50 resources is a fresh trial.
 	notes := func(version string) M {
 		resources := M{}
@@ -57,10 +58,18 @@ func TestSecretsStayOutOfATimeoutAndARejectedApply(t *testing.T) {
 	f := harness.New(t)
 	password := marker + `"quoted" <&>`
 	db := tree.With(k8s.Widget("db"), resource.Secret(password), "spec", "auth", "password")
-	properties := M{"manifest": db, "readyWhen": L{"status.echo == 'never'"}, "extract": M{"echo": "status.echo"}, "timeout": harness.BriefTimeout}
+	properties := M{
+		"manifest":  db,
+		"readyWhen": L{"status.echo == 'never'"},
+		"extract":   M{"echo": "status.echo"},
+		"timeout":   harness.BriefTimeout,
+	}
 	f.Waits(properties)
 	up := f.Start("up")
-	f.SetStatus(k8s.Widget("db"), M{"echo": password, "message": "bad login " + base64.StdEncoding.EncodeToString([]byte(password))})
+	f.SetStatus(k8s.Widget("db"), M{
+		"echo":    password,
+		"message": "bad login " + base64.StdEncoding.EncodeToString([]byte(password)),
+	})
 	noLeak(f, up.Fails("timed out", "[secret]"), f.State(), f.Refresh())
 
 	f.Waits(tree.With(properties, L{"true"}, "readyWhen"))
@@ -70,7 +79,11 @@ func TestSecretsStayOutOfATimeoutAndARejectedApply(t *testing.T) {
 	f.Waits(tree.With(properties, resource.Secret("rotated"), "manifest", "spec", "auth", "password"))
 	noLeak(f, f.UpFails("timed out", "[secret]"), f.State())
 
-	f.Waits(M{"manifest": tree.With(k8s.ConfigMap("rejected", M{}), M{"label": resource.Secret(password)}, "metadata", "labels")})
+	f.Waits(M{
+		"manifest": tree.With(
+			k8s.ConfigMap("rejected", M{}), M{"label": resource.Secret(password)}, "metadata", "labels",
+		),
+	})
 	noLeak(f, f.UpFails("Invalid value", "[secret]"), f.State())
 }
 
@@ -80,14 +93,28 @@ func TestSecretsInFilesTextBindingsAndNamesAreKept(t *testing.T) {
 		f.WriteFile("secret.yaml", tree.JSON(k8s.Secret("in-file", M{"a": marker + version, "b": "${plain}"})))
 		f.Program(M{
 			"app": resource.Ordered(M{
-				"files":    L{"secret.yaml"},
-				"yaml":     tree.JSON(k8s.Object("v1", "Secret", "in-text", M{"data": M{"a": base64.StdEncoding.EncodeToString([]byte(marker + version))}})),
-				"objects":  L{k8s.ConfigMap("bound", M{"url": "db://user:$${password}@host"}), resource.Secret(k8s.ConfigMap("whole", M{"a": marker + version}))},
+				"files": L{"secret.yaml"},
+				"yaml": tree.JSON(k8s.Object("v1", "Secret", "in-text", M{
+					"data": M{"a": base64.StdEncoding.EncodeToString([]byte(marker + version))},
+				})),
+				"objects": L{
+					k8s.ConfigMap("bound", M{"url": "db://user:$${password}@host"}),
+					resource.Secret(k8s.ConfigMap("whole", M{"a": marker + version})),
+				},
 				"bindings": M{"password": resource.Secret(marker + version), "plain": marker + "plain"},
 				"rules":    L{M{"match": M{"name": "in-file"}, "extract": M{"a": "data.a"}}},
 			}),
-			"named": resource.Ordered(M{"objects": L{tree.With(k8s.ConfigMap("", M{}), resource.Secret(marker+"set-"+version), "metadata", "name")}}),
-			"wait":  resource.WaitFor(M{"manifest": tree.With(k8s.Secret("", M{"a": marker + version}), resource.Secret(marker+"wait-"+version), "metadata", "name")}),
+			"named": resource.Ordered(M{"objects": L{
+				tree.With(k8s.ConfigMap("", M{}), resource.Secret(marker+"set-"+version), "metadata", "name"),
+			}}),
+			"wait": resource.WaitFor(M{
+				"manifest": tree.With(
+					k8s.Secret("", M{"a": marker + version}),
+					resource.Secret(marker+"wait-"+version),
+					"metadata",
+					"name",
+				),
+			}),
 		})
 	}
 	program("one")
@@ -113,8 +140,14 @@ func TestWhatIsSeenOfASecretIsNeverShown(t *testing.T) {
 	auth := k8s.Secret("auth", M{"a": marker + "value"})
 	f.Create(auth)
 	resources := M{}
-	for i, predicate := range []string{"data.a == 'x'", "jsonpath={.data.a}=x", "int(data.a) == 1", "data[data.a] == 'x'"} {
-		resources[fmt.Sprint("wait", i)] = resource.WaitFor(M{"target": k8s.TargetOf(auth), "readyWhen": L{predicate}, "timeout": harness.BriefTimeout})
+	for i, predicate := range []string{
+		"data.a == 'x'", "jsonpath={.data.a}=x", "int(data.a) == 1", "data[data.a] == 'x'",
+	} {
+		resources[fmt.Sprint("wait", i)] = resource.WaitFor(M{
+			"target":    k8s.TargetOf(auth),
+			"readyWhen": L{predicate},
+			"timeout":   harness.BriefTimeout,
+		})
 	}
 	f.Program(resources)
 	output := f.UpFails()
@@ -128,9 +161,18 @@ func TestAnObservedSecretAndItsLastAppliedAnnotationStayHidden(t *testing.T) {
 	auth := k8s.Secret("auth", M{"password": marker + "value"})
 	f.WriteFile("auth.json", tree.JSON(auth))
 	f.Tool("kubectl", "apply", "--validate=false", "--filename", "auth.json")
-	f.Waits(M{"target": k8s.TargetOf(auth), "readyWhen": L{lastApplied + " == ''"}, "failWhen": L{"int(" + lastApplied + ") == 1"}, "timeout": harness.BriefTimeout})
+	f.Waits(M{
+		"target":    k8s.TargetOf(auth),
+		"readyWhen": L{lastApplied + " == ''"},
+		"failWhen":  L{"int(" + lastApplied + ") == 1"},
+		"timeout":   harness.BriefTimeout,
+	})
 	noLeak(f, f.UpFails("does not hold"))
-	f.Waits(M{"target": k8s.TargetOf(auth), "extract": M{"annotation": lastApplied, "all": "self"}, "secret": M{"name": "auth", "store": false}})
+	f.Waits(M{
+		"target":  k8s.TargetOf(auth),
+		"extract": M{"annotation": lastApplied, "all": "self"},
+		"secret":  M{"name": "auth", "store": false},
+	})
 	noLeak(f, f.Up(), f.Refresh(), f.State())
 	f.Contains(tree.At(f.OutputsOf("wait")["values"].(harness.ShownSecret).Value, "annotation"), marker)
 
@@ -141,22 +183,39 @@ func TestAnObservedSecretAndItsLastAppliedAnnotationStayHidden(t *testing.T) {
 
 func TestASecretThatAnOperatorEchoesStaysHidden(t *testing.T) {
 	f := harness.New(t)
-	db, echo := k8s.Widget("db"), M{"phase": "Broken", "message": "bad login " + marker + "made"}
+	db := k8s.Widget("db")
+	echo := M{"phase": "Broken", "message": "bad login " + marker + "made"}
 	f.Create(db, k8s.Secret("made", M{"password": marker + "made"}))
 	f.SetStatus(db, echo)
-	f.Create(k8s.Object("v1", "Event", "echo", M{"type": "Warning", "message": echo["message"], "involvedObject": M{"namespace": f.NS, "uid": f.UID(db)}}))
+	f.Create(k8s.Object("v1", "Event", "echo", M{
+		"type":           "Warning",
+		"message":        echo["message"],
+		"involvedObject": M{"namespace": f.NS, "uid": f.UID(db)},
+	}))
 	f.Waits(M{"target": k8s.TargetOf(db), "failWhen": L{"status.phase == 'Broken'"}, "secret": M{"name": "made"}})
 	noLeak(f, f.UpFails("status.message: bad login [secret]", "events:  bad login [secret]"))
 
-	f.Orders(M{"objects": L{k8s.Secret("declared", M{"password": marker + "declared"}), k8s.Widget("cache")}, "rules": L{
+	f.Orders(M{"objects": L{
+		k8s.Secret("declared", M{"password": marker + "declared"}), k8s.Widget("cache"),
+	}, "rules": L{
 		M{"match": M{"kind": "Widget"}, "extract": M{"url": "status.url", "host": "status.host"}},
 	}})
 	up := f.Start("up")
-	f.SetStatus(k8s.Widget("cache"), M{"phase": "Ready", "host": "cache", "url": "redis://:" + marker + "declared@cache"})
+	f.SetStatus(k8s.Widget("cache"), M{
+		"phase": "Ready",
+		"host":  "cache",
+		"url":   "redis://:" + marker + "declared@cache",
+	})
 	noLeak(f, up.Succeeds(), f.State())
 	f.Equal("cache", tree.At(f.OutputsOf("app"), "values", "host"))
 
-	f.Waits(M{"target": k8s.TargetOf(db), "readyWhen": L{"true"}, "extract": M{"a": resource.Secret("status.users['" + marker + "']")}, "timeout": harness.BriefTimeout, "secret": M{"name": "made"}})
+	f.Waits(M{
+		"target":    k8s.TargetOf(db),
+		"readyWhen": L{"true"},
+		"extract":   M{"a": resource.Secret("status.users['" + marker + "']")},
+		"timeout":   harness.BriefTimeout,
+		"secret":    M{"name": "made"},
+	})
 	f.SetStatus(db, M{})
 	noLeak(f, f.UpFails("extract a has no value yet"))
 }
@@ -165,13 +224,19 @@ func TestASecretThatAnOperatorEchoesStaysHidden(t *testing.T) {
 func TestNoHashOfASecretIsTheSameTwice(t *testing.T) {
 	f := harness.New(t)
 	auth := k8s.Secret("auth", M{"password": marker})
-	f.Program(M{"wait": resource.WaitFor(M{"manifest": auth}), "app": resource.Ordered(M{"objects": L{k8s.Secret("other", M{"password": marker})}})})
+	f.Program(M{
+		"wait": resource.WaitFor(M{"manifest": auth}),
+		"app":  resource.Ordered(M{"objects": L{k8s.Secret("other", M{"password": marker})}}),
+	})
 	hashes := func() []string {
 		f.Up()
 		defer f.Destroy()
-		return regexp.MustCompile(`[0-9a-f]{16,}`).FindAllString(tree.JSON(L{f.OutputsOf("wait"), f.OutputsOf("app"), f.Get(auth, "metadata")}), -1)
+		return regexp.MustCompile(`[0-9a-f]{16,}`).FindAllString(
+			tree.JSON(L{f.OutputsOf("wait"), f.OutputsOf("app"), f.Get(auth, "metadata")}), -1,
+		)
 	}
-	first, second := hashes(), hashes()
+	first := hashes()
+	second := hashes()
 	f.GreaterOrEqual(len(first), 4)
 	for _, hash := range first {
 		f.NotContains(second, hash)

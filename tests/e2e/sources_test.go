@@ -14,13 +14,18 @@ func TestSourcesMixAndArriveExactly(t *testing.T) {
 	f.WriteFile("note.yaml", "\ufeffapiVersion: test.kubewait.dev/v1\r\nkind: Note\r\nmetadata: {name: exact}\r\n"+
 		"spec: {big: 9007199254740993, empty: {}, none: [], __key: x, text: '${text} ${HOME}'}\r\n")
 	properties := M{
-		"files": L{"n*.yaml"}, "yaml": tree.JSON(k8s.ConfigMap("text", M{})), "objects": L{k8s.ConfigMap("object", M{})},
+		"files":    L{"n*.yaml"},
+		"yaml":     tree.JSON(k8s.ConfigMap("text", M{})),
+		"objects":  L{k8s.ConfigMap("object", M{})},
 		"bindings": M{"text": "a\nkind: Secret"}, "rules": L{M{"match": M{"name": "nothing"}, "wave": 1}},
 	}
 	f.Orders(properties)
 	f.Up("rules[0] matches no object")
 	note := k8s.Object(k8s.TestGroup+"/v1", "Note", "exact")
-	f.Equal(M{"big": int64(9007199254740993), "empty": M{}, "none": L{}, "__key": "x", "text": "a\nkind: Secret ${HOME}"}, f.Get(note, "spec"))
+	f.Equal(
+		M{"big": int64(9007199254740993), "empty": M{}, "none": L{}, "__key": "x", "text": "a\nkind: Secret ${HOME}"},
+		f.Get(note, "spec"),
+	)
 	f.Exists(k8s.ConfigMap("text", nil), k8s.ConfigMap("object", nil))
 	f.UpChangesNothing()
 
@@ -32,7 +37,11 @@ func TestSourcesMixAndArriveExactly(t *testing.T) {
 
 func TestAKustomizationIsBuiltWithPluginsOff(t *testing.T) {
 	f := harness.New(t)
-	f.WriteFile("base/kustomization.yaml", "resources: [settings.yaml]\nsecretGenerator: [{name: api, literals: [token="+marker+"], options: {disableNameSuffixHash: true}}]")
+	f.WriteFile(
+		"base/kustomization.yaml",
+		"resources: [settings.yaml]\n"+
+			"secretGenerator: [{name: api, literals: [token="+marker+"], options: {disableNameSuffixHash: true}}]",
+	)
 	f.WriteFile("base/settings.yaml", tree.JSON(k8s.ConfigMap("settings", M{"a": "1"})))
 	f.WriteFile("prod/kustomization.yaml", "resources: [../base]\nnamePrefix: prod-")
 	f.Orders(M{"kustomize": "prod"})
@@ -62,5 +71,7 @@ metadata: {name: merged}
 `, "\n", "\r\n"))
 	f.Orders(M{"files": L{"all.yaml"}})
 	f.Up()
-	f.ElementsMatch([]string{"PATCH configmaps/pasted", "PATCH configmaps/nested", "PATCH configmaps/merged"}, f.Writes())
+	f.ElementsMatch(
+		[]string{"PATCH configmaps/pasted", "PATCH configmaps/nested", "PATCH configmaps/merged"}, f.Writes(),
+	)
 }

@@ -12,11 +12,22 @@ import (
 func TestFailWhenEndsTheWaitWithTheStatusMessage(t *testing.T) {
 	f := harness.New(t)
 	db := k8s.Widget("db")
-	f.Waits(M{"manifest": db, "timeout": "10m", "readyWhen": L{"true"}, "failWhen": L{"status.phase == 'Invalid'"}, "secret": M{"name": "never"}})
+	f.Waits(M{
+		"manifest":  db,
+		"timeout":   "10m",
+		"readyWhen": L{"true"},
+		"failWhen":  L{"status.phase == 'Invalid'"},
+		"secret":    M{"name": "never"},
+	})
 	up := f.Start("up")
 	up.Says("waiting for Secret")
 	f.SetStatus(db, M{"phase": "Invalid", "message": "size must be even"})
-	up.Fails("Widget "+f.NS+"/db failed after", f.Proxy.URL(), "failWhen `status.phase == 'Invalid'` holds", "size must be even")
+	up.Fails(
+		"Widget "+f.NS+"/db failed after",
+		f.Proxy.URL(),
+		"failWhen `status.phase == 'Invalid'` holds",
+		"size must be even",
+	)
 
 	f.Destroy()
 	f.Missing(db)
@@ -44,7 +55,12 @@ func TestPassingAndOldFailuresDoNotCount(t *testing.T) {
 func TestFailAfterNeedsAnUnbrokenFailure(t *testing.T) {
 	f := harness.New(t)
 	db := k8s.Widget("db")
-	properties := M{"manifest": db, "failWhen": L{"condition=Degraded"}, "readyWhen": L{"jsonpath={.status.phase}=Up"}, "failAfter": "1h"}
+	properties := M{
+		"manifest":  db,
+		"failWhen":  L{"condition=Degraded"},
+		"readyWhen": L{"jsonpath={.status.phase}=Up"},
+		"failAfter": "1h",
+	}
 	degraded := M{"phase": "Up", "conditions": L{k8s.Condition("Degraded", "True")}}
 	f.Waits(properties)
 	up := f.Start("up")
@@ -68,17 +84,26 @@ func TestAMistakeInAPredicateIsExplained(t *testing.T) {
 	f.UpFails("timed out", "status.phsae is missing (status has: nodes, phase)")
 
 	f.Waits(M{"manifest": k8s.Widget("other"), "readyWhen": L{"status.phase == ", "size(status.phase)"}})
-	f.Start("preview").Fails("readyWhen[0]: at line 1, column 16: Syntax error", "readyWhen[1]: at line 1, column 1: the result is int, not a boolean")
+	f.Start("preview").Fails(
+		"readyWhen[0]: at line 1, column 16: Syntax error",
+		"readyWhen[1]: at line 1, column 1: the result is int, not a boolean",
+	)
 	f.Empty(f.Writes())
 
-	f.Waits(M{"target": k8s.TargetOf(db), "readyWhen": L{"status.phase == 'Ready'"}, "failWhen": L{"status.error.code == 7"}})
+	f.Waits(M{
+		"target":    k8s.TargetOf(db),
+		"readyWhen": L{"status.phase == 'Ready'"},
+		"failWhen":  L{"status.error.code == 7"},
+	})
 	f.Up()
 }
 
 func TestATimedOutWaitRunsAgain(t *testing.T) {
 	f := harness.New(t)
 	db := k8s.Widget("db")
-	f.ProgramWithOutputs(M{"wait": resource.WaitFor(M{"manifest": db, "timeout": harness.BriefTimeout})}, M{"id": "${wait.readyId}"})
+	f.ProgramWithOutputs(
+		M{"wait": resource.WaitFor(M{"manifest": db, "timeout": harness.BriefTimeout})}, M{"id": "${wait.readyId}"},
+	)
 	f.UpFails("timed out", "has no status yet")
 	f.Equal(false, f.OutputsOf("wait")["ready"])
 	f.Preview("id: [unknown]")
@@ -95,7 +120,13 @@ func TestATimedOutWaitRunsAgain(t *testing.T) {
 
 func TestCustomTimeoutsWinsOverTheInput(t *testing.T) {
 	f := harness.New(t)
-	f.Program(M{"wait": resource.WithOption(resource.WaitFor(M{"target": k8s.TargetOf(k8s.Widget("never")), "timeout": "1h"}), "customTimeouts", M{"create": harness.BriefTimeout})})
+	f.Program(M{
+		"wait": resource.WithOption(
+			resource.WaitFor(M{"target": k8s.TargetOf(k8s.Widget("never")), "timeout": "1h"}),
+			"customTimeouts",
+			M{"create": harness.BriefTimeout},
+		),
+	})
 	f.UpFails("timed out", "does not exist yet")
 }
 

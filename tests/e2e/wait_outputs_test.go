@@ -11,7 +11,8 @@ import (
 
 func TestOneUpGivesTheSecretThatComesAfterReadiness(t *testing.T) {
 	f := harness.New(t)
-	db, copied := k8s.Widget("db"), k8s.Secret("copy", M{"password": `${db.secretData["password"]}`})
+	db := k8s.Widget("db")
+	copied := k8s.Secret("copy", M{"password": `${db.secretData["password"]}`})
 	f.ProgramWithOutputs(M{
 		"db":   resource.WaitFor(M{"manifest": db, "secret": M{"name": "db-auth", "keys": L{"password"}}}),
 		"copy": resource.WaitFor(M{"manifest": copied}),
@@ -44,7 +45,8 @@ func TestOneUpGivesTheSecretThatComesAfterReadiness(t *testing.T) {
 
 func TestTheSecretIsReadOnlyAfterItsProducerIsReady(t *testing.T) {
 	f := harness.New(t)
-	db, auth := k8s.Widget("db"), k8s.Secret("db-auth", M{"password": "stale"})
+	db := k8s.Widget("db")
+	auth := k8s.Secret("db-auth", M{"password": "stale"})
 	f.Create(auth)
 	f.Waits(M{"manifest": db, "secret": M{"name": "db-auth", "keys": L{"password"}}})
 	up := f.Start("up")
@@ -62,7 +64,9 @@ func TestALoadBalancerAddressIsPlainAndNeverEmpty(t *testing.T) {
 	for field, address := range map[string]string{"hostname": "lb.example.com", "ip": "203.0.113.7"} {
 		t.Run(field, func(t *testing.T) {
 			f := harness.New(t)
-			ingress := k8s.Object("networking.k8s.io/v1", "Ingress", "web", M{"spec": M{"defaultBackend": M{"service": M{"name": "web", "port": M{"number": 80}}}}})
+			ingress := k8s.Object("networking.k8s.io/v1", "Ingress", "web", M{
+				"spec": M{"defaultBackend": M{"service": M{"name": "web", "port": M{"number": 80}}}},
+			})
 			f.Waits(M{"manifest": ingress, "extract": M{"address": "loadBalancerAddress()"}})
 			up := f.Start("up")
 			up.Says("no load balancer address yet")

@@ -18,7 +18,9 @@ func TestAStatusFromAnOlderGenerationBlocks(t *testing.T) {
 		readyWhen L
 	}{
 		"at the top, with the built-in rule": {k8s.ReadyAt, L{}},
-		"on the condition, with CEL":         {onCondition, L{"status.conditions.exists(c, c.type == 'Ready' && c.status == 'True')"}},
+		"on the condition, with CEL": {
+			onCondition, L{"status.conditions.exists(c, c.type == 'Ready' && c.status == 'True')"},
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := harness.New(t)
@@ -40,7 +42,10 @@ func TestAStatusFromAnOlderGenerationBlocks(t *testing.T) {
 func TestNoStatusIsNeverReady(t *testing.T) {
 	f := harness.New(t)
 	db := k8s.Widget("db")
-	f.Program(M{"db": resource.WaitFor(M{"manifest": db}), "note": resource.WaitFor(M{"manifest": k8s.Object(k8s.TestGroup+"/v1", "Note", "note")})})
+	f.Program(M{
+		"db":   resource.WaitFor(M{"manifest": db}),
+		"note": resource.WaitFor(M{"manifest": k8s.Object(k8s.TestGroup+"/v1", "Note", "note")}),
+	})
 	up := f.Start("up")
 	up.Says("has no status yet", "set readyWhen")
 	f.SetStatus(db, M{})
@@ -78,7 +83,9 @@ func TestASelectorNeedsEnoughObjectsAndAllOfThemReady(t *testing.T) {
 	member := func(name string) M { return tree.With(k8s.Widget(name), M{"pool": "a"}, "metadata", "labels") }
 	f.Create(k8s.Widget("outsider"))
 	f.SetStatus(k8s.Widget("outsider"), k8s.ReadyAt(1))
-	f.Waits(M{"target": M{"apiVersion": k8s.TestGroup + "/v1", "kind": "Widget", "selector": M{"pool": "a"}, "minCount": 2}})
+	f.Waits(M{
+		"target": M{"apiVersion": k8s.TestGroup + "/v1", "kind": "Widget", "selector": M{"pool": "a"}, "minCount": 2},
+	})
 	up := f.Start("up")
 	up.Says("0 of 2 ready; only 0 match")
 	f.Create(member("one"), member("unready"))

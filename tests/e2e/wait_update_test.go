@@ -16,7 +16,10 @@ func TestOnlyInputsThatMatterRunTheWaitAgain(t *testing.T) {
 	f.SetStatus(db, tree.With(k8s.ReadyAt(1), "a", "host"))
 	properties := M{"target": k8s.TargetOf(db), "extract": M{"host": "status.host"}, "triggers": L{1}}
 	program := func(properties M) {
-		f.Program(M{"wait": resource.WaitFor(properties), "reader": resource.WaitFor(M{"manifest": k8s.ConfigMap("reader", M{"host": "${wait.values.host}"})})})
+		f.Program(M{
+			"wait":   resource.WaitFor(properties),
+			"reader": resource.WaitFor(M{"manifest": k8s.ConfigMap("reader", M{"host": "${wait.values.host}"})}),
+		})
 	}
 	program(properties)
 	f.Up()
@@ -36,7 +39,8 @@ func TestOnlyInputsThatMatterRunTheWaitAgain(t *testing.T) {
 
 func TestRefreshFindsARotatedSecretAndABrokenObject(t *testing.T) {
 	f := harness.New(t)
-	db, auth := k8s.Widget("db"), k8s.Secret("db-auth", M{"password": "first"})
+	db := k8s.Widget("db")
+	auth := k8s.Secret("db-auth", M{"password": "first"})
 	f.Create(auth)
 	f.Program(M{
 		"wait":     resource.WaitFor(M{"manifest": db, "secret": M{"name": "db-auth"}}),

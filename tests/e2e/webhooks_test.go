@@ -40,7 +40,9 @@ func newWebhook(f *harness.Fixture) *webhook {
 func (w *webhook) listen() {
 	pair, err := tls.X509KeyPair(w.certificate, w.key)
 	w.NoError(err)
-	listener, err := tls.Listen("tcp", "127.0.0.1:"+strconv.Itoa(w.port), &tls.Config{Certificates: []tls.Certificate{pair}})
+	listener, err := tls.Listen("tcp", "127.0.0.1:"+strconv.Itoa(w.port), &tls.Config{
+		Certificates: []tls.Certificate{pair},
+	})
 	w.NoError(err)
 	server := &http.Server{Handler: w, ReadHeaderTimeout: time.Minute, ErrorLog: log.New(io.Discard, "", 0)}
 	// Serve ends with an error at Close.
@@ -55,7 +57,9 @@ func (w *webhook) ServeHTTP(response http.ResponseWriter, request *http.Request)
 		return
 	}
 	review["response"] = M{
-		"uid": tree.At(review, "request", "uid"), "allowed": tree.At(review, "request", "name") != "forbidden", "status": M{"message": "that name is reserved"},
+		"uid":     tree.At(review, "request", "uid"),
+		"allowed": tree.At(review, "request", "name") != "forbidden",
+		"status":  M{"message": "that name is reserved"},
 	}
 	// The API server may have gone.
 	_ = json.NewEncoder(response).Encode(review)
@@ -63,20 +67,31 @@ func (w *webhook) ServeHTTP(response http.ResponseWriter, request *http.Request)
 
 // service is an ExternalName, which makes the API server dial the loopback address.
 func (w *webhook) service() M {
-	return k8s.Object("v1", "Service", "admission", M{"spec": M{"type": "ExternalName", "externalName": "127.0.0.1", "selector": M{"app": "backend"}}})
+	return k8s.Object("v1", "Service", "admission", M{
+		"spec": M{"type": "ExternalName", "externalName": "127.0.0.1", "selector": M{"app": "backend"}},
+	})
 }
 
 func (w *webhook) configuration(authority []byte) M {
 	return k8s.Object("admissionregistration.k8s.io/v1", "ValidatingWebhookConfiguration", w.NS, M{"webhooks": L{M{
-		"name": "widgets." + w.Group(), "failurePolicy": "Fail", "sideEffects": "None", "admissionReviewVersions": L{"v1"},
-		"rules":        L{M{"apiGroups": L{w.Group()}, "apiVersions": L{"*"}, "resources": L{"widgets"}, "operations": L{"CREATE", "UPDATE"}}},
+		"name":                    "widgets." + w.Group(),
+		"failurePolicy":           "Fail",
+		"sideEffects":             "None",
+		"admissionReviewVersions": L{"v1"},
+		"rules": L{M{
+			"apiGroups":   L{w.Group()},
+			"apiVersions": L{"*"},
+			"resources":   L{"widgets"},
+			"operations":  L{"CREATE", "UPDATE"},
+		}},
 		"clientConfig": M{"service": M{"namespace": w.NS, "name": "admission", "port": w.port}, "caBundle": authority},
 	}}})
 }
 
 func TestAWebhookThatIsNotUpIsRetriedAndADenialIsNot(t *testing.T) {
 	f := harness.New(t)
-	hook, db := newWebhook(f), k8s.WidgetIn(f.Group(), "db")
+	hook := newWebhook(f)
+	db := k8s.WidgetIn(f.Group(), "db")
 	f.InstallCRDs(k8s.CRDOf(db))
 	f.Create(hook.service(), hook.configuration(f.Cluster.Config.CAData))
 	// No event says when the API server has loaded a webhook.
@@ -103,7 +118,8 @@ func TestAWebhookThatIsNotUpIsRetriedAndADenialIsNot(t *testing.T) {
 func TestAWebhookComesAfterItsBackendAndBeforeItsCustomResources(t *testing.T) {
 	f := harness.New(t)
 	f.SetImage("backend", testcluster.Hangs)
-	hook, db := newWebhook(f), k8s.WidgetIn(f.Group(), "db")
+	hook := newWebhook(f)
+	db := k8s.WidgetIn(f.Group(), "db")
 	configuration := hook.configuration(hook.certificate)
 	f.Orders(M{"objects": L{db, configuration, k8s.CRDOf(db), hook.service(), k8s.Deployment("backend")}})
 

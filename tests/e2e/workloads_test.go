@@ -15,11 +15,14 @@ func TestAWorkloadThatCannotStartFailsLongBeforeItsTimeout(t *testing.T) {
 	var objects L
 	var expected []string
 	for _, kind := range []string{"Deployment", "StatefulSet", "DaemonSet", "Job", "Pod"} {
-		crashing, misspelt := "crashing-"+strings.ToLower(kind), "misspelt-"+strings.ToLower(kind)
+		crashing := "crashing-" + strings.ToLower(kind)
+		misspelt := "misspelt-" + strings.ToLower(kind)
 		f.SetImage(crashing, testcluster.Crashes)
 		f.SetImage(misspelt, testcluster.CannotBePulled)
 		objects = append(objects, k8s.Workload(kind, crashing), k8s.Workload(kind, misspelt))
-		expected = append(expected, kind+" "+f.NS+"/"+crashing+" failed after", kind+" "+f.NS+"/"+misspelt+" failed after")
+		expected = append(
+			expected, kind+" "+f.NS+"/"+crashing+" failed after", kind+" "+f.NS+"/"+misspelt+" failed after",
+		)
 	}
 	f.Orders(M{"objects": objects, "ordering": "dependencies"})
 	output := f.UpFails(append(expected, "If it only needs more than 25s to recover", "Critical path: ")...)
@@ -62,7 +65,11 @@ func TestThePodsOfAnOldRevisionNeverFailANewOne(t *testing.T) {
 
 			// The old Pod goes on crashing, with no grace, for as long as the new wait lasts.
 			f.SetImage("web:2", testcluster.Hangs)
-			f.Waits(M{"manifest": k8s.WithContainer(web, "image", "web:2"), "failAfter": "0s", "timeout": harness.BriefTimeout})
+			f.Waits(M{
+				"manifest":  k8s.WithContainer(web, "image", "web:2"),
+				"failAfter": "0s",
+				"timeout":   harness.BriefTimeout,
+			})
 			f.NotContains(f.UpFails("timed out after"), "failed after")
 		})
 	}

@@ -32,7 +32,12 @@ func newFixture(t *testing.T) *fixture {
 }
 
 func widget(name string) M {
-	return M{"apiVersion": "test.kubewait.dev/v1", "kind": "Widget", "metadata": M{"name": name}, "spec": M{"version": "1"}}
+	return M{
+		"apiVersion": "test.kubewait.dev/v1",
+		"kind":       "Widget",
+		"metadata":   M{"name": name},
+		"spec":       M{"version": "1"},
+	}
 }
 
 func configMap(name string) M {

@@ -28,7 +28,12 @@ func objectName(number int) string { return fmt.Sprint("o", number) }
 func isWidget(number int) bool { return number%2 == 1 }
 
 // body is the field of an object that holds its version.
-func body(number int) string { return map[bool]string{true: "spec", false: "data"}[isWidget(number)] }
+func body(number int) string {
+	if isWidget(number) {
+		return "spec"
+	}
+	return "data"
+}
 
 func pooled(number int, version any) M {
 	manifest := configMap(objectName(number))
@@ -40,7 +45,8 @@ func pooled(number int, version any) M {
 }
 
 func newSource(random *rand.Rand) (s source) {
-	s.waves[0], s.waves[1] = random.IntN(2) == 0, random.IntN(2) == 0
+	s.waves[0] = random.IntN(2) == 0
+	s.waves[1] = random.IntN(2) == 0
 	for number := range poolSize {
 		s.objects[number] = declaration{[]int{0, 0, 0, 0, 1, undeclared}[random.IntN(6)], 1, random.IntN(poolSize)}
 	}
@@ -67,7 +73,9 @@ func (s *source) members(slot int) (numbers []int) {
 }
 
 func (s *source) resourceName(slot int) string {
-	return fmt.Sprintf("%s::r%d-%d", [slots]string{"OrderedManifest", "OrderedManifest", "WaitForResource"}[slot], slot, s.names[slot])
+	return fmt.Sprintf(
+		"%s::r%d-%d", [slots]string{"OrderedManifest", "OrderedManifest", "WaitForResource"}[slot], slot, s.names[slot],
+	)
 }
 
 func slotOf(resourceName string) int {
@@ -79,7 +87,8 @@ func slotOf(resourceName string) int {
 func (s *source) prerequisites(number int) (numbers []int) {
 	object := s.objects[number]
 	for _, other := range s.members(object.slot) {
-		if (other < number && other == object.dependsOn) || (s.waves[object.slot] && other/objectsPerWave < number/objectsPerWave) {
+		if (other < number && other == object.dependsOn) ||
+			(s.waves[object.slot] && other/objectsPerWave < number/objectsPerWave) {
 			numbers = append(numbers, other)
 		}
 	}
@@ -95,7 +104,8 @@ func (s *source) program() program {
 	for slot := range waitSlot {
 		objects := L{}
 		for _, number := range s.members(slot) {
-			object, annotations := s.objects[number], M{}
+			object := s.objects[number]
+			annotations := M{}
 			if first := object.dependsOn; first < number && s.objects[first].slot == slot {
 				annotations["kubewait/depends-on"] = fmt.Sprint(pooled(first, 0)["kind"], "/", objectName(first))
 			}
@@ -106,7 +116,12 @@ func (s *source) program() program {
 			manifest["metadata"].(M)["annotations"] = annotations
 			objects = append(objects, manifest)
 		}
-		built[s.resourceName(slot)] = M{"objects": objects, "allowEmpty": true, "rules": L{M{"failWhen": failWhen}}, "validate": slot == 0}
+		built[s.resourceName(slot)] = M{
+			"objects":    objects,
+			"allowEmpty": true,
+			"rules":      L{M{"failWhen": failWhen}},
+			"validate":   slot == 0,
+		}
 	}
 	return built
 }

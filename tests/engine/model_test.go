@@ -41,7 +41,12 @@ func TestModel(t *testing.T) {
 	for seed := *firstSeed; seed < *firstSeed+*sequences; seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			m := &model{random: rand.New(rand.NewPCG(seed, 0))}
-			m.world = &world{fixture: newFixture(t), violation: t.Errorf, source: newSource(m.random), foreign: map[types.UID]bool{}}
+			m.world = &world{
+				fixture:   newFixture(t),
+				violation: t.Errorf,
+				source:    newSource(m.random),
+				foreign:   map[types.UID]bool{},
+			}
 			m.Proxy.Intercept(m.serve)
 			m.succeeded = m.checkGreen
 			defer func() {
@@ -52,7 +57,20 @@ func TestModel(t *testing.T) {
 			m.history = []source{m.source}
 			// Ending after any number of steps tries a clean `up` from every sort of state.
 			for range 1 + m.random.IntN(longestSequence) {
-				steps := []func(){m.edit, m.edit, m.move, m.rename, m.revert, m.tamper, m.update, m.update, m.update, m.update, m.refreshes, m.destroys}
+				steps := []func(){
+					m.edit,
+					m.edit,
+					m.move,
+					m.rename,
+					m.revert,
+					m.tamper,
+					m.update,
+					m.update,
+					m.update,
+					m.update,
+					m.refreshes,
+					m.destroys,
+				}
 				steps[m.random.IntN(len(steps))]()
 			}
 			m.converges()
@@ -68,13 +86,15 @@ func (m *model) edit() {
 	for range 1 + m.random.IntN(5) {
 		number := m.random.IntN(poolSize)
 		object := &m.source.objects[number]
-		object.version, object.dependsOn = 1+m.random.IntN(3), m.random.IntN(poolSize)
+		object.version = 1 + m.random.IntN(3)
+		object.dependsOn = m.random.IntN(poolSize)
 		m.note("edit %s to %v", objectName(number), *object)
 	}
 }
 
 func (m *model) move() {
-	number, slot := m.random.IntN(poolSize), m.random.IntN(slots+1)-1
+	number := m.random.IntN(poolSize)
+	slot := m.random.IntN(slots+1) - 1
 	m.source.move(number, slot)
 	m.moving = true
 	m.note("move %s to slot %d", objectName(number), slot)
@@ -88,18 +108,23 @@ func (m *model) rename() {
 }
 
 func (m *model) revert() {
-	m.source, m.moving = m.history[m.random.IntN(len(m.history))], true
+	m.source = m.history[m.random.IntN(len(m.history))]
+	m.moving = true
 	m.note("revert to %v", m.source)
 }
 
 func (m *model) tamper() {
-	number, act := m.random.IntN(poolSize), []string{"edit", "delete", "squat", "break"}[m.random.IntN(4)]
+	number := m.random.IntN(poolSize)
+	act := []string{"edit", "delete", "squat", "break"}[m.random.IntN(4)]
 	m.note("someone does %s on %s", act, objectName(number))
 	m.stale = true
-	theirs, someone := m.Place(pooled(number, "theirs")), client.FieldOwner("someone")
+	theirs := m.Place(pooled(number, "theirs"))
+	someone := client.FieldOwner("someone")
 	switch act {
 	case "edit":
-		m.NoError(client.IgnoreNotFound(m.Client.Patch(m.Ctx, theirs, client.RawPatch(types.MergePatchType, []byte(tree.JSON(theirs))), someone)))
+		m.NoError(client.IgnoreNotFound(m.Client.Patch(
+			m.Ctx, theirs, client.RawPatch(types.MergePatchType, []byte(tree.JSON(theirs))), someone,
+		)))
 	case "delete":
 		m.NoError(client.IgnoreNotFound(m.Client.Delete(m.Ctx, theirs)))
 	case "squat":
@@ -121,22 +146,27 @@ func (m *model) destroy(ctx context.Context) error { return m.up(ctx, nil) }
 
 func (m *model) update() {
 	m.history = append(m.history, m.source)
-	err := m.troubled("up", &command{}, m.upToSource)
-	m.stale, m.moving = m.stale || (m.moving && err != nil), m.moving && err != nil
+	err := m.runWithFaults("up", &command{}, m.upToSource)
+	m.moving = m.moving && err != nil
+	m.stale = m.stale || m.moving
 }
 
-func (m *model) refreshes() { _ = m.troubled("refresh", &command{}, m.refresh) }
+func (m *model) refreshes() { _ = m.runWithFaults("refresh", &command{}, m.refresh) }
 
 func (m *model) destroys() {
 	// What a destroy has deleted before it fails stays in the state.
-	m.stale = m.troubled("destroy", &command{destroying: true}, m.destroy) != nil || m.stale
+	if err := m.runWithFaults("destroy", &command{destroying: true}, m.destroy); err != nil {
+		m.stale = true
+	}
 }
 
-func (m *model) troubled(name string, c *command, call func(context.Context) error) error {
+// runWithFaults runs a command that may meet errors, Ctrl-C or a crash.
+func (m *model) runWithFaults(name string, c *command, call func(context.Context) error) error {
 	ctx, cancel := context.WithCancel(m.Ctx)
 	defer cancel()
 	trouble := []string{"nothing", "nothing", "errors", "cancel", "crash"}[m.random.IntN(5)]
-	c.random, c.interruptAt = rand.New(rand.NewPCG(m.random.Uint64(), 0)), 1+m.random.IntN(40)
+	c.random = rand.New(rand.NewPCG(m.random.Uint64(), 0))
+	c.interruptAt = 1 + m.random.IntN(40)
 	c.interrupt = func() {
 		if trouble == "cancel" || trouble == "crash" {
 			m.crashed.Store(trouble == "crash")

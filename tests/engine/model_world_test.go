@@ -48,7 +48,13 @@ type command struct {
 const noFault, dropRequest, dropAnswer = 0, 1, 2
 
 var faults = []int{
-	dropRequest, dropAnswer, dropAnswer, http.StatusTooManyRequests, http.StatusServiceUnavailable, http.StatusInternalServerError, http.StatusBadRequest,
+	dropRequest,
+	dropAnswer,
+	dropAnswer,
+	http.StatusTooManyRequests,
+	http.StatusServiceUnavailable,
+	http.StatusInternalServerError,
+	http.StatusBadRequest,
 }
 
 // admit returns nil for a request that is left over from a command that has ended or crashed.
@@ -60,7 +66,8 @@ func (w *world) admit() (_ *command, fault int) {
 		return nil, noFault
 	}
 	c.busy.Add(1)
-	if c.requests++; c.requests == c.interruptAt {
+	c.requests++
+	if c.requests == c.interruptAt {
 		c.interrupt()
 	}
 	if c.random.Float64() < c.faultRate {
@@ -90,7 +97,8 @@ func (w *world) serve(response http.ResponseWriter, r *http.Request, next http.H
 	w.checkWrite(c, r, number)
 	defer c.busy.Go(func() { w.reconcile(number) })
 	// A write that the server has begun goes on when its client has gone.
-	if r = r.WithContext(w.Ctx); fault == dropAnswer {
+	r = r.WithContext(w.Ctx)
+	if fault == dropAnswer {
 		next.ServeHTTP(httptest.NewRecorder(), r)
 		panic(http.ErrAbortHandler)
 	}
@@ -109,11 +117,13 @@ func (w *world) checkWrite(c *command, r *http.Request, number int) {
 	w.mu.Lock()
 	c.written[number] = true
 	w.mu.Unlock()
-	name, declared := objectName(number), w.source.objects[number].slot != undeclared && !c.destroying
+	name := objectName(number)
+	declared := w.source.objects[number].slot != undeclared && !c.destroying
 	if live := w.live(number); live != nil && w.foreign[live.GetUID()] {
 		w.violation("%s of %s, which is someone else's", r.Method, name)
 	}
-	switch isApply := r.Header.Get("Content-Type") == string(types.ApplyYAMLPatchType); {
+	isApply := r.Header.Get("Content-Type") == string(types.ApplyYAMLPatchType)
+	switch {
 	case r.Method == http.MethodDelete && declared:
 		w.violation("%s was deleted, and is still declared", name)
 	case isApply && !declared:
@@ -134,9 +144,11 @@ func (w *world) whyNotReady(number int) string {
 		return objectName(number) + " is missing or someone else's"
 	}
 	status, _ := live.Object["status"].(M)
-	if version := live.Object[body(number)].(M)["version"]; version != fmt.Sprint(w.source.objects[number].version) {
+	version := live.Object[body(number)].(M)["version"]
+	if version != fmt.Sprint(w.source.objects[number].version) {
 		return fmt.Sprintf("%s has version %v", objectName(number), version)
-	} else if isWidget(number) && (status["phase"] != "Ready" || status["observedGeneration"] != live.GetGeneration()) {
+	}
+	if isWidget(number) && (status["phase"] != "Ready" || status["observedGeneration"] != live.GetGeneration()) {
 		return fmt.Sprintf("%s has status %v at generation %d", objectName(number), status, live.GetGeneration())
 	}
 	return ""
@@ -150,7 +162,11 @@ func (w *world) reconcile(number int) {
 		if live == nil {
 			return
 		}
-		live.Object["status"] = M{"observedGeneration": live.GetGeneration(), "phase": map[bool]string{true: "Broken", false: "Ready"}[w.broken[number]]}
+		phase := "Ready"
+		if w.broken[number] {
+			phase = "Broken"
+		}
+		live.Object["status"] = M{"observedGeneration": live.GetGeneration(), "phase": phase}
 		if w.Client.Status().Update(w.Ctx, live) == nil {
 			return
 		}

@@ -63,7 +63,8 @@ func (s *stack) save(name string, state saved) {
 	if s.crashed.Load() {
 		return
 	}
-	if s.saved[name] = state; state.id == "" {
+	s.saved[name] = state
+	if state.id == "" {
 		delete(s.saved, name)
 	}
 }
@@ -84,7 +85,9 @@ func (s *stack) check(ctx context.Context, program program) (p.Provider, map[str
 	checked := map[string]property.Map{}
 	for name, inputs := range program {
 		response, checkErr := plugin.Check(ctx, p.CheckRequest{Urn: urnOf(name), Inputs: toProperties(inputs)})
-		if checked[name], err = response.Inputs, errors.Join(err, checkErr); len(response.Failures) > 0 {
+		checked[name] = response.Inputs
+		err = errors.Join(err, checkErr)
+		if len(response.Failures) > 0 {
 			err = errors.Join(err, fmt.Errorf("%v", response.Failures))
 		}
 	}
@@ -92,7 +95,13 @@ func (s *stack) check(ctx context.Context, program program) (p.Provider, map[str
 }
 
 func needsUpdate(ctx context.Context, plugin p.Provider, name string, old saved, inputs property.Map) (bool, error) {
-	diff, err := plugin.Diff(ctx, p.DiffRequest{ID: old.id, Urn: urnOf(name), State: old.outputs, OldInputs: old.inputs, Inputs: inputs})
+	diff, err := plugin.Diff(ctx, p.DiffRequest{
+		ID:        old.id,
+		Urn:       urnOf(name),
+		State:     old.outputs,
+		OldInputs: old.inputs,
+		Inputs:    inputs,
+	})
 	return diff.HasChanges || old.failedInit, err
 }
 
@@ -101,7 +110,8 @@ func (s *stack) expectNoChanges(ctx context.Context, program program) error {
 	plugin, checked, err := s.check(ctx, program)
 	for name, old := range s.snapshot() {
 		changed, diffErr := needsUpdate(ctx, plugin, name, old, checked[name])
-		if err = errors.Join(err, diffErr); changed {
+		err = errors.Join(err, diffErr)
+		if changed {
 			err = errors.Join(err, fmt.Errorf("%s has changes", name))
 		}
 	}
@@ -115,41 +125,26 @@ func (s *stack) up(ctx context.Context, program program) error {
 		return err
 	}
 	before := s.snapshot()
-	err = inParallel(checked, func(name string, inputs property.Map) error { return s.step(ctx, plugin, name, before[name], inputs) })
-	if err = errors.Join(err, ctx.Err()); err != nil {
+	err = inParallel(checked, func(name string, inputs property.Map) error {
+		return s.step(ctx, plugin, name, before[name], inputs)
+	})
+	err = errors.Join(err, ctx.Err())
+	if err != nil {
 		return err
 	}
 	maps.DeleteFunc(before, func(name string, _ saved) bool { return program[name] != nil })
 	return inParallel(before, func(name string, old saved) error {
-		err := plugin.Delete(ctx, p.DeleteRequest{ID: old.id, Urn: urnOf(name), Properties: old.outputs, OldInputs: old.inputs})
+		err := plugin.Delete(ctx, p.DeleteRequest{
+			ID:         old.id,
+			Urn:        urnOf(name),
+			Properties: old.outputs,
+			OldInputs:  old.inputs,
+		})
 		if err == nil {
 			s.save(name, saved{})
 		}
 		return err
 	})
-}
-
-func (s *stack) step(ctx context.Context, plugin p.Provider, name string, old saved, inputs property.Map) (err error) {
-	if old.id == "" {
-		var created p.CreateResponse
-		if created, err = plugin.Create(ctx, p.CreateRequest{Urn: urnOf(name), Properties: inputs}); err == nil || created.PartialState != nil {
-			s.save(name, saved{created.ID, inputs, created.Properties, err != nil})
-		}
-	} else if needed, diffErr := needsUpdate(ctx, plugin, name, old, inputs); !needed || diffErr != nil {
-		return diffErr
-	} else {
-		var updated p.UpdateResponse
-		updated, err = plugin.Update(ctx, p.UpdateRequest{ID: old.id, Urn: urnOf(name), State: old.outputs, OldInputs: old.inputs, Inputs: inputs})
-		if err == nil {
-			s.save(name, saved{old.id, inputs, updated.Properties, false})
-		} else if updated.PartialState != nil {
-			s.save(name, saved{old.id, old.inputs, updated.Properties, true})
-		}
-	}
-	if err == nil && s.succeeded != nil {
-		s.succeeded(name)
-	}
-	return err
 }
 
 func (s *stack) refresh(ctx context.Context) error {
@@ -158,10 +153,56 @@ func (s *stack) refresh(ctx context.Context) error {
 		return err
 	}
 	return inParallel(s.snapshot(), func(name string, old saved) error {
-		read, err := plugin.Read(ctx, p.ReadRequest{ID: old.id, Urn: urnOf(name), Properties: old.outputs, Inputs: old.inputs})
+		read, err := plugin.Read(ctx, p.ReadRequest{
+			ID:         old.id,
+			Urn:        urnOf(name),
+			Properties: old.outputs,
+			Inputs:     old.inputs,
+		})
 		if err == nil {
 			s.save(name, saved{read.ID, read.Inputs, read.Properties, false})
 		}
 		return err
 	})
+}
+
+// step creates a resource, or updates it if it has changed.
+func (s *stack) step(ctx context.Context, plugin p.Provider, name string, old saved, inputs property.Map) error {
+	write := s.create
+	if old.id != "" {
+		needed, err := needsUpdate(ctx, plugin, name, old, inputs)
+		if err != nil || !needed {
+			return err
+		}
+		write = s.update
+	}
+	err := write(ctx, plugin, name, old, inputs)
+	if err == nil && s.succeeded != nil {
+		s.succeeded(name)
+	}
+	return err
+}
+
+func (s *stack) create(ctx context.Context, plugin p.Provider, name string, _ saved, inputs property.Map) error {
+	created, err := plugin.Create(ctx, p.CreateRequest{Urn: urnOf(name), Properties: inputs})
+	if err == nil || created.PartialState != nil {
+		s.save(name, saved{created.ID, inputs, created.Properties, err != nil})
+	}
+	return err
+}
+
+func (s *stack) update(ctx context.Context, plugin p.Provider, name string, old saved, inputs property.Map) error {
+	updated, err := plugin.Update(ctx, p.UpdateRequest{
+		ID:        old.id,
+		Urn:       urnOf(name),
+		State:     old.outputs,
+		OldInputs: old.inputs,
+		Inputs:    inputs,
+	})
+	if err == nil {
+		s.save(name, saved{old.id, inputs, updated.Properties, false})
+	} else if updated.PartialState != nil {
+		s.save(name, saved{old.id, old.inputs, updated.Properties, true})
+	}
+	return err
 }

@@ -48,7 +48,8 @@ func streaming(events string, then func(*http.Request)) http.HandlerFunc {
 
 func TestAWaitOutlastsItsWatch(t *testing.T) {
 	t.Parallel()
-	const expired = `{"type": "ERROR", "object": {"apiVersion": "v1", "kind": "Status", "status": "Failure", "reason": "Expired", "code": 410}}`
+	const expired = `{"type": "ERROR", "object": ` +
+		`{"apiVersion": "v1", "kind": "Status", "status": "Failure", "reason": "Expired", "code": 410}}`
 	for name, fault := range map[string]struct {
 		answer http.HandlerFunc
 		// total faults meet every request, and last for so many.
@@ -68,10 +69,13 @@ func TestAWaitOutlastsItsWatch(t *testing.T) {
 				observers := program{}
 				for i, manifest := range widgets(count) {
 					f.NoError(f.Client.Create(f.Ctx, f.Place(manifest.(M))))
-					observers[fmt.Sprint("WaitForResource::", i)] = M{"target": M{"apiVersion": "test.kubewait.dev/v1", "kind": "Widget", "name": fmt.Sprint("w", i)}}
+					observers[fmt.Sprint("WaitForResource::", i)] = M{
+						"target": M{"apiVersion": "test.kubewait.dev/v1", "kind": "Widget", "name": fmt.Sprint("w", i)},
+					}
 				}
 				var faulted atomic.Int32
-				inGap, recovered := make(chan struct{}), make(chan struct{})
+				inGap := make(chan struct{})
+				recovered := make(chan struct{})
 				f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
 					select {
 					case <-recovered:
@@ -79,7 +83,8 @@ func TestAWaitOutlastsItsWatch(t *testing.T) {
 						return
 					default:
 					}
-					if counts := isSharedWatch(r) || (count == 1 && isWatch(r)) || (fault.total && faulted.Load() > 0); !counts {
+					counts := isSharedWatch(r) || (count == 1 && isWatch(r)) || (fault.total && faulted.Load() > 0)
+					if !counts {
 						next.ServeHTTP(w, r)
 						return
 					}
@@ -88,7 +93,8 @@ func TestAWaitOutlastsItsWatch(t *testing.T) {
 					}
 					fault.answer(w, r)
 				})
-				started, up := time.Now(), f.start(observers)
+				started := time.Now()
+				up := f.start(observers)
 				apiserver.Receive(f.Fixture, inGap)
 				for _, manifest := range widgets(count) {
 					f.NoError(f.SetStatus(manifest.(M), isReady))
@@ -108,7 +114,8 @@ func TestAHundredWaitsAtOnceAndNoneTakesANamesake(t *testing.T) {
 	var applied sync.WaitGroup
 	applied.Add(count)
 	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
-		if next.ServeHTTP(w, r); r.Method == http.MethodPatch {
+		next.ServeHTTP(w, r)
+		if r.Method == http.MethodPatch {
 			applied.Done()
 		}
 	})
@@ -118,8 +125,12 @@ func TestAHundredWaitsAtOnceAndNoneTakesANamesake(t *testing.T) {
 	for i, manifest := range widgets(count) {
 		waits[fmt.Sprint("WaitForResource::", i)] = M{"manifest": manifest}
 	}
-	up, allApplied := f.start(waits), make(chan struct{})
-	go func() { applied.Wait(); close(allApplied) }()
+	up := f.start(waits)
+	allApplied := make(chan struct{})
+	go func() {
+		applied.Wait()
+		close(allApplied)
+	}()
 	apiserver.Receive(f.Fixture, allApplied)
 	for i, manifest := range widgets(count) {
 		if i%10 == 0 {
@@ -145,7 +156,7 @@ func TestASharedWatchThatLagsNeverUndoesAWrite(t *testing.T) {
 			<-r.Context().Done()
 			return
 		}
-		// The feed has listed by now, so the last object joins one that has never heard of it.
+		// The shared watch has listed by now, so the last object joins one that has never heard of it.
 		if r.Method == http.MethodPatch && path.Base(r.URL.Path) == "w5" {
 			<-sharing
 		}
@@ -163,15 +174,19 @@ func TestASharedWatchThatLagsNeverUndoesAWrite(t *testing.T) {
 func TestTheLastOfManyWaitsStillShareTheirWatch(t *testing.T) {
 	f := newFixture(t)
 	const count, last = 60, 5
-	observers, passed := program{}, make(chan string, count)
+	observers := program{}
+	passed := make(chan string, count)
 	f.succeeded = func(name string) { passed <- name }
 	for i, manifest := range widgets(count) {
 		f.NoError(f.Client.Create(f.Ctx, f.Place(manifest.(M))))
-		observers[fmt.Sprint("WaitForResource::", i)] = M{"target": M{"apiVersion": "test.kubewait.dev/v1", "kind": "Widget", "name": fmt.Sprint("w", i)}}
+		observers[fmt.Sprint("WaitForResource::", i)] = M{
+			"target": M{"apiVersion": "test.kubewait.dev/v1", "kind": "Widget", "name": fmt.Sprint("w", i)},
+		}
 	}
 	firstWatches, endWatches := context.WithCancel(f.Ctx)
 	defer endWatches()
-	sharing, renewed := make(chan struct{}), make(chan bool, count)
+	sharing := make(chan struct{})
+	renewed := make(chan bool, count)
 	shares := sync.OnceFunc(func() { close(sharing) })
 	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
 		switch {
@@ -211,7 +226,8 @@ func TestWaitsGoAloneWhereRBACAllowsNoSharedWatch(t *testing.T) {
 			testcluster.Refuse(w, http.StatusForbidden, "only by name")
 			return
 		}
-		if _, again := watched.LoadOrStore(fmt.Sprint(name, isWatch(r)), true); isWatch(r) && !again {
+		_, again := watched.LoadOrStore(fmt.Sprint(name, isWatch(r)), true)
+		if isWatch(r) && !again {
 			watching <- struct{}{}
 		}
 		next.ServeHTTP(w, r)

@@ -145,7 +145,9 @@ func (f *Fixture) Tool(name string, args ...string) string {
 	}
 	var problems strings.Builder
 	command := exec.CommandContext(f.Ctx, path, args...)
-	command.Dir, command.Env, command.Stderr = f.Stack.Project, f.Stack.Environment(), &problems
+	command.Dir = f.Stack.Project
+	command.Env = f.Stack.Environment()
+	command.Stderr = &problems
 	output, err := command.Output()
 	f.NoError(err, problems.String())
 	return string(output)
@@ -155,8 +157,11 @@ func (f *Fixture) Tool(name string, args ...string) string {
 func Kubewait(t *testing.T, stdin string, args ...string) (stdout, stderr string, exitCode int) {
 	var out, problems strings.Builder
 	command := exec.CommandContext(t.Context(), checkout.Path("bin", "kubewait"), args...)
-	command.Dir, command.Env = checkout.Path("examples", "external-secret"), []string{}
-	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(stdin), &out, &problems
+	command.Dir = checkout.Path("examples", "external-secret")
+	command.Env = []string{}
+	command.Stdin = strings.NewReader(stdin)
+	command.Stdout = &out
+	command.Stderr = &problems
 	require.NoError(t, command.Start())
 	// The exit code says all that the error would.
 	_ = command.Wait()

@@ -56,15 +56,22 @@ func New(t *testing.T) *Fixture {
 	return NewOn(t, SharedCluster(t), nil)
 }
 
-// NewOn returns a fixture on a cluster. Its project is an empty YAML one, unless prepare, which may be nil, changes it before the stack is created.
+// NewOn returns a fixture on a cluster. Its project is an empty YAML one, unless prepare, which may be nil, changes it
+// before the stack is created.
 func NewOn(t testing.TB, cluster *testcluster.Cluster, prepare func(*Fixture)) *Fixture {
-	f := &Fixture{TB: t, Assertions: require.New(t), Ctx: HangContext(t), Cluster: cluster, NS: fmt.Sprint("t", fixtures.Add(1))}
+	f := &Fixture{
+		TB:         t,
+		Assertions: require.New(t),
+		Ctx:        HangContext(t),
+		Cluster:    cluster,
+		NS:         fmt.Sprint("t", fixtures.Add(1)),
+	}
 	cli, err := checkout.Tool("pulumi")
 	f.NoError(err)
 	f.Proxy = f.NewProxy()
 	f.Stack = &pulumicli.Stack{CLI: cli, Project: t.TempDir(), Scratch: t.TempDir(), KeyService: keyServiceURL}
 	// The CLI and its plugins are short-lived, and would spend much of that time collecting garbage.
-	f.Stack.Env = []string{"GOGC=400"}
+	f.Stack.Env = []string{"GOGC=off", "GOMEMLIMIT=1GiB"}
 	f.Create(k8s.Namespace(f.NS))
 	f.Program(tree.M{})
 	if prepare != nil {
@@ -131,7 +138,9 @@ func (f *Fixture) WriteFile(name, contents string) {
 func (f *Fixture) Writes() (writes []string) {
 	for _, request := range f.Proxy.Requests() {
 		if request.Method != http.MethodGet && !request.DryRun {
-			writes = append(writes, request.Method+" "+filepath.Base(filepath.Dir(request.Path))+"/"+filepath.Base(request.Path))
+			writes = append(
+				writes, request.Method+" "+filepath.Base(filepath.Dir(request.Path))+"/"+filepath.Base(request.Path),
+			)
 		}
 	}
 	return writes
@@ -140,7 +149,8 @@ func (f *Fixture) Writes() (writes []string) {
 // WroteInOrder asserts that each of the writes was first sent after the one before it. A write may have a *.
 func (f *Fixture) WroteInOrder(expected ...string) {
 	f.Helper()
-	writes, last := f.Writes(), -1
+	writes := f.Writes()
+	last := -1
 	for _, write := range expected {
 		index := slices.IndexFunc(writes, func(sent string) bool {
 			matches, _ := filepath.Match(write, sent)

@@ -51,12 +51,16 @@ func (f *Fixture) Create(manifests ...tree.M) {
 
 // Patch changes an object as someone else, with a JSON merge patch.
 func (f *Fixture) Patch(manifest, patch tree.M) {
-	f.NoError(f.Cluster.Client.Patch(f.Ctx, f.Place(manifest), client.RawPatch(types.MergePatchType, []byte(tree.JSON(patch))), someoneElse))
+	f.NoError(f.Cluster.Client.Patch(
+		f.Ctx, f.Place(manifest), client.RawPatch(types.MergePatchType, []byte(tree.JSON(patch))), someoneElse,
+	))
 }
 
 // Delete deletes an object, and does not wait for it to go.
 func (f *Fixture) Delete(manifest tree.M) {
-	f.NoError(f.Cluster.Client.Delete(f.Ctx, f.Place(manifest), client.PropagationPolicy(metav1.DeletePropagationBackground)))
+	f.NoError(f.Cluster.Client.Delete(
+		f.Ctx, f.Place(manifest), client.PropagationPolicy(metav1.DeletePropagationBackground),
+	))
 }
 
 // SetStatus replaces an object's status, once the object exists.
@@ -112,7 +116,12 @@ func (f *Fixture) SecretValue(name, key string) string {
 func (f *Fixture) Exists(manifests ...tree.M) {
 	f.Helper()
 	for _, manifest := range manifests {
-		f.Nil(f.Get(manifest, "metadata", "deletionTimestamp"), "%s %s is being deleted", manifest["kind"], k8s.NameOf(manifest))
+		f.Nil(
+			f.Get(manifest, "metadata", "deletionTimestamp"),
+			"%s %s is being deleted",
+			manifest["kind"],
+			k8s.NameOf(manifest),
+		)
 	}
 }
 
@@ -149,7 +158,11 @@ func (f *Fixture) AwaitThat(manifest tree.M, done func(live tree.M) bool) {
 		return list
 	}
 	selecting := func(options metav1.ListOptions) []client.ListOption {
-		return []client.ListOption{&client.ListOptions{Raw: &options}, client.InNamespace(placed.GetNamespace()), client.MatchingFields{"metadata.name": placed.GetName()}}
+		return []client.ListOption{
+			&client.ListOptions{Raw: &options},
+			client.InNamespace(placed.GetNamespace()),
+			client.MatchingFields{"metadata.name": placed.GetName()},
+		}
 	}
 	source := &cache.ListWatch{
 		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
@@ -180,8 +193,11 @@ func (f *Fixture) SetImage(name string, behaviour testcluster.Behaviour) {
 // ActAsUser makes Pulumi a user whom real RBAC grants only these rules, in the fixture's namespace.
 func (f *Fixture) ActAsUser(rules ...tree.M) {
 	const rbac = "rbac.authorization.k8s.io"
-	f.Create(k8s.Object(rbac+"/v1", "Role", "user", tree.M{"rules": rules}), k8s.Object(rbac+"/v1", "RoleBinding", "user", tree.M{
-		"roleRef": tree.M{"apiGroup": rbac, "kind": "Role", "name": "user"}, "subjects": tree.L{tree.M{"apiGroup": rbac, "kind": "User", "name": f.NS}},
+	f.Create(k8s.Object(
+		rbac+"/v1", "Role", "user", tree.M{"rules": rules},
+	), k8s.Object(rbac+"/v1", "RoleBinding", "user", tree.M{
+		"roleRef":  tree.M{"apiGroup": rbac, "kind": "Role", "name": "user"},
+		"subjects": tree.L{tree.M{"apiGroup": rbac, "kind": "User", "name": f.NS}},
 	}))
 	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
 		r.Header.Set("Impersonate-User", f.NS)
@@ -191,7 +207,9 @@ func (f *Fixture) ActAsUser(rules ...tree.M) {
 
 // OwnedBy returns a copy of a manifest with an owner reference to a live object.
 func (f *Fixture) OwnedBy(owner, manifest tree.M) tree.M {
-	return tree.With(manifest, tree.L{tree.With(k8s.TargetOf(owner), f.UID(owner), "uid")}, "metadata", "ownerReferences")
+	return tree.With(
+		manifest, tree.L{tree.With(k8s.TargetOf(owner), f.UID(owner), "uid")}, "metadata", "ownerReferences",
+	)
 }
 
 // ImageOf returns the image of a live workload's first container.

@@ -16,7 +16,8 @@ import (
 
 // useExample makes the project an unedited copy of an example, in a tree where its relative paths still hold.
 func useExample(f *harness.Fixture, name string) {
-	root, source := f.TempDir(), checkout.Path("examples", name)
+	root := f.TempDir()
+	source := checkout.Path("examples", name)
 	f.Stack.Project = filepath.Join(root, "examples", name)
 	for _, pattern := range []string{"Pulumi.yaml", "*.json", "*.ts", "*.py", "k8s/*"} {
 		files, err := filepath.Glob(filepath.Join(source, pattern))
@@ -31,7 +32,9 @@ func useExample(f *harness.Fixture, name string) {
 		f.NoError(os.Symlink(checkout.Path(link), filepath.Join(root, link)))
 	}
 	for file, program := range map[string]pulumicli.Program{
-		"index.ts": pulumicli.Node, "__main__.py": pulumicli.Python, "main.go": pulumicli.Executable(checkout.Path(".tools", "examples", name)),
+		"index.ts":    pulumicli.Node,
+		"__main__.py": pulumicli.Python,
+		"main.go":     pulumicli.Executable(checkout.Path(".tools", "examples", name)),
 	} {
 		if _, err := os.Stat(filepath.Join(source, file)); err == nil {
 			f.Stack.Program = program
@@ -72,7 +75,8 @@ func readsECKPassword(f *harness.Fixture, feedsASecret bool) {
 		harness.NeedsControllerManager(f.TB)
 	}
 	f.NoError(f.Cluster.StartOperator(testcluster.ECK))
-	es, copied := k8s.Object("elasticsearch.k8s.elastic.co/v1", "Elasticsearch", "logs"), k8s.Secret("app-credentials", nil)
+	es := k8s.Object("elasticsearch.k8s.elastic.co/v1", "Elasticsearch", "logs")
+	copied := k8s.Secret("app-credentials", nil)
 	f.Preview()
 	f.Missing(es)
 
@@ -137,7 +141,10 @@ func TestExampleFluxHelmRelease(t *testing.T) {
 
 	up := f.Start("up")
 	f.SetStatus(repository, k8s.ReadyAt(1))
-	f.SetStatus(kustomization, M{"observedGeneration": 1, "conditions": L{k8s.Condition("Reconciling", "True"), k8s.Condition("Ready", "Unknown")}})
+	f.SetStatus(kustomization, M{
+		"observedGeneration": 1,
+		"conditions":         L{k8s.Condition("Reconciling", "True"), k8s.Condition("Ready", "Unknown")},
+	})
 	up.Says("Kustomization/infrastructure", "Reconciling=True")
 	f.Missing(release)
 	f.SetStatus(kustomization, k8s.ReadyAt(1))
@@ -147,7 +154,10 @@ func TestExampleFluxHelmRelease(t *testing.T) {
 
 	f.UpChangesNothing()
 	f.Destroy()
-	f.Equal([]string{"DELETE helmreleases/shop", "DELETE kustomizations/infrastructure", "DELETE gitrepositories/platform"}, f.Writes())
+	f.Equal(
+		[]string{"DELETE helmreleases/shop", "DELETE kustomizations/infrastructure", "DELETE gitrepositories/platform"},
+		f.Writes(),
+	)
 }
 
 func TestExampleOperatorSecret(t *testing.T) {
@@ -170,12 +180,17 @@ func TestExampleOperatorSecret(t *testing.T) {
 func TestExampleNewCluster(t *testing.T) {
 	harness.NeedsControllerManager(t)
 	f := newExample(t, "new-cluster")
-	cluster, edge := k8s.Object("cluster.x-k8s.io/v1beta2", "Cluster", "edge"), f.NewProxy()
+	cluster := k8s.Object("cluster.x-k8s.io/v1beta2", "Cluster", "edge")
+	edge := f.NewProxy()
 	f.InstallCRDs(k8s.CRDOf(cluster))
 	f.Start("preview").Succeeds("kubewait:index:WaitForResource web")
 
 	up := f.Start("up")
-	f.SetStatus(cluster, M{"observedGeneration": 1, "phase": "Provisioned", "conditions": L{k8s.Condition("Available", "True")}})
+	f.SetStatus(cluster, M{
+		"observedGeneration": 1,
+		"phase":              "Provisioned",
+		"conditions":         L{k8s.Condition("Available", "True")},
+	})
 	f.Create(k8s.Secret("edge-kubeconfig", M{"value": f.Kubeconfig(edge.URL(), "")}))
 	f.SetStatus(k8s.Service("web"), M{"loadBalancer": M{"ingress": L{M{"ip": "203.0.113.7"}}}})
 	up.Succeeds()

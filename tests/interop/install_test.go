@@ -19,8 +19,9 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
-// newStranger has a copy of an example that knows nothing of the checkout, and an empty PULUMI_HOME.
-func newStranger(t *testing.T, example string) *harness.Fixture {
+// newStandaloneExample returns a fixture with a copy of an example that knows nothing of the checkout, and an empty
+// PULUMI_HOME.
+func newStandaloneExample(t *testing.T, example string) *harness.Fixture {
 	f := newExample(t, example)
 	var project M
 	f.NoError(yaml.Unmarshal([]byte(harness.ReadFile(t, "examples", example, "Pulumi.yaml")), &project))
@@ -33,37 +34,58 @@ func newStranger(t *testing.T, example string) *harness.Fixture {
 
 func execute(f *harness.Fixture, folder string, environment []string, commandLine ...string) string {
 	command := exec.CommandContext(f.Ctx, commandLine[0], commandLine[1:]...)
-	command.Dir, command.Env = folder, slices.Concat(os.Environ(), environment)
+	command.Dir = folder
+	command.Env = slices.Concat(os.Environ(), environment)
 	output, err := command.CombinedOutput()
 	f.NoError(err, string(output))
 	return string(output)
 }
 
 func TestInstallFromTheArchiveAndAPackage(t *testing.T) {
-	dist, platform := checkout.Path("dist"), fmt.Sprintf("v%s-%s-%s", version.Current, runtime.GOOS, runtime.GOARCH)
+	dist := checkout.Path("dist")
+	platform := fmt.Sprintf("v%s-%s-%s", version.Current, runtime.GOOS, runtime.GOARCH)
 	for language, installPackage := range map[string]func(*harness.Fixture){
 		"typescript": func(f *harness.Fixture) {
 			// npm would fetch the Pulumi SDK, which a folder further up already has.
 			folder := filepath.Join(f.Stack.Project, "node_modules", "pulumi-kubewait")
 			f.NoError(os.MkdirAll(folder, 0o700))
-			execute(f, folder, nil, "tar", "-xzf", filepath.Join(dist, "pulumi-kubewait-"+version.Current+".tgz"), "--strip-components=1")
+			execute(
+				f,
+				folder,
+				nil,
+				"tar",
+				"-xzf",
+				filepath.Join(dist, "pulumi-kubewait-"+version.Current+".tgz"),
+				"--strip-components=1",
+			)
 		},
 		"python": func(f *harness.Fixture) {
 			folder := f.TempDir()
-			execute(f, dist, nil, checkout.Path(".tools", "venv", "bin", "pip"), "install", "--no-index", "--no-deps", "--target", folder,
+			execute(f, dist, nil, checkout.Path(
+				".tools", "venv", "bin", "pip",
+			), "install", "--no-index", "--no-deps", "--target", folder,
 				"pulumi_kubewait-"+version.Current+"-py3-none-any.whl")
-			metadata, err := os.ReadFile(filepath.Join(folder, "pulumi_kubewait-"+version.Current+".dist-info", "METADATA"))
+			metadata, err := os.ReadFile(filepath.Join(
+				folder, "pulumi_kubewait-"+version.Current+".dist-info", "METADATA",
+			))
 			f.NoError(err)
 			f.Contains(string(metadata), "License-Expression: Apache-2.0")
 			f.Stack.Env = []string{"PYTHONPATH=" + folder}
 		},
 	} {
 		t.Run(language, func(t *testing.T) {
-			f := newStranger(t, "eck-password/"+language)
+			f := newStandaloneExample(t, "eck-password/"+language)
 			archive := "pulumi-resource-kubewait-" + platform + ".tar.gz"
-			f.Contains(execute(f, dist, nil, "sha256sum", "-c", "pulumi-kubewait_"+version.Current+"_checksums.txt"), archive+": OK")
-			f.Pulumi("plugin", "install", "resource", "kubewait", version.Current, "--file", filepath.Join(dist, archive))
-			built, err := buildinfo.ReadFile(filepath.Join(f.Stack.Scratch, "home", "plugins", "resource-kubewait-v"+version.Current, "pulumi-resource-kubewait"))
+			f.Contains(
+				execute(f, dist, nil, "sha256sum", "-c", "pulumi-kubewait_"+version.Current+"_checksums.txt"),
+				archive+": OK",
+			)
+			f.Pulumi(
+				"plugin", "install", "resource", "kubewait", version.Current, "--file", filepath.Join(dist, archive),
+			)
+			built, err := buildinfo.ReadFile(filepath.Join(
+				f.Stack.Scratch, "home", "plugins", "resource-kubewait-v"+version.Current, "pulumi-resource-kubewait",
+			))
 			f.NoError(err)
 			f.Contains(built.Settings, debug.BuildSetting{Key: "CGO_ENABLED", Value: "0"})
 			installPackage(f)
@@ -73,13 +95,18 @@ func TestInstallFromTheArchiveAndAPackage(t *testing.T) {
 }
 
 func TestInstallFromAClone(t *testing.T) {
-	f := newStranger(t, "eck-password/yaml")
-	clone, programs := f.TempDir(), f.TempDir()
+	f := newStandaloneExample(t, "eck-password/yaml")
+	clone := f.TempDir()
+	programs := f.TempDir()
 	// How long a build takes depends on Go's cache, so the hang limit starts after it.
 	f.Ctx = t.Context()
 	execute(f, clone, nil, "git", "clone", "--quiet", "file://"+checkout.Path(), ".")
+	// The fixture's limit on memory would slow the linker.
+	f.Stack.Env = nil
 	// Go needs the real home, for its caches.
-	environment := slices.DeleteFunc(f.Stack.Environment(), func(entry string) bool { return entry == "HOME="+f.Stack.Scratch })
+	environment := slices.DeleteFunc(f.Stack.Environment(), func(entry string) bool {
+		return entry == "HOME="+f.Stack.Scratch
+	})
 	execute(f, clone, append(environment, "GOBIN="+programs), "make", "install")
 	f.NoError(os.RemoveAll(clone))
 	f.Ctx = harness.HangContext(t)

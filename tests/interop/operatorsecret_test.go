@@ -19,7 +19,9 @@ func kubernetesProvider(properties M) M {
 }
 
 func elasticsearch(name string) M {
-	return k8s.Object("elasticsearch.k8s.elastic.co/v1", "Elasticsearch", name, M{"spec": M{"version": "9.1.0", "nodeSets": L{M{"name": "default", "count": 1}}}})
+	return k8s.Object("elasticsearch.k8s.elastic.co/v1", "Elasticsearch", name, M{
+		"spec": M{"version": "9.1.0", "nodeSets": L{M{"name": "default", "count": 1}}},
+	})
 }
 
 func TestOperatorSecretReadsThePasswordOfTheRealECK(t *testing.T) {
@@ -28,7 +30,9 @@ func TestOperatorSecretReadsThePasswordOfTheRealECK(t *testing.T) {
 	f.NoError(f.Cluster.StartOperator(testcluster.ECK))
 	// With no name in the manifest, pulumi-kubernetes makes one up. No node ever starts here.
 	unnamed := tree.With(elasticsearch(""), M{}, "metadata")
-	f.ProgramWithOutputs(M{"es": operatorSecret(M{"manifest": unnamed, "readyWhen": L{"status.phase in ['ApplyingChanges', 'Ready']"}})},
+	f.ProgramWithOutputs(M{
+		"es": operatorSecret(M{"manifest": unnamed, "readyWhen": L{"status.phase in ['ApplyingChanges', 'Ready']"}}),
+	},
 		M{"password": `${es.data["elastic"]}`, "name": "${es.secretName}", "id": "${es.secretId}"})
 	output := f.Up()
 	outputs := f.StackOutputs()
@@ -47,17 +51,29 @@ func TestOperatorSecretNeedsOnlyTheManifestOfAKnownOperator(t *testing.T) {
 	isReady := M{"conditions": L{k8s.Condition("Ready", "True")}}
 	producers := map[string]struct{ manifest, status M }{
 		"logs-es-elastic-user": {elasticsearch("logs"), M{"phase": "Ready", "health": "green"}},
-		"target":               {tree.With(k8s.ExternalSecret("external"), "target", "spec", "target", "name"), tree.With(isReady, "1-x", "syncedResourceVersion")},
-		"sealed":               {k8s.Object("bitnami.com/v1alpha1", "SealedSecret", "sealed"), M{"conditions": L{k8s.Condition("Synced", "True")}}},
-		"tls":                  {k8s.Object("cert-manager.io/v1", "Certificate", "web", M{"spec": M{"secretName": "tls"}}), isReady},
+		"target": {
+			tree.With(k8s.ExternalSecret("external"), "target", "spec", "target", "name"),
+			tree.With(isReady, "1-x", "syncedResourceVersion"),
+		},
+		"sealed": {
+			k8s.Object("bitnami.com/v1alpha1", "SealedSecret", "sealed"),
+			M{"conditions": L{k8s.Condition("Synced", "True")}},
+		},
+		"tls": {
+			k8s.Object("cert-manager.io/v1", "Certificate", "web", M{"spec": M{"secretName": "tls"}}), isReady,
+		},
 		"db-app": {
 			k8s.Object("postgresql.cnpg.io/v1", "Cluster", "db", M{"spec": M{"instances": 1}}),
 			tree.With(tree.With(isReady, "Cluster in healthy state", "phase"), 1, "readyInstances"),
 		},
 	}
-	resources, outputs, expected := M{}, M{}, M{}
+	resources := M{}
+	outputs := M{}
+	expected := M{}
 	for name, producer := range producers {
-		resources[name], outputs[name], expected[name] = operatorSecret(M{"manifest": producer.manifest}), "${"+name+`.data["password"]}`, "of "+name
+		resources[name] = operatorSecret(M{"manifest": producer.manifest})
+		outputs[name] = "${" + name + `.data["password"]}`
+		expected[name] = "of " + name
 	}
 	f.ProgramWithOutputs(resources, outputs)
 	f.Start("preview").Succeeds("kubernetes:cert-manager.io/v1:Certificate", "kubewait:index:WaitForResource")
@@ -68,7 +84,13 @@ func TestOperatorSecretNeedsOnlyTheManifestOfAKnownOperator(t *testing.T) {
 	up := f.Start("up")
 	for name, producer := range producers {
 		f.SetStatus(producer.manifest, producer.status)
-		f.Create(k8s.Secret(name, M{"password": "of " + name, "username": "app", "elastic": "x", "tls.crt": "x", "tls.key": "x"}))
+		f.Create(k8s.Secret(name, M{
+			"password": "of " + name,
+			"username": "app",
+			"elastic":  "x",
+			"tls.crt":  "x",
+			"tls.key":  "x",
+		}))
 	}
 	up.Succeeds()
 	f.Equal(expected, f.StackOutputs())
@@ -80,8 +102,16 @@ func TestOperatorSecretWaitsAgainWhenItsManifestChanges(t *testing.T) {
 	db := tree.With(k8s.Widget("db"), resource.Secret(canary), "spec", "token")
 	declare := func(manifest M) {
 		f.Program(M{
-			"db":   operatorSecret(M{"manifest": manifest, "secretName": "db", "keys": L{"password"}, "failWhen": L{"status.phase == 'Broken'"}}),
-			"copy": resource.WaitFor(M{"manifest": k8s.Secret("copy", M{"password": `${db.data["password"]}`, "revision": "${db.secretRevision}"})}),
+			"db": operatorSecret(M{
+				"manifest":   manifest,
+				"secretName": "db",
+				"keys":       L{"password"},
+				"failWhen":   L{"status.phase == 'Broken'"},
+			}),
+			"copy": resource.WaitFor(M{"manifest": k8s.Secret("copy", M{
+				"password": `${db.data["password"]}`,
+				"revision": "${db.secretRevision}",
+			})}),
 		})
 	}
 	declare(db)
@@ -95,7 +125,11 @@ func TestOperatorSecretWaitsAgainWhenItsManifestChanges(t *testing.T) {
 	output += f.Preview("3 to update")
 	up = f.Start("up")
 	up.Says("waiting for Widget/db", "generation")
-	f.SetStatus(db, M{"observedGeneration": 2, "phase": "Broken", "conditions": L{tree.With(k8s.Condition("Ready", "False"), "bad token "+canary, "message")}})
+	f.SetStatus(db, M{
+		"observedGeneration": 2,
+		"phase":              "Broken",
+		"conditions":         L{tree.With(k8s.Condition("Ready", "False"), "bad token "+canary, "message")},
+	})
 	output += up.Fails("status.phase == 'Broken'", "bad token [secret]")
 
 	f.Patch(k8s.Secret("db", nil), M{"stringData": M{"password": "second"}})
@@ -112,9 +146,13 @@ func TestOperatorSecretWaitsWhereTheKubernetesProviderApplies(t *testing.T) {
 		"an explicit provider with an unknown kubeconfig": func(f *harness.Fixture, kubeconfig string) {
 			f.Program(M{
 				"bootstrap": resource.Provider(M{"kubeconfig": kubeconfig}),
-				"cluster":   resource.WithOption(resource.WaitFor(M{"manifest": k8s.Secret("cluster", M{"kubeconfig": kubeconfig})}), "provider", "${bootstrap}"),
-				"k8s":       kubernetesProvider(M{"kubeconfig": `${cluster.secretData["kubeconfig"]}`}),
-				"db":        resource.WithOption(db, "providers", L{"${k8s}"}),
+				"cluster": resource.WithOption(
+					resource.WaitFor(M{"manifest": k8s.Secret("cluster", M{"kubeconfig": kubeconfig})}),
+					"provider",
+					"${bootstrap}",
+				),
+				"k8s": kubernetesProvider(M{"kubeconfig": `${cluster.secretData["kubeconfig"]}`}),
+				"db":  resource.WithOption(db, "providers", L{"${k8s}"}),
 			})
 		},
 		"the stack's configuration": func(f *harness.Fixture, kubeconfig string) {
@@ -123,8 +161,9 @@ func TestOperatorSecretWaitsWhereTheKubernetesProviderApplies(t *testing.T) {
 		},
 		"both providers": func(f *harness.Fixture, kubeconfig string) {
 			f.Program(M{
-				"k8s": kubernetesProvider(M{"kubeconfig": resource.Secret(kubeconfig)}), "own": resource.Provider(M{"kubeconfig": kubeconfig}),
-				"db": resource.WithOption(db, "providers", L{"${k8s}", "${own}"}),
+				"k8s": kubernetesProvider(M{"kubeconfig": resource.Secret(kubeconfig)}),
+				"own": resource.Provider(M{"kubeconfig": kubeconfig}),
+				"db":  resource.WithOption(db, "providers", L{"${k8s}", "${own}"}),
 			})
 		},
 	} {
@@ -146,11 +185,19 @@ func TestOperatorSecretNeverReadsTheSecretOfANamesakeInAnotherCluster(t *testing
 	cluster := harness.StartBareCluster(t)
 	other := harness.NewOn(t, cluster, nil)
 	other.InstallCRDs(k8s.CRD(k8s.TestGroup, "Widget"))
-	other.Create(k8s.Namespace(f.NS), k8s.InNamespace(f.NS, k8s.Widget("db")), k8s.InNamespace(f.NS, k8s.Secret("db", M{"password": "theirs"})))
+	other.Create(
+		k8s.Namespace(f.NS),
+		k8s.InNamespace(f.NS, k8s.Widget("db")),
+		k8s.InNamespace(f.NS, k8s.Secret("db", M{"password": "theirs"})),
+	)
 	declare := func(applying, waiting string) {
 		f.Program(M{
 			"k8s": kubernetesProvider(M{"kubeconfig": applying}), "own": resource.Provider(M{"kubeconfig": waiting}),
-			"db": resource.WithOption(operatorSecret(M{"manifest": k8s.Widget("db"), "secretName": "db", "readyWhen": L{"true"}}), "providers", L{"${k8s}", "${own}"}),
+			"db": resource.WithOption(
+				operatorSecret(M{"manifest": k8s.Widget("db"), "secretName": "db", "readyWhen": L{"true"}}),
+				"providers",
+				L{"${k8s}", "${own}"},
+			),
 		})
 	}
 	declare(f.DirectKubeconfig(), other.DirectKubeconfig())
@@ -168,9 +215,12 @@ func TestOperatorSecretRefusesBeforeItWrites(t *testing.T) {
 	through := func(provider M) M { return M{"one": provider, "db": resource.WithOption(db, "providers", L{"${one}"})} }
 	for expected, resources := range map[string]M{
 		"cannot tell which Secret this Widget makes": {"db": operatorSecret(M{"manifest": k8s.Widget("db")})},
-		"manifest.kind":                      {"db": operatorSecret(M{"manifest": M{"apiVersion": "v1"}})},
-		"readyWhen[0]":                       {"db": tree.With(db, L{"status.phase =="}, "properties", "readyWhen")},
-		"pass a Kubernetes provider":         {"one": resource.Provider(M{}), "db": resource.WithOption(db, "provider", "${one}")},
+		"manifest.kind": {"db": operatorSecret(M{"manifest": M{"apiVersion": "v1"}})},
+		"readyWhen[0]":  {"db": tree.With(db, L{"status.phase =="}, "properties", "readyWhen")},
+		"pass a Kubernetes provider": {
+			"one": resource.Provider(M{}),
+			"db":  resource.WithOption(db, "provider", "${one}"),
+		},
 		"pass a kubewait provider":           through(kubernetesProvider(M{"cluster": "test"})),
 		"no operator would see the manifest": through(kubernetesProvider(M{"renderYamlToDirectory": f.TempDir()})),
 	} {
@@ -187,9 +237,13 @@ func TestOperatorSecretPreviewsAManifestThatIsNotKnownYet(t *testing.T) {
 		return operatorSecret(M{"manifest": manifest, "secretName": "db", "readyWhen": L{"true"}})
 	}
 	f.ProgramWithOutputs(M{
-		"source": resource.WaitFor(M{"manifest": tree.With(k8s.Widget("source"), k8s.Widget("whole"), "spec"), "readyWhen": L{"true"}, "extract": M{"spec": "spec"}}),
-		"whole":  reading(`${source.values["spec"]}`),
-		"part":   reading(tree.With(k8s.Widget("part"), "${source.uid}", "metadata", "labels", "source")),
+		"source": resource.WaitFor(M{
+			"manifest":  tree.With(k8s.Widget("source"), k8s.Widget("whole"), "spec"),
+			"readyWhen": L{"true"},
+			"extract":   M{"spec": "spec"},
+		}),
+		"whole": reading(`${source.values["spec"]}`),
+		"part":  reading(tree.With(k8s.Widget("part"), "${source.uid}", "metadata", "labels", "source")),
 	}, M{"whole": `${whole.data["password"]}`})
 	f.Regexp(`name\s*: "part"`, f.Preview())
 	f.Up()

@@ -14,7 +14,9 @@ func TestANullInAListFailsInPreview(t *testing.T) {
 	f := harness.NewOn(t, harness.SharedCluster(t), func(f *harness.Fixture) {
 		useExample(f, "eck-password/typescript")
 		f.WriteFile("index.ts", `import * as kubewait from "pulumi-kubewait";
-			new kubewait.WaitForResource("wait", { target: `+tree.JSON(k8s.TargetOf(k8s.Widget("db")))+`, readyWhen: ["true", null] });`)
+			new kubewait.WaitForResource("wait", { target: `+tree.JSON(k8s.TargetOf(k8s.Widget(
+			"db",
+		)))+`, readyWhen: ["true", null] });`)
 	})
 	f.Start("preview").Fails("readyWhen[1]: must be a string, not null")
 }

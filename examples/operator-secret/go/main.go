@@ -13,6 +13,7 @@ func main() {
 				"apiVersion": "external-secrets.io/v1",
 				"kind":       "ExternalSecret",
 				"metadata":   map[string]any{"name": "web"},
+				//nolint:lll // The schema quotes these lines.
 				"spec": map[string]any{
 					"secretStoreRef": map[string]any{"name": "fake"},
 					"data":           []any{map[string]any{"secretKey": "token", "remoteRef": map[string]any{"key": "token"}}},

@@ -82,7 +82,8 @@ func TestAServedKindIsNeverMissingWhileItsNeighbourIsWithdrawn(t *testing.T) {
 func TestAKindIsNotMissingOnTheWordOfAnEarlierRequest(t *testing.T) {
 	f := apiserver.New(t)
 	var requests atomic.Int32
-	held, released := make(chan struct{}), make(chan struct{})
+	held := make(chan struct{})
+	released := make(chan struct{})
 	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
 		if requests.Add(1) > 1 {
 			next.ServeHTTP(w, r)
@@ -92,7 +93,8 @@ func TestAKindIsNotMissingOnTheWordOfAnEarlierRequest(t *testing.T) {
 		<-released
 		http.NotFound(w, r)
 	})
-	client, early := newClient(f), make(chan error)
+	client := newClient(f)
+	early := make(chan error)
 	go func() {
 		_, err := client.Kind(f.Ctx, widgetKind)
 		early <- err

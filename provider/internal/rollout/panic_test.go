@@ -44,7 +44,9 @@ func (c *panicky) Get(ctx context.Context, kind cluster.Kind, id manifest.ID) (*
 	return c.Client.Get(ctx, kind, id)
 }
 
-func (c *panicky) Watch(ctx context.Context, target manifest.Target, known *unstructured.Unstructured) <-chan cluster.Snapshot {
+func (c *panicky) Watch(
+	ctx context.Context, target manifest.Target, known *unstructured.Unstructured,
+) <-chan cluster.Snapshot {
 	c.maybePanic("Watch", target.Kind)
 	return c.Client.Watch(ctx, target, known)
 }
@@ -68,10 +70,14 @@ func TestAPanicIsAnErrorAndKeepsTheRecords(t *testing.T) {
 	planned, problems := plan.Build(set.Objects, nil, plan.Options{})
 	f.Empty(problems)
 
-	faulty, ignore := &panicky{Client: newClient(f)}, func(string) {}
+	faulty := &panicky{Client: newClient(f)}
+	ignore := func(string) {}
 	run := rollout.Rollout{
-		Cluster: faulty, Program: alone{}, Owner: rollout.Owner{Token: "token", Stack: "model/dev"}, Redactor: value.NewRedactor(),
-		Status: ignore, Info: ignore, Warn: ignore, Ended: func(string, time.Duration, error) {},
+		Cluster:  faulty,
+		Program:  alone{},
+		Owner:    rollout.Owner{Token: "token", Stack: "model/dev"},
+		Redactor: value.NewRedactor(),
+		Status:   ignore, Info: ignore, Warn: ignore, Ended: func(string, time.Duration, error) {},
 	}
 	for i, method := range []string{"Get", "Watch"} {
 		faulty.method = method

@@ -136,7 +136,9 @@ func PodTemplate(name, restartPolicy string) tree.M {
 
 // Deployment returns a Deployment whose image has its name.
 func Deployment(name string) tree.M {
-	return Object("apps/v1", "Deployment", name, tree.M{"spec": tree.M{"selector": tree.M{"matchLabels": tree.M{"app": name}}, "template": PodTemplate(name, "Always")}})
+	return Object("apps/v1", "Deployment", name, tree.M{
+		"spec": tree.M{"selector": tree.M{"matchLabels": tree.M{"app": name}}, "template": PodTemplate(name, "Always")},
+	})
 }
 
 // Workload returns a Deployment, a StatefulSet, a DaemonSet, a Job that restarts its container, or a Pod.
@@ -152,12 +154,16 @@ func Workload(kind, name string) tree.M {
 
 // Job returns a Job that fails with its first Pod.
 func Job(name string) tree.M {
-	return Object("batch/v1", "Job", name, tree.M{"spec": tree.M{"backoffLimit": 0, "template": PodTemplate(name, "Never")}})
+	return Object("batch/v1", "Job", name, tree.M{
+		"spec": tree.M{"backoffLimit": 0, "template": PodTemplate(name, "Never")},
+	})
 }
 
 // Service returns a Service that selects the workload of the same name.
 func Service(name string) tree.M {
-	return Object("v1", "Service", name, tree.M{"spec": tree.M{"selector": tree.M{"app": name}, "ports": tree.L{tree.M{"port": 80}}}})
+	return Object("v1", "Service", name, tree.M{
+		"spec": tree.M{"selector": tree.M{"app": name}, "ports": tree.L{tree.M{"port": 80}}},
+	})
 }
 
 // WithContainer sets a field of a workload's first container.
@@ -184,7 +190,9 @@ func FakeStore(data tree.M) tree.M {
 	for key, value := range data {
 		entries = append(entries, tree.M{"key": key, "value": value})
 	}
-	return Object("external-secrets.io/v1", "SecretStore", "fake", tree.M{"spec": tree.M{"provider": tree.M{"fake": tree.M{"data": entries}}}})
+	return Object("external-secrets.io/v1", "SecretStore", "fake", tree.M{
+		"spec": tree.M{"provider": tree.M{"fake": tree.M{"data": entries}}},
+	})
 }
 
 // ExternalSecret returns an ExternalSecret that reads keys from the FakeStore.
@@ -193,7 +201,9 @@ func ExternalSecret(name string, keys ...string) tree.M {
 	for _, key := range keys {
 		data = append(data, tree.M{"secretKey": key, "remoteRef": tree.M{"key": key}})
 	}
-	return Object("external-secrets.io/v1", "ExternalSecret", name, tree.M{"spec": tree.M{"secretStoreRef": tree.M{"name": "fake"}, "data": data}})
+	return Object("external-secrets.io/v1", "ExternalSecret", name, tree.M{
+		"spec": tree.M{"secretStoreRef": tree.M{"name": "fake"}, "data": data},
+	})
 }
 
 // Numbered builds manifests named n0, n1 and so on.
@@ -209,5 +219,9 @@ func SmallConfigMap(name string) tree.M { return ConfigMap(name, tree.M{"key": "
 
 // StatusPatch returns a patch that replaces an object's status.
 func StatusPatch(status tree.M) client.Patch {
-	return client.RawPatch(types.JSONPatchType, []byte(tree.JSON(tree.L{tree.M{"op": "add", "path": "/status", "value": status}})))
+	return client.RawPatch(types.JSONPatchType, []byte(tree.JSON(tree.L{tree.M{
+		"op":    "add",
+		"path":  "/status",
+		"value": status,
+	}})))
 }

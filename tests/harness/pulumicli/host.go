@@ -40,7 +40,10 @@ func Node(request *pulumirpc.RunRequest, engine string) []string {
 
 // Python runs the project's __main__.py.
 func Python(*pulumirpc.RunRequest, string) []string {
-	return []string{checkout.Path(".tools", "venv", "bin", "python"), checkout.Path("tests", "harness", "pulumicli", "run_program.py")}
+	return []string{
+		checkout.Path(".tools", "venv", "bin", "python"),
+		checkout.Path("tests", "harness", "pulumicli", "run_program.py"),
+	}
 }
 
 type languageHost struct {
@@ -66,7 +69,9 @@ func (h *languageHost) GetPluginInfo(context.Context, *emptypb.Empty) (*pulumirp
 }
 
 //nolint:staticcheck // The old CLI still calls it.
-func (h *languageHost) GetRequiredPlugins(context.Context, *pulumirpc.GetRequiredPluginsRequest) (*pulumirpc.GetRequiredPluginsResponse, error) {
+func (h *languageHost) GetRequiredPlugins(
+	context.Context, *pulumirpc.GetRequiredPluginsRequest,
+) (*pulumirpc.GetRequiredPluginsResponse, error) {
 	return &pulumirpc.GetRequiredPluginsResponse{}, nil
 }
 
@@ -77,10 +82,14 @@ func (h *languageHost) Run(ctx context.Context, request *pulumirpc.RunRequest) (
 	}
 	commandLine := h.stack.Program(request, engine)
 	program := exec.CommandContext(ctx, commandLine[0], commandLine[1:]...)
-	program.Dir, program.Stdout, program.Stderr = h.stack.Project, h.run, h.run
+	program.Dir = h.stack.Project
+	program.Stdout = h.run
+	program.Stderr = h.run
 	program.Env = append(h.stack.Environment(),
 		"PULUMI_MONITOR="+request.GetMonitorAddress(), "PULUMI_ENGINE="+engine,
-		"PULUMI_ORGANIZATION="+request.GetOrganization(), "PULUMI_PROJECT="+request.GetProject(), "PULUMI_STACK="+request.GetStack(),
+		"PULUMI_ORGANIZATION="+request.GetOrganization(),
+		"PULUMI_PROJECT="+request.GetProject(),
+		"PULUMI_STACK="+request.GetStack(),
 		"PULUMI_DRY_RUN="+strconv.FormatBool(request.GetDryRun()))
 	response := &pulumirpc.RunResponse{}
 	if err := program.Run(); err != nil {

@@ -18,6 +18,7 @@ type Run struct {
 
 func newRun() *Run { return &Run{changed: sync.NewCond(new(sync.Mutex))} }
 
+// Write adds to the output.
 func (r *Run) Write(text []byte) (int, error) {
 	r.changed.L.Lock()
 	defer r.changed.L.Unlock()
@@ -28,7 +29,8 @@ func (r *Run) Write(text []byte) (int, error) {
 func (r *Run) finish(err error) {
 	r.changed.L.Lock()
 	defer r.changed.L.Unlock()
-	r.ended, r.err = true, err
+	r.ended = true
+	r.err = err
 	r.changed.Broadcast()
 }
 

@@ -41,7 +41,9 @@ const StackName = "dev"
 
 // WriteProject writes Pulumi.yaml, with the provider from bin/ and the given top-level keys.
 func (s *Stack) WriteProject(keys map[string]any) error {
-	project := map[string]any{"plugins": map[string]any{"providers": []any{map[string]any{"name": "kubewait", "path": cmp.Or(s.Plugins, checkout.Path("bin"))}}}}
+	project := map[string]any{"plugins": map[string]any{
+		"providers": []any{map[string]any{"name": "kubewait", "path": cmp.Or(s.Plugins, checkout.Path("bin"))}},
+	}}
 	maps.Copy(project, keys)
 	encoded, err := json.Marshal(project)
 	if err != nil {
@@ -52,7 +54,9 @@ func (s *Stack) WriteProject(keys map[string]any) error {
 
 // Init creates the stack, for the cluster in kubeconfig.
 func (s *Stack) Init(ctx context.Context, kubeconfig string) error {
-	if err := errors.Join(os.MkdirAll(filepath.Join(s.Scratch, "state"), 0o700), s.SetKubeconfig(kubeconfig)); err != nil {
+	if err := errors.Join(
+		os.MkdirAll(filepath.Join(s.Scratch, "state"), 0o700), s.SetKubeconfig(kubeconfig),
+	); err != nil {
 		return err
 	}
 	secrets := "passphrase"
@@ -89,7 +93,8 @@ func (s *Stack) Environment() []string {
 
 func (s *Stack) command(ctx context.Context, args ...string) *exec.Cmd {
 	command := exec.CommandContext(ctx, s.CLI, append(args, "--non-interactive", "--color=never")...)
-	command.Dir, command.Env = s.Project, s.Environment()
+	command.Dir = s.Project
+	command.Env = s.Environment()
 	// An interrupt lets the CLI end its plugins, which a kill would leave running.
 	command.Cancel = func() error { return command.Process.Signal(os.Interrupt) }
 	command.WaitDelay = 10 * time.Second
@@ -114,10 +119,12 @@ func (s *Stack) Start(ctx context.Context, args ...string) (*Run, error) {
 		if err != nil {
 			return nil, err
 		}
-		args, stopHost = append(args, "--client="+address), stop
+		args = append(args, "--client="+address)
+		stopHost = stop
 	}
 	run.command = s.command(ctx, args...)
-	run.command.Stdout, run.command.Stderr = run, run
+	run.command.Stdout = run
+	run.command.Stderr = run
 	if err := run.command.Start(); err != nil {
 		stopHost()
 		return nil, err

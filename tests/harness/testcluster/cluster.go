@@ -71,18 +71,22 @@ func start(controllers bool) (*Cluster, error) {
 }
 
 func (c *Cluster) start(controllers bool) (err error) {
-	if c.folder, err = os.MkdirTemp("", "kubewait-cluster-"); err != nil {
+	c.folder, err = os.MkdirTemp("", "kubewait-cluster-")
+	if err != nil {
 		return err
 	}
-	if c.environment, err = newEnvironment(c.folder, controllers); err != nil {
+	c.environment, err = newEnvironment(c.folder, controllers)
+	if err != nil {
 		return err
 	}
-	if c.Config, err = c.environment.Start(); err != nil {
+	c.Config, err = c.environment.Start()
+	if err != nil {
 		return err
 	}
 	c.Config.QPS = -1
 	c.Config.WarningHandler = rest.NoWarnings{}
-	if c.Client, err = client.NewWithWatch(c.Config, client.Options{}); err != nil {
+	c.Client, err = client.NewWithWatch(c.Config, client.Options{})
+	if err != nil {
 		return err
 	}
 	if err := os.WriteFile(c.kubeconfigPath(), c.environment.KubeConfig, 0o600); err != nil {
@@ -91,10 +95,12 @@ func (c *Cluster) start(controllers bool) (err error) {
 	if !controllers {
 		return nil
 	}
-	if err := c.run("kube-controller-manager", "--kubeconfig", c.kubeconfigPath(), "--leader-elect=false", "--secure-port=0",
+	err = c.run("kube-controller-manager",
+		"--kubeconfig", c.kubeconfigPath(), "--leader-elect=false", "--secure-port=0",
 		"--kube-api-qps=500", "--kube-api-burst=1000", "--concurrent-namespace-syncs=20",
 		// The stand-in kubelet sends no heartbeat.
-		"--controllers=*,-node-lifecycle-controller"); err != nil {
+		"--controllers=*,-node-lifecycle-controller")
+	if err != nil {
 		return err
 	}
 	var ctx context.Context
@@ -121,7 +127,9 @@ func newEnvironment(folder string, controllers bool) (*envtest.Environment, erro
 	}
 	// The loopback address cannot be published as the endpoint of the kubernetes Service.
 	flags := environment.ControlPlane.APIServer.Configure().
-		Set("advertise-address", "127.0.0.1").Set("endpoint-reconciler-type", "none").Set("service-cluster-ip-range", "10.0.0.0/16")
+		Set("advertise-address", "127.0.0.1").Set("endpoint-reconciler-type", "none").Set(
+		"service-cluster-ip-range", "10.0.0.0/16",
+	)
 	// Open watches would hold up a restart for a minute.
 	flags.Set("shutdown-watch-termination-grace-period", "1s")
 	if controllers {
@@ -130,7 +138,8 @@ func newEnvironment(folder string, controllers bool) (*envtest.Environment, erro
 	return environment, nil
 }
 
-// WithoutAPIServer stops the API server, calls meanwhile, and starts it again with the same data, port and certificates.
+// WithoutAPIServer stops the API server, calls meanwhile, and starts it again with the same data, port and
+// certificates.
 func (c *Cluster) WithoutAPIServer(meanwhile func()) error {
 	if err := c.environment.ControlPlane.APIServer.Stop(); err != nil {
 		return err
@@ -164,7 +173,8 @@ func (c *Cluster) run(tool string, args ...string) error {
 	}
 	process := exec.Command(path, args...)
 	process.Env = []string{"KUBECONFIG=" + c.kubeconfigPath(), "HOME=" + c.folder}
-	process.Stdout, process.Stderr = output, output
+	process.Stdout = output
+	process.Stderr = output
 	if err := errors.Join(process.Start(), output.Close()); err != nil {
 		return fmt.Errorf("starting %s: %w", tool, err)
 	}

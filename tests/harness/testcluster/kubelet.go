@@ -49,11 +49,19 @@ func startKubelet(ctx context.Context, config *rest.Config) (*Kubelet, error) {
 	if err != nil {
 		return nil, err
 	}
-	k := &Kubelet{ctx: ctx, core: core, behaviours: map[[2]string]Behaviour{}, logs: map[[2]string]string{}, missed: map[string][]string{}}
+	k := &Kubelet{
+		ctx:        ctx,
+		core:       core,
+		behaviours: map[[2]string]Behaviour{},
+		logs:       map[[2]string]string{},
+		missed:     map[string][]string{},
+	}
 	var informer cache.Controller
 	k.pods, informer = cache.NewInformerWithOptions(cache.InformerOptions{
-		ListerWatcher: cache.NewListWatchFromClient(core.RESTClient(), "pods", metav1.NamespaceAll, fields.Everything()),
-		ObjectType:    &corev1.Pod{},
+		ListerWatcher: cache.NewListWatchFromClient(
+			core.RESTClient(), "pods", metav1.NamespaceAll, fields.Everything(),
+		),
+		ObjectType: &corev1.Pod{},
 		// Like a real kubelet, it tries again to start a Pod whose Secret was missing.
 		ResyncPeriod: time.Second,
 		Handler: cache.ResourceEventHandlerFuncs{
@@ -87,26 +95,35 @@ func (k *Kubelet) MissedSecrets(namespace string) []string {
 func (k *Kubelet) sync(pod *corev1.Pod) {
 	// ECK would dial the Service address of a Pod that looked ready, and no such address exists here.
 	ownedByECK := pod.Labels["common.k8s.elastic.co/type"] != ""
-	if ownedByECK || k.schedule(pod) || pod.DeletionTimestamp != nil || pod.Status.Phase == corev1.PodSucceeded || pod.Status.Phase == corev1.PodFailed {
+	ended := pod.Status.Phase == corev1.PodSucceeded || pod.Status.Phase == corev1.PodFailed
+	if ownedByECK || k.schedule(pod) || pod.DeletionTimestamp != nil || ended {
 		return
 	}
 	phase, state, ready := k.run(pod)
-	if statuses := pod.Status.ContainerStatuses; len(statuses) > 0 && phase == pod.Status.Phase &&
+	statuses := pod.Status.ContainerStatuses
+	if len(statuses) > 0 && phase == pod.Status.Phase &&
 		statuses[0].Ready == ready && (statuses[0].State.Waiting == nil) == (state.Waiting == nil) {
 		return
 	}
 	status := corev1.ContainerStatus{State: state, Ready: ready}
 	if state.Waiting != nil && state.Waiting.Reason == "CrashLoopBackOff" {
-		status.RestartCount, status.LastTerminationState.Terminated = 3, &corev1.ContainerStateTerminated{ExitCode: 1, Reason: "Error"}
+		status.RestartCount = 3
+		status.LastTerminationState.Terminated = &corev1.ContainerStateTerminated{ExitCode: 1, Reason: "Error"}
 		k.warn(pod, "Back-off restarting failed container "+pod.Spec.Containers[0].Name)
 	}
 	pod = pod.DeepCopy()
-	pod.Status.Phase, pod.Status.ContainerStatuses = phase, nil
+	pod.Status.Phase = phase
+	pod.Status.ContainerStatuses = nil
 	for _, container := range pod.Spec.Containers {
-		status.Name, status.Image = container.Name, container.Image
+		status.Name = container.Name
+		status.Image = container.Image
 		pod.Status.ContainerStatuses = append(pod.Status.ContainerStatuses, status)
 	}
-	condition := corev1.PodCondition{Type: corev1.PodReady, Status: corev1.ConditionFalse, LastTransitionTime: metav1.Now()}
+	condition := corev1.PodCondition{
+		Type:               corev1.PodReady,
+		Status:             corev1.ConditionFalse,
+		LastTransitionTime: metav1.Now(),
+	}
 	if ready {
 		condition.Status = corev1.ConditionTrue
 	}
@@ -122,23 +139,32 @@ func (k *Kubelet) run(pod *corev1.Pod) (phase corev1.PodPhase, state corev1.Cont
 	}
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	behaviour, runsOnce := k.behaviours[[2]string{pod.Namespace, pod.Spec.Containers[0].Image}], pod.Spec.RestartPolicy != corev1.RestartPolicyAlways
+	behaviour := k.behaviours[[2]string{pod.Namespace, pod.Spec.Containers[0].Image}]
+	runsOnce := pod.Spec.RestartPolicy != corev1.RestartPolicyAlways
 	switch {
 	case missing != "":
 		message := fmt.Sprintf("secret %q not found", missing)
 		k.missed[pod.Namespace] = append(k.missed[pod.Namespace], strings.Join([]string{pod.Name, message}, ": "))
-		return corev1.PodPending, corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "CreateContainerConfigError", Message: message}}, false
+		return corev1.PodPending, waiting("CreateContainerConfigError", message), false
 	case behaviour == CannotBePulled:
 		message := fmt.Sprintf("failed to resolve reference %q: not found", pod.Spec.Containers[0].Image)
-		return corev1.PodPending, corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "ErrImagePull", Message: message}}, false
+		return corev1.PodPending, waiting("ErrImagePull", message), false
 	case behaviour == Crashes && pod.Spec.RestartPolicy == corev1.RestartPolicyNever:
-		return corev1.PodFailed, corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{ExitCode: 1, Reason: "Error"}}, false
+		return corev1.PodFailed, terminated("Error", 1), false
 	case behaviour == Crashes:
-		return corev1.PodRunning, corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "CrashLoopBackOff"}}, false
+		return corev1.PodRunning, waiting("CrashLoopBackOff", ""), false
 	case behaviour == Works && runsOnce:
-		return corev1.PodSucceeded, corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{Reason: "Completed"}}, false
+		return corev1.PodSucceeded, terminated("Completed", 0), false
 	}
 	return corev1.PodRunning, corev1.ContainerState{Running: &corev1.ContainerStateRunning{}}, behaviour == Works
+}
+
+func waiting(reason, message string) corev1.ContainerState {
+	return corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: reason, Message: message}}
+}
+
+func terminated(reason string, exitCode int32) corev1.ContainerState {
+	return corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{Reason: reason, ExitCode: exitCode}}
 }
 
 func (k *Kubelet) missingSecret(pod *corev1.Pod) string {

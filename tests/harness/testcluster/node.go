@@ -15,7 +15,8 @@ import (
 
 const nodeName = "loopback"
 
-// startNode registers a Node whose log endpoint is a server on 127.0.0.1, which the API server calls as it would a kubelet.
+// startNode registers a Node whose log endpoint is a server on 127.0.0.1, which the API server calls as it would a
+// kubelet.
 func (k *Kubelet) startNode() error {
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /containerLogs/{namespace}/{pod}/{container}", k.serveLog)
@@ -25,9 +26,11 @@ func (k *Kubelet) startNode() error {
 	node, err := k.core.Nodes().Create(k.ctx, &corev1.Node{
 		ObjectMeta: metav1.ObjectMeta{Name: nodeName},
 		Status: corev1.NodeStatus{
-			Addresses:       []corev1.NodeAddress{{Type: corev1.NodeInternalIP, Address: "127.0.0.1"}},
-			DaemonEndpoints: corev1.NodeDaemonEndpoints{KubeletEndpoint: corev1.DaemonEndpoint{Port: int32(server.Listener.Addr().(*net.TCPAddr).Port)}},
-			Conditions:      []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionTrue}},
+			Addresses: []corev1.NodeAddress{{Type: corev1.NodeInternalIP, Address: "127.0.0.1"}},
+			DaemonEndpoints: corev1.NodeDaemonEndpoints{
+				KubeletEndpoint: corev1.DaemonEndpoint{Port: int32(server.Listener.Addr().(*net.TCPAddr).Port)},
+			},
+			Conditions: []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionTrue}},
 		},
 	}, metav1.CreateOptions{})
 	if err != nil {
@@ -61,7 +64,8 @@ func (k *Kubelet) serveLog(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	pod := cached.(*corev1.Pod)
-	if restarted := pod.Status.ContainerStatuses[0].RestartCount > 0; restarted != (r.FormValue("previous") == "true") {
+	restarted := pod.Status.ContainerStatuses[0].RestartCount > 0
+	if restarted != (r.FormValue("previous") == "true") {
 		return
 	}
 	log, _ := k.logOf(pod)
@@ -76,9 +80,13 @@ func (k *Kubelet) serveLog(w http.ResponseWriter, r *http.Request) {
 // schedule binds a Pod that has a log, and lets a bound one go once it is deleted. It reports whether it did either.
 // After a conflict, the newer version arrives as an event.
 func (k *Kubelet) schedule(pod *corev1.Pod) bool {
-	switch _, prints := k.logOf(pod); {
+	_, prints := k.logOf(pod)
+	switch {
 	case pod.DeletionTimestamp != nil && pod.Spec.NodeName != "":
-		_ = k.core.Pods(pod.Namespace).Delete(k.ctx, pod.Name, metav1.DeleteOptions{GracePeriodSeconds: new(int64(0)), Preconditions: &metav1.Preconditions{UID: &pod.UID}})
+		_ = k.core.Pods(pod.Namespace).Delete(k.ctx, pod.Name, metav1.DeleteOptions{
+			GracePeriodSeconds: new(int64(0)),
+			Preconditions:      &metav1.Preconditions{UID: &pod.UID},
+		})
 	case prints && pod.Spec.NodeName == "":
 		_ = k.core.Pods(pod.Namespace).Bind(k.ctx, &corev1.Binding{
 			ObjectMeta: metav1.ObjectMeta{Name: pod.Name}, Target: corev1.ObjectReference{Kind: "Node", Name: nodeName},
@@ -94,6 +102,10 @@ func (k *Kubelet) warn(pod *corev1.Pod, message string) {
 	_, _ = k.core.Events(pod.Namespace).Create(k.ctx, &corev1.Event{
 		ObjectMeta:     metav1.ObjectMeta{Name: string(pod.UID)},
 		InvolvedObject: corev1.ObjectReference{Kind: "Pod", Namespace: pod.Namespace, Name: pod.Name, UID: pod.UID},
-		Type:           corev1.EventTypeWarning, Reason: "BackOff", Message: message, Count: 4, LastTimestamp: metav1.Now(),
+		Type:           corev1.EventTypeWarning,
+		Reason:         "BackOff",
+		Message:        message,
+		Count:          4,
+		LastTimestamp:  metav1.Now(),
 	}, metav1.CreateOptions{})
 }

@@ -40,7 +40,11 @@ func (c *Cluster) StartOperator(operator Operator) error {
 }
 
 func (c *Cluster) startOperator(operator Operator) error {
-	options := envtest.CRDInstallOptions{Paths: []string{operator.CRDs()}, ErrorIfPathMissing: true, MaxTime: startTimeout}
+	options := envtest.CRDInstallOptions{
+		Paths:              []string{operator.CRDs()},
+		ErrorIfPathMissing: true,
+		MaxTime:            startTimeout,
+	}
 	if _, err := envtest.InstallCRDs(c.Config, options); err != nil {
 		return err
 	}

@@ -111,7 +111,9 @@ func (p *Proxy) Reset() {
 // ServeHTTP records a request, and gives it to the interceptor or the API server.
 func (p *Proxy) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	p.mu.Lock()
-	p.requests = append(p.requests, Request{r.Method, r.URL.Path, r.URL.Query().Has("dryRun"), r.URL.Query().Has("watch")})
+	p.requests = append(p.requests, Request{
+		r.Method, r.URL.Path, r.URL.Query().Has("dryRun"), r.URL.Query().Has("watch"),
+	})
 	intercept := p.intercept
 	p.mu.Unlock()
 	if intercept == nil {
@@ -136,9 +138,11 @@ func Refuse(w http.ResponseWriter, code int, message string) {
 func Kubeconfig(server, namespace, token string) (string, error) {
 	written, err := clientcmd.Write(clientcmdapi.Config{
 		CurrentContext: "test",
-		Contexts:       map[string]*clientcmdapi.Context{"test": {Cluster: "test", AuthInfo: "test", Namespace: namespace}},
-		Clusters:       map[string]*clientcmdapi.Cluster{"test": {Server: server}},
-		AuthInfos:      map[string]*clientcmdapi.AuthInfo{"test": {Token: token}},
+		Contexts: map[string]*clientcmdapi.Context{
+			"test": {Cluster: "test", AuthInfo: "test", Namespace: namespace},
+		},
+		Clusters:  map[string]*clientcmdapi.Cluster{"test": {Server: server}},
+		AuthInfos: map[string]*clientcmdapi.AuthInfo{"test": {Token: token}},
 	})
 	return string(written), err
 }
@@ -156,7 +160,8 @@ func CountRequests(requests []Request) (counts RequestCounts) {
 			counts.Writes++
 		case request.Watch:
 			counts.Watches++
-		case strings.Contains(request.Path, "/namespaces") || strings.Contains(request.Path, "/customresourcedefinitions"):
+		case strings.Contains(request.Path, "/namespaces") ||
+			strings.Contains(request.Path, "/customresourcedefinitions"):
 			counts.Reads++
 		default:
 			counts.Discovery++
