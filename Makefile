@@ -1,4 +1,10 @@
 export CGO_ENABLED := 0
+# Both shorten a cold build. To use a debugger, build with go itself.
+NO_DWARF := -gcflags=all=-dwarf=false
+export GOFLAGS := $(strip $(filter-out $(NO_DWARF),$(shell go env GOFLAGS)) $(NO_DWARF))
+USER_GOGC := $(GOGC)
+export GOGC ?= 400
+
 USER_PATH := $(PATH)
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
 
@@ -10,17 +16,22 @@ PYTHON_PROGRAMS := examples/eck-password/python/__main__.py examples/external-se
 NODE_SDK := examples/node_modules/pulumi-kubewait
 PYTHON_SDK := $(CURDIR)/.tools/python-sdk
 CORPUS := ../shared/readiness-corpus/cases.jsonl
-ENGINE_TESTS := ./tests/engine
+RACE_TESTS := ./tests/engine ./provider/internal/cluster ./provider/internal/rollout
+# Every package with tests, less those that run the Pulumi CLI.
+QUICK_TESTS = $(shell go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}}{{end}}' ./... \
+	| grep -Ev '/tests/(e2e|interop|bundles|bench)$$')
+# Go's test cache does not know of bin/ or of the tools. `make lint` runs vet.
+GO_TEST = go test -count=1 -vet=off -timeout 30m -run '$(RUN)'
 VERSION := $(shell sed -n 's/^const Current = "\(.*\)"$$/\1/p' provider/version/version.go)
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 HOST = $(shell go env GOHOSTOS)-$(shell go env GOHOSTARCH)
 
-.PHONY: help version build install dist host-dist generate tools sdks go-examples demo \
-	test lint check-generated test-go test-engine test-race soak fuzz score bench
+.PHONY: help version build install dist host-dist generate tools interop-tools sdks go-examples demo \
+	test test-quick test-e2e test-interop test-engine-race test-race lint check-generated soak fuzz score bench
 .NOTPARALLEL:
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' Makefile
 
 version: ## Print the version
 	@echo $(VERSION)
@@ -51,9 +62,11 @@ host-dist: dist
 generate: ## Write schema.json and the SDKs
 	go run ./provider/cmd/generate .
 
-tools: ## Put the pinned test tools in .tools/bin
-	@$(INSTALL) control-plane old-pulumi node python golangci-lint actionlint helm \
-		pulumi pulumi-language-yaml pulumi-resource-kubernetes eck-operator external-secrets
+tools: ## Put the pinned tools of `make test` in .tools/bin
+	@$(INSTALL) control-plane helm pulumi pulumi-language-yaml
+
+interop-tools: tools ## Add those of `make test-interop`
+	@$(INSTALL) old-pulumi node python pulumi-resource-kubernetes eck-operator external-secrets
 
 sdks: ## Build the Node SDK as bin/pulumi-kubewait.tgz, and install both SDKs for the tests
 	@$(INSTALL) node python
@@ -75,7 +88,27 @@ demo: build ## Read a real operator's Secret in one `pulumi up`, on a throwaway 
 	@$(INSTALL) control-plane eck-operator $(if $(DEMO_PULUMI),,pulumi)
 	go run ./tests/demo "$(or $(DEMO_PULUMI),$(CURDIR)/.tools/bin/pulumi)"
 
-test: tools build host-dist check-generated lint test-go test-engine $(if $(wildcard $(CORPUS)),score) ## Run everything
+test: test-quick test-e2e $(if $(RUN),,$(if $(wildcard $(CORPUS)),score)) ## Test the product itself; RUN=pattern picks tests
+
+test-quick: build ## Run the unit, engine and docs tests, which need no Pulumi CLI
+	@$(INSTALL) control-plane
+	$(GO_TEST) -parallel 8 $(QUICK_TESTS)
+
+test-e2e: tools build ## Run the black-box tests through the Pulumi CLI
+	$(GO_TEST) -parallel 8 ./tests/e2e
+
+# Each package has a cluster, so -p 1 keeps them from competing for the cores.
+test-interop: interop-tools build host-dist go-examples test-engine-race ## Test with other software, and for data races
+	$(GO_TEST) -parallel 6 -p 1 ./tests/interop ./tests/bundles
+
+# Without optimization, the second build of every dependency takes less time.
+test-engine-race: ## Run the in-process tests with the race detector, which needs a C compiler
+	@$(INSTALL) control-plane
+	CGO_ENABLED=1 $(GO_TEST) -race -gcflags='all=-N -l -dwarf=false' -parallel 8 -p 1 $(RACE_TESTS)
+
+test-race: interop-tools host-dist go-examples ## Run the black-box tests against a provider built with the race detector
+	CGO_ENABLED=1 go build -race -o bin/ ./provider/cmd/pulumi-resource-kubewait ./provider/cmd/kubewait
+	$(GO_TEST) -parallel 4 -p 1 ./tests/e2e ./tests/interop ./tests/bundles
 
 check-generated: ## Fail if schema.json or an SDK is stale
 	rm -rf .tools/generated
@@ -87,7 +120,8 @@ check-generated: ## Fail if schema.json or an SDK is stale
 lint: export GOLANGCI_LINT_CACHE = $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/golangci-lint$(CURDIR)
 LINT_MODULE := golangci-lint run --config "$(CURDIR)/.golangci.yml" ./...
 
-lint: ## Run the linters and type checkers (after tools and sdks)
+lint: check-generated sdks ## Run the linters and type checkers, and check the generated files
+	@$(INSTALL) golangci-lint actionlint
 	go vet ./...
 	golangci-lint run ./...
 	for module in $(GO_EXAMPLES); do (cd $$module && go vet ./... && $(LINT_MODULE)) || exit 1; done
@@ -100,16 +134,9 @@ lint: ## Run the linters and type checkers (after tools and sdks)
 	.tools/venv/bin/ruff format --check .
 	for program in $(PYTHON_PROGRAMS); do PYTHONPATH=$(PYTHON_SDK) .tools/venv/bin/mypy --strict $$program || exit 1; done
 
-# The tests start the binaries in bin/, which Go's test cache does not know of.
-test-go: build go-examples ## Run the Go tests (after tools and host-dist); RUN=pattern picks some
-	go test -count=1 -parallel 6 -timeout 30m -run '$(RUN)' $$(go list ./... | grep -v /tests/engine)
-
-# Without optimization, the second build of every dependency takes less time.
-test-engine: ## Run the engine's tests with the race detector, which needs a C compiler (after tools)
-	CGO_ENABLED=1 go test -race -vet=off -gcflags='all=-N -l -dwarf=false' -count=1 -parallel 8 -run '$(RUN)' $(ENGINE_TESTS)
-
-soak: ## Run the model test on SEQUENCES=1000 sequences, from SEED=1000 (after tools)
-	go test -count=1 -parallel 8 -timeout 0 -run TestModel $(ENGINE_TESTS) -sequences $(or $(SEQUENCES),1000) -seed $(or $(SEED),1000)
+soak: ## Run the model test on SEQUENCES=1000 sequences, from SEED=1000
+	@$(INSTALL) control-plane
+	go test -count=1 -parallel 8 -timeout 0 -run TestModel ./tests/engine -sequences $(or $(SEQUENCES),1000) -seed $(or $(SEED),1000)
 
 fuzz: ## Run each fuzz target for FUZZTIME=30s
 	for file in $$(find provider -name fuzz_test.go); do for target in $$(grep -o '^func Fuzz[A-Za-z]*' $$file | cut -c6-); do \
@@ -117,12 +144,10 @@ fuzz: ## Run each fuzz target for FUZZTIME=30s
 	done; done
 
 score: ## Score the readiness rules on CORPUS=cases.jsonl; MISSES=true lists the misses
-	cd provider/internal/ready && go test -run TestScore -corpus "$(abspath $(CORPUS))" -misses=$(or $(MISSES),false)
+	cd provider/internal/ready && go test -vet=off -run TestScore -corpus "$(abspath $(CORPUS))" -misses=$(or $(MISSES),false)
 
-test-race: ## Run the tests against a provider built with the race detector
-	CGO_ENABLED=1 go build -race -o bin/ ./provider/cmd/pulumi-resource-kubewait ./provider/cmd/kubewait
-	go test -count=1 -parallel 4 -timeout 30m -run '$(RUN)' ./tests/e2e
-
-bench: build ## Measure beside pulumi-kubernetes, kubectl and Helm (after tools); UPDATE=true rewrites the docs' figures
-	go test -run '^$$' -bench 'Targets/$(RUN)' -benchtime 1x -timeout 60m ./tests/bench -update=$(if $(RUN),false,$(or $(UPDATE),false))
-	go test -run '^$$' -bench Plan10000 -benchtime 1x -count 5 ./provider/internal/plan
+# What is measured would inherit the GOGC above.
+bench: tools build ## Measure beside pulumi-kubernetes, kubectl and Helm; UPDATE=true rewrites the docs' figures
+	@$(INSTALL) pulumi-resource-kubernetes
+	GOGC=$(USER_GOGC) go test -run '^$$' -bench 'Targets/$(RUN)' -benchtime 1x -timeout 60m ./tests/bench -update=$(if $(RUN),false,$(or $(UPDATE),false))
+	GOGC=$(USER_GOGC) go test -run '^$$' -bench Plan10000 -benchtime 1x -count 5 ./provider/internal/plan
