@@ -14,18 +14,6 @@ func TestADeploymentIsWrittenOnlyAfterItsSecretExists(t *testing.T) {
 	t.Parallel()
 	web := k8s.ReadingSecret(k8s.Deployment("web"))
 
-	t.Run("from the real External Secrets operator", func(t *testing.T) {
-		f := harness.New(t)
-		f.NoError(f.Cluster.StartOperator(testcluster.ExternalSecrets))
-		f.Orders(M{"objects": L{web, k8s.ExternalSecret("db", "password")}})
-		up := f.Start("up")
-		up.Says("waiting for ExternalSecret/db", "Ready=False")
-		f.Missing(web)
-		f.Create(k8s.FakeStore(M{"password": "hunter2"}))
-		up.Succeeds()
-		f.Empty(f.Cluster.Kubelet.MissedSecrets(f.NS))
-	})
-
 	t.Run("from an unknown operator", func(t *testing.T) {
 		f := harness.New(t)
 		f.Orders(M{"objects": L{web, k8s.Widget("db")}})

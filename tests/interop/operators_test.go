@@ -24,3 +24,17 @@ func TestARealExternalSecretGivesFreshDataAfterEachChange(t *testing.T) {
 	f.Up()
 	f.Equal(harness.ShownSecret{Value: M{"user": "alice", "password": "hunter2"}}, f.OutputsOf("wait")["secretData"])
 }
+
+func TestADeploymentIsWrittenOnlyAfterARealExternalSecretHasSynced(t *testing.T) {
+	harness.NeedsControllerManager(t)
+	web := k8s.ReadingSecret(k8s.Deployment("web"))
+	f := harness.New(t)
+	f.NoError(f.Cluster.StartOperator(testcluster.ExternalSecrets))
+	f.Orders(M{"objects": L{web, k8s.ExternalSecret("db", "password")}})
+	up := f.Start("up")
+	up.Says("waiting for ExternalSecret/db", "Ready=False")
+	f.Missing(web)
+	f.Create(k8s.FakeStore(M{"password": "hunter2"}))
+	up.Succeeds()
+	f.Empty(f.Cluster.Kubelet.MissedSecrets(f.NS))
+}
