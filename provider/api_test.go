@@ -70,8 +70,10 @@ func TestTheSchemaRemovesAndRetypesNothing(t *testing.T) {
 
 func TestTheSchemaCheckNoticesEachSortOfBreak(t *testing.T) {
 	for name, breaks := range map[string]func(resource tree){
-		"a removed input":      func(resource tree) { delete(value.Fields(resource, "inputProperties"), "timeout") },
-		"a retyped output":     func(resource tree) { value.Fields(resource, "properties", "ready")["type"] = "string" },
+		"a removed input": func(resource tree) { delete(value.Fields(resource, "inputProperties"), "timeout") },
+		"a retyped output": func(resource tree) {
+			value.Fields(resource, "properties", "ready")["type"] = "string"
+		},
 		"a new required input": func(resource tree) { resource["requiredInputs"] = []any{"timeout"} },
 		"an optional output":   func(resource tree) { delete(resource, "required") },
 	} {

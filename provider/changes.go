@@ -38,12 +38,12 @@ func (c changes) compare(path value.Path, before, after any) {
 	afterItems, isList := after.([]any)
 	switch {
 	case wasMap && isMap:
-		for key, node := range beforeFields {
-			c.compare(path.With(key), node, afterFields[key])
+		for key, field := range beforeFields {
+			c.compare(path.With(key), field, afterFields[key])
 		}
-		for key, node := range afterFields {
+		for key, field := range afterFields {
 			if _, compared := beforeFields[key]; !compared {
-				c.compare(path.With(key), nil, node)
+				c.compare(path.With(key), nil, field)
 			}
 		}
 	case wasList && isList:
@@ -74,7 +74,8 @@ func (c changes) compareInputs(before, after tree, except ...string) {
 // compareObject shows an edit to a manifest or, if there is none, what the cluster has lost of it.
 func (c changes) compareObject(path value.Path, before, after any, record inventory.Record) {
 	count := len(c)
-	if c.compare(path, before, after); len(c) > count {
+	c.compare(path, before, after)
+	if len(c) > count {
 		return
 	}
 	if record.Missing {

@@ -40,7 +40,8 @@ func (c *claims) add(id manifest.ID, added claim) error {
 	existing, taken := c.byID[id]
 	switch {
 	case taken && existing.holder != added.holder:
-		return fmt.Errorf("is also declared by %s %q; an object can have only one owner", existing.holder.Type().Name(), existing.holder.Name())
+		return fmt.Errorf("is also declared by %s %q; an object can have only one owner",
+			existing.holder.Type().Name(), existing.holder.Name())
 	case c.byID == nil:
 		c.byID = map[manifest.ID]claim{id: added}
 	case !taken:
@@ -58,27 +59,27 @@ func (c *claims) origin(id manifest.ID) (manifest.Origin, bool) {
 
 // otherResources is the program as one resource sees it.
 type otherResources struct {
-	*claims
-	self resource.URN
+	claims *claims
+	self   resource.URN
 }
 
 func (o otherResources) Claim(id manifest.ID) error {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	return o.add(id, claim{holder: o.self})
+	o.claims.mu.Lock()
+	defer o.claims.mu.Unlock()
+	return o.claims.add(id, claim{holder: o.self})
 }
 
 func (o otherResources) DeclaresObject(id manifest.ID) bool {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	found, taken := o.byID[id]
+	o.claims.mu.Lock()
+	defer o.claims.mu.Unlock()
+	found, taken := o.claims.byID[id]
 	return taken && found.holder != o.self
 }
 
 func (o otherResources) Declares(matches func(manifest.ID) bool) bool {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	for id, found := range o.byID {
+	o.claims.mu.Lock()
+	defer o.claims.mu.Unlock()
+	for id, found := range o.claims.byID {
 		if found.holder != o.self && matches(id) {
 			return true
 		}

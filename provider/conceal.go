@@ -8,12 +8,13 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
-// concealer cleans whole messages, of secret names and settings. The rollout cleans what the cluster says.
-func (w *work) concealer(hiddenNames []any) func(message string) string {
-	if !w.hideNames && len(hiddenNames) == 0 {
-		return value.NewRedactor(w.secretSettings...).Redact
+// concealer returns a function that cleans whole messages of secret names and settings.
+// The rollout cleans what the cluster says.
+func (s *spec) concealer(hiddenNames []any) func(message string) string {
+	if !s.hideNames && len(hiddenNames) == 0 {
+		return value.NewRedactor(s.secretSettings...).Redact
 	}
-	return value.NewRedactor(slices.Concat(w.secrets, w.secretSettings, hiddenNames)...).Redact
+	return value.NewRedactor(slices.Concat(s.secrets, s.secretSettings, hiddenNames)...).Redact
 }
 
 // hiddenLeftovers returns the secret names that only the state still knows, those of objects yet to be pruned.
@@ -22,11 +23,12 @@ func (o *operation) hiddenLeftovers() (names []any) {
 		return nil
 	}
 	namespaces := map[string]bool{}
-	for _, object := range o.objects {
+	for _, object := range o.spec.objects {
 		namespaces[object.ID.Namespace] = true
 	}
-	for _, leftover := range o.state.records.Undeclared(manifest.IDs(o.objects)) {
-		if names = append(names, value.Hidden{Value: leftover.Name}); !namespaces[leftover.Namespace] {
+	for _, leftover := range o.state.records.Undeclared(manifest.IDs(o.spec.objects)) {
+		names = append(names, value.Hidden{Value: leftover.Name})
+		if !namespaces[leftover.Namespace] {
 			names = append(names, value.Hidden{Value: leftover.Namespace})
 		}
 	}

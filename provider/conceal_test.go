@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
 )
 
 const canary = "zq-hidden"
@@ -64,9 +65,11 @@ func TestASecretInAnyInputStaysOutOfWhatCheckSaysAndStores(t *testing.T) {
 			for _, secret := range []string{canary, canary + "/v1", `"` + canary + ` {: *`, "key: *" + canary} {
 				eachString(parseTree(t, text), value.Hidden{Value: secret}, func(path value.Path, inputs any) {
 					logged.Reset()
-					checked, err := offlineProvider(t).check(t.Context(), p.CheckRequest{Urn: urnOf(typeName), Inputs: toInputs(inputs.(tree))})
+					request := p.CheckRequest{Urn: urnOf(typeName), Inputs: properties.Inputs(inputs.(tree))}
+					checked, err := offlineProvider(t).check(t.Context(), request)
 					require.NoError(t, err)
-					if said := fmt.Sprint(checked.Failures, logged.String(), shown(toTree(checked.Inputs))); strings.Contains(said, canary) {
+					said := fmt.Sprint(checked.Failures, logged.String(), shown(properties.Tree(checked.Inputs)))
+					if strings.Contains(said, canary) {
 						t.Errorf("%s %s shows %q: %s", typeName, path, secret, said)
 					}
 				})

@@ -1,23 +1,25 @@
 package provider
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"reflect"
-	"sync"
 
 	p "github.com/pulumi/pulumi-go-provider"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
 )
 
 const defaultParallelism = 16
 
-var configKeys = []string{"kubeconfig", "context", "namespace", "clusterIdentifier", "deleteUnreachable", "parallelism", "podLogs"}
+var configKeys = []string{
+	"kubeconfig", "context", "namespace", "clusterIdentifier", "deleteUnreachable", "parallelism", "podLogs",
+}
 
+// config is the provider's settings.
 type config struct {
 	access            cluster.Access
 	namespace         string
@@ -50,7 +52,7 @@ func checkOptionalNamespace(name string) error {
 }
 
 func checkConfig(_ context.Context, request p.CheckRequest) (p.CheckResponse, error) {
-	inputs := toTree(request.Inputs)
+	inputs := properties.Tree(request.Inputs)
 	r := value.NewReader(inputs)
 	read := readConfig(r)
 	// The engine adds these. Any other stray key may be a misspelt `kubeconfig`, and so the wrong cluster.
@@ -72,7 +74,7 @@ func checkConfig(_ context.Context, request p.CheckRequest) (p.CheckResponse, er
 
 // diffConfig replaces the provider, and with it every resource, only for what is certainly another cluster.
 func diffConfig(_ context.Context, request p.DiffRequest) (p.DiffResponse, error) {
-	before, after := toTree(request.State), toTree(request.Inputs)
+	before, after := properties.Tree(request.State), properties.Tree(request.Inputs)
 	changes := changes{}
 	for _, key := range configKeys {
 		if !reflect.DeepEqual(before[key], after[key]) {
@@ -104,51 +106,4 @@ func keysThatMoveCluster(before, after tree) []string {
 		return nil
 	}
 	return []string{"kubeconfig", "context"}
-}
-
-// connection loads the kubeconfig on first use. An error in Configure would fail every later call,
-// even the preview or the destroy that needs no cluster.
-type connection struct {
-	config
-	endpoint func() (cluster.Endpoint, error)
-	client   func() (*cluster.Client, error)
-}
-
-func (c *connection) configure(_ context.Context, request p.ConfigureRequest) error {
-	r := value.NewReader(toTree(request.Args))
-	c.config = readConfig(r)
-	c.endpoint = sync.OnceValues(func() (cluster.Endpoint, error) {
-		if err := manifest.Join(manifest.ProblemsOf(r)); err != nil {
-			return cluster.Endpoint{}, err
-		}
-		return c.access.Load()
-	})
-	c.client = sync.OnceValues(func() (*cluster.Client, error) {
-		endpoint, err := c.endpoint()
-		if err != nil {
-			return nil, err
-		}
-		return cluster.New(endpoint, c.parallelism)
-	})
-	return nil
-}
-
-func (c *connection) defaultNamespace() string {
-	if c.namespace != "" {
-		return c.namespace
-	}
-	endpoint, _ := c.endpoint()
-	return cmp.Or(endpoint.Namespace, "default")
-}
-
-// movedFrom reports whether the provider now points at another address than the one in a state.
-func (c *connection) movedFrom(server string) bool {
-	endpoint, err := c.endpoint()
-	return err == nil && server != "" && server != endpoint.Server()
-}
-
-// mayForget reports whether `deleteUnreachable` applies. A server that says 401 or 503 is still there.
-func (c *connection) mayForget(ctx context.Context) bool {
-	client, err := c.client()
-	return c.deleteUnreachable && !errors.Is(ctx.Err(), context.Canceled) && (err != nil || !client.Answered())
 }

@@ -1,5 +1,4 @@
 // Package provider translates between Pulumi and the engine under internal/, and does nothing else.
-// It may import any package of ours but the tests'.
 //
 // The lifecycle works on raw property maps and not through pulumi-go-provider's infer package, which
 // only writes the schema. Its codec moves the marker of a deeply nested secret to a sibling, turns
@@ -8,6 +7,4 @@
 // Both resources share one lifecycle. Check validates the inputs and puts them in a checked form,
 // from which any later call can rebuild the plan. Diff never asks for a replacement, because the
 // engine would then delete, as the old resource, the objects that the new one has just applied.
-//
-// The OperatorSecret component has no lifecycle. It is a small Pulumi program, which Construct runs.
 package provider

@@ -9,12 +9,15 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
 )
 
 func FuzzState(f *testing.F) {
 	f.Add(`{"stateVersion": 1, "ready": true, "__kubewait": {"key": "k", "server": "s", "complete": true, "records": [
-		{"kind": "Namespace", "name": "a", "version": "v1", "level": 3}, {"group": "apiextensions.k8s.io", "kind": "CustomResourceDefinition", "name": "b"},
-		{"kind": "Pod", "namespace": "a", "name": "c", "drift": ["spec[0]", "data.a", "[\"x"], "timeoutSeconds": 1.5, "run": {"digest": "d", "outcome": "failed"}}]}}`)
+		{"kind": "Namespace", "name": "a", "version": "v1", "level": 3},
+		{"group": "apiextensions.k8s.io", "kind": "CustomResourceDefinition", "name": "b"},
+		{"kind": "Pod", "namespace": "a", "name": "c", "drift": ["spec[0]", "data.a", "[\"x"],
+		 "timeoutSeconds": 1.5, "run": {"digest": "d", "outcome": "failed"}}]}}`)
 	f.Add(`{"stateVersion": 2}`)
 	f.Add(`{"__kubewait": {"records": [null, {}]}}`)
 	f.Fuzz(func(t *testing.T, text string) {
@@ -22,7 +25,7 @@ func FuzzState(f *testing.F) {
 		if utiljson.Unmarshal([]byte(text), &stored) != nil {
 			return
 		}
-		read, err := readState(toOutputs(stored))
+		read, err := readState(properties.Outputs(stored))
 		if err != nil {
 			return
 		}

@@ -33,33 +33,47 @@ func statusOf(err error) string {
 
 // measure starts to send metrics if STATSD_ADDR is set. A deploy never fails for want of them.
 func (o *operation) measure(action string) (finish func(error)) {
-	address, started := os.Getenv("STATSD_ADDR"), time.Now()
+	started := time.Now()
+	address := os.Getenv("STATSD_ADDR")
 	if address == "" {
 		return func(error) {}
 	}
-	client, err := statsd.New(address, statsd.WithNamespace("kubewait."), statsd.WithoutTelemetry(), statsd.WithoutOriginDetection(),
-		statsd.WithTags([]string{tag("stack", o.owner.Stack), tag("resource", o.urn.Name()), tag("action", action)}))
+	tags := []string{tag("stack", o.owner.Stack), tag("resource", o.urn.Name()), tag("action", action)}
+	client, err := statsd.New(address, statsd.WithNamespace("kubewait."), statsd.WithTags(tags),
+		statsd.WithoutTelemetry(), statsd.WithoutOriginDetection())
 	if err != nil {
 		o.log.Warning("no metrics are sent: STATSD_ADDR: " + err.Error())
 		return func(error) {}
 	}
 	o.metrics.client = client
-	return func(err error) {
-		tags := []string{tag("status", statusOf(err))}
-		event := &statsd.Event{Title: fmt.Sprintf("kubewait %s: %s", action, statusOf(err)), Text: "See the output of Pulumi.", AlertType: statsd.Success, Tags: tags}
-		if err != nil {
-			event.AlertType = statsd.Error
-		}
-		if err := errors.Join(client.Distribution("run.duration", milliseconds(time.Since(started)), tags, 1), client.Event(event), client.Close()); err != nil {
+	return func(runErr error) {
+		if err := o.metrics.runEnded(action, time.Since(started), runErr); err != nil {
 			o.log.Warning("some metrics were not sent: " + err.Error())
 		}
 	}
 }
 
+// runEnded sends the last metrics, and closes the client.
+func (m metrics) runEnded(action string, took time.Duration, runErr error) error {
+	tags := []string{tag("status", statusOf(runErr))}
+	event := &statsd.Event{
+		Title:     fmt.Sprintf("kubewait %s: %s", action, statusOf(runErr)),
+		Text:      "See the output of Pulumi.",
+		AlertType: statsd.Success,
+		Tags:      tags,
+	}
+	if runErr != nil {
+		event.AlertType = statsd.Error
+	}
+	durationErr := m.client.Distribution("run.duration", milliseconds(took), tags, 1)
+	return errors.Join(durationErr, m.client.Event(event), m.client.Close())
+}
+
 func (m metrics) objectEnded(kind string, took time.Duration, err error) {
 	if m.client != nil {
-		// It only fills a buffer; finish reports what cannot be sent.
-		_ = m.client.Distribution("object.duration", milliseconds(took), []string{tag("kind", kind), tag("status", statusOf(err))}, 1)
+		tags := []string{tag("kind", kind), tag("status", statusOf(err))}
+		// It only fills a buffer; runEnded reports what cannot be sent.
+		_ = m.client.Distribution("object.duration", milliseconds(took), tags, 1)
 	}
 }
 

@@ -27,7 +27,8 @@ func (orderedManifest) compare(before, after tree, records inventory.Records) ch
 	}
 	// An object may be among those that are not known yet, or have a new key, as when its kind gains a namesake.
 	for key, marked := range was {
-		if id, _ := recordedIdentity(marked, records); is[key] == nil && (!declared[id] || id.Name == "") && after[unknownKey] == nil {
+		id, _ := recordedIdentity(marked, records)
+		if is[key] == nil && (!declared[id] || id.Name == "") && after[unknownKey] == nil {
 			found.mark(value.Path{manifestsKey, key}, p.Delete)
 		}
 	}

@@ -30,12 +30,12 @@ func (in *orderedInputs) orderedOutputs(state state, passed []rollout.Evidence) 
 			"kind":       record.Kind, "namespace": record.Namespace, "name": record.Name, "uid": record.UID,
 		})
 	}
-	outputs["inventory"] = value.HideIf(in.hideNames, entries)
+	outputs["inventory"] = value.HideIf(state.hideNames, entries)
 	if passed == nil {
 		return outputs
 	}
 
-	outputs["readyIds"] = value.HideIf(in.hideNames, in.readyIDs(passed, state))
+	outputs["readyIds"] = value.HideIf(state.hideNames, in.readyIDs(passed, state))
 	outputs["values"] = in.values(passed, value.Fields(state.outputs["values"]))
 	return outputs
 }
@@ -49,7 +49,7 @@ func (in *orderedInputs) readyIDs(passed []rollout.Evidence, state state) tree {
 		paths[id] = evidence.ID.Path()
 	}
 	var transient []manifest.ID
-	for _, item := range in.plan.All() {
+	for _, item := range in.spec.plan.All() {
 		if item.Transient {
 			transient = append(transient, item.ID)
 		}
@@ -66,16 +66,16 @@ func (in *orderedInputs) readyIDs(passed []rollout.Evidence, state state) tree {
 // values keeps what was extracted from a hook that did not run, or from a Job that its TTL has since removed.
 func (in *orderedInputs) values(passed []rollout.Evidence, before tree) tree {
 	values := tree{}
-	for _, item := range in.plan.All() {
+	for _, item := range in.spec.plan.All() {
 		for name := range item.Wait.Check.Extract {
-			if node, ok := before[name]; ok {
-				values[name] = node
+			if extracted, ok := before[name]; ok {
+				values[name] = extracted
 			}
 		}
 	}
 	// An operator may copy a secret of one object into the status of another.
 	secrets := sync.OnceValue(func() *value.Redactor {
-		known := value.NewRedactor(in.secrets...)
+		known := value.NewRedactor(in.spec.secrets...)
 		for _, evidence := range passed {
 			if evidence.ID.Is(manifest.Secret) && evidence.Object != nil {
 				known.Learn(value.Hidden{Value: evidence.Object.Object["data"]})
@@ -84,8 +84,9 @@ func (in *orderedInputs) values(passed []rollout.Evidence, before tree) tree {
 		return known
 	})
 	for _, evidence := range passed {
-		for name, node := range evidence.Values {
-			values[name] = value.HideIf(evidence.Item.Confidential() || value.HasHidden(in.checked["rules"]) || secrets().Finds(node), node)
+		for name, extracted := range evidence.Values {
+			confidential := evidence.Item.Confidential() || value.HasHidden(in.spec.checked["rules"])
+			values[name] = value.HideIf(confidential || secrets().Finds(extracted), extracted)
 		}
 	}
 	return values

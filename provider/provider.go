@@ -2,11 +2,11 @@ package provider
 
 import (
 	"context"
-	"fmt"
 
 	p "github.com/pulumi/pulumi-go-provider"
 	"github.com/pulumi/pulumi-go-provider/middleware/cancel"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/schema"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/version"
 )
@@ -16,6 +16,9 @@ const (
 	Name    = "kubewait"
 	Version = version.Current
 )
+
+// tree is a property map as marked JSON.
+type tree = map[string]any
 
 // provider is one configured instance. Pulumi starts a process for each.
 type provider struct {
@@ -41,22 +44,24 @@ func New() p.Provider {
 	})
 }
 
-// recoverAs turns a panic into one resource's error. The framework would let it end the process.
-func recoverAs(err *error) {
-	if cause := recover(); cause != nil {
-		*err = fmt.Errorf("internal error in kubewait: %v", cause)
-	}
-}
+// call is one of the provider's methods.
+type call[Request, Response any] = func(context.Context, Request) (Response, error)
 
-func guarded[Request, Response any](call func(context.Context, Request) (Response, error)) func(context.Context, Request) (Response, error) {
+// guarded turns a panic in a call into one resource's error, with its stack in the debug log.
+// The framework would let it end the process.
+func guarded[Request, Response any](inner call[Request, Response]) call[Request, Response] {
 	return func(ctx context.Context, request Request) (response Response, err error) {
-		defer recoverAs(&err)
-		return call(ctx, request)
+		ctx = panics.WithLog(ctx, p.GetLogger(context.WithoutCancel(ctx)).Debug)
+		defer panics.Recover(ctx, &err)
+		return inner(ctx, request)
 	}
 }
 
-func guardedAction[Request any](call func(context.Context, Request) error) func(context.Context, Request) error {
-	safe := guarded(func(ctx context.Context, request Request) (struct{}, error) { return struct{}{}, call(ctx, request) })
+// guardedAction is guarded for a call with no response.
+func guardedAction[Request any](inner func(context.Context, Request) error) func(context.Context, Request) error {
+	safe := guarded(func(ctx context.Context, request Request) (struct{}, error) {
+		return struct{}{}, inner(ctx, request)
+	})
 	return func(ctx context.Context, request Request) error {
 		_, err := safe(ctx, request)
 		return err

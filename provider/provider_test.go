@@ -14,26 +14,35 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
 )
 
 // everyInput holds valid inputs that between them set every property.
 var everyInput = map[string][]string{
 	"WaitForResource": {
-		`{manifest: {apiVersion: v1, kind: Secret, metadata: {name: a, namespace: b, labels: {c: d}}, stringData: {e: f}},
-		  readyWhen: [condition=Ready], failWhen: ["false"], failAfter: 1s, extract: {a: data}, triggers: [1], timeout: 1m,
-		  secret: {name: a, namespace: b, keys: [c], store: false}, ignoreGeneration: true, adopt: true, forceConflicts: true}`,
-		`{target: {apiVersion: v1, kind: Pod, namespace: a, selector: {b: c}, minCount: 2}, secret: {name: a}, absent: false}`,
+		`{manifest: {apiVersion: v1, kind: Secret, metadata: {name: a, namespace: b, labels: {c: d}},
+		    stringData: {e: f}},
+		  readyWhen: [condition=Ready], failWhen: ["false"], failAfter: 1s, extract: {a: data}, triggers: [1],
+		  timeout: 1m, secret: {name: a, namespace: b, keys: [c], store: false},
+		  ignoreGeneration: true, adopt: true, forceConflicts: true}`,
+		`{target: {apiVersion: v1, kind: Pod, namespace: a, selector: {b: c}, minCount: 2},
+		  secret: {name: a}, absent: false}`,
 	},
 	"OrderedManifest": {
-		`{files: [], yaml: "{apiVersion: v1, kind: ConfigMap, metadata: {name: 'a-${b}'}}", bindings: {b: c}, namespace: shop,
+		`{files: [], yaml: "{apiVersion: v1, kind: ConfigMap, metadata: {name: 'a-${b}'}}",
+		  bindings: {b: c}, namespace: shop,
 		  objects: [{apiVersion: batch/v1, kind: Job, metadata: {name: d, annotations: {kubewait/wave: "1"}},
 		    spec: {template: {spec: {containers: [{envFrom: [{secretRef: {name: e}}]}]}}}}],
-		  rules: [{match: {apiVersion: batch/v1, kind: Job, namespace: shop, name: d, selector: {}}, wave: 1, predeploy: true,
+		  rules: [{match: {apiVersion: batch/v1, kind: Job, namespace: shop, name: d, selector: {}},
+		    wave: 1, predeploy: true,
 		    dependsOn: [{apiVersion: v1, kind: Secret, namespace: f, name: g, external: true, readyWhen: ["true"]}],
-		    readyWhen: ["true"], failWhen: ["false"], failAfter: 1s, timeout: 1m, ignoreGeneration: true, extract: {h: status},
+		    readyWhen: ["true"], failWhen: ["false"], failAfter: 1s, timeout: 1m, ignoreGeneration: true,
+		    extract: {h: status},
 		    retain: false, recreate: true, rerun: onChange, forceConflicts: true, ignoreFields: [spec.suspend]}],
-		  ordering: phases, inferDependencies: true, prune: true, wait: true, timeout: 1h, allowEmpty: false, adopt: true,
-		  forceConflicts: true, triggers: [1], validate: true, selector: {}, selectorAsFilter: false, protectedNamespaces: [a], ignoreDialects: [flux]}`,
+		  ordering: phases, inferDependencies: true, prune: true, wait: true, timeout: 1h, allowEmpty: false,
+		  adopt: true,
+		  forceConflicts: true, triggers: [1], validate: true, selector: {}, selectorAsFilter: false,
+		  protectedNamespaces: [a], ignoreDialects: [flux]}`,
 		`{kustomize: testdata/kustomize, selector: {app: shop}, selectorAsFilter: true}`,
 	},
 }
@@ -46,7 +55,8 @@ func parseTree(t testing.TB, text string) (parsed tree) {
 // offlineProvider has no usable kubeconfig, so that it never reads the machine's own.
 func offlineProvider(t *testing.T) *provider {
 	instance := &provider{}
-	require.NoError(t, instance.connection.configure(t.Context(), p.ConfigureRequest{Args: toInputs(tree{"kubeconfig": ""})}))
+	request := p.ConfigureRequest{Args: properties.Inputs(tree{"kubeconfig": ""})}
+	require.NoError(t, instance.connection.configure(t.Context(), request))
 	return instance
 }
 
@@ -83,17 +93,17 @@ func hide(node any) any { return value.Hidden{Value: node} }
 // preview makes the calls of `pulumi preview` for an update, with none of the guards that would catch a panic.
 func preview(t *testing.T, typeName string, before, after tree) []p.CheckFailure {
 	instance, urn := offlineProvider(t), urnOf(typeName)
-	old, err := instance.check(t.Context(), p.CheckRequest{Urn: urn, Inputs: toInputs(before)})
+	old, err := instance.check(t.Context(), p.CheckRequest{Urn: urn, Inputs: properties.Inputs(before)})
 	require.NoError(t, err)
 	require.Empty(t, old.Failures)
-	checked, err := instance.check(t.Context(), p.CheckRequest{Urn: urn, Inputs: toInputs(after)})
+	checked, err := instance.check(t.Context(), p.CheckRequest{Urn: urn, Inputs: properties.Inputs(after)})
 	require.NoError(t, err)
 	if len(checked.Failures) == 0 {
 		o, err := instance.begin(t.Context(), urn, "token", checked.Inputs, newState().properties())
 		require.NoError(t, err)
-		require.Empty(t, o.problems, "the checked form must be valid too")
-		instance.changes(o.kind, toTree(old.Inputs), toTree(checked.Inputs), o.state)
-		o.forecast()
+		require.Empty(t, o.spec.problems, "the checked form must be valid too")
+		instance.changes(o.kind, properties.Tree(old.Inputs), properties.Tree(checked.Inputs), o.state)
+		o.previewNotes()
 	}
 	return checked.Failures
 }
@@ -114,7 +124,9 @@ func forRandomInputs(t *testing.T, others []func(any) any, check func(t *testing
 }
 
 func TestAValueOfTheWrongTypeIsNamedAndNeverPanics(t *testing.T) {
-	others := []func(any) any{hide, just(nil), just(""), just(int64(-1)), just(true), just([]any{nil}), just(tree{}), just(value.Unknown{})}
+	others := []func(any) any{
+		hide, just(nil), just(""), just(int64(-1)), just(true), just([]any{nil}), just(tree{}), just(value.Unknown{}),
+	}
 	forRandomInputs(t, others, func(t *testing.T, failures []p.CheckFailure) {
 		for _, failure := range failures {
 			require.Regexp(t, `^[a-zA-Z]+[^ ]*[:,] `, failure.Reason)
@@ -151,7 +163,8 @@ func TestTheSchemaDescribesEverythingWithAnExample(t *testing.T) {
 		for _, text := range everyInput[strings.TrimPrefix(token, "kubewait:index:")] {
 			maps.Copy(inputs, parseTree(t, text))
 		}
-		require.ElementsMatch(t, sortedKeys(inputs), sortedKeys(value.Fields(described[token], "inputProperties")), token)
+		declared := value.Fields(described[token], "inputProperties")
+		require.ElementsMatch(t, sortedKeys(inputs), sortedKeys(declared), token)
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
 )
 
 // stateVersion rises only for a change that an older release would misread. docs/state.md has the format.
@@ -34,6 +35,7 @@ type state struct {
 	hideNames bool
 }
 
+// memory is the stored form of what a state has beside its outputs.
 type memory struct {
 	Key        string             `json:"key"`
 	Server     string             `json:"server,omitempty"`
@@ -44,18 +46,23 @@ type memory struct {
 
 func newState() state { return state{outputs: tree{}, key: rand.Text(), records: inventory.Records{}} }
 
-// readState ignores fields that it does not know, and takes those that are missing as empty.
-func readState(properties property.Map) (state, error) {
+// readState decodes stored outputs. It ignores fields that it does not know, and takes those that are missing as empty.
+func readState(outputs property.Map) (state, error) {
 	read := newState()
-	read.outputs = toTree(properties)
-	if version, _ := read.outputs["stateVersion"].(int64); version > stateVersion {
-		return read, fmt.Errorf("the state has format %d, and this release reads up to %d; upgrade the kubewait provider", version, stateVersion)
+	read.outputs = properties.Tree(outputs)
+	version, _ := read.outputs["stateVersion"].(int64)
+	if version > stateVersion {
+		return read, fmt.Errorf("the state has format %d, and this release reads up to %d; "+
+			"upgrade the kubewait provider", version, stateVersion)
 	}
 	stored := memory{Key: read.key}
 	if err := convert(value.Plain(read.outputs[memoryKey]), &stored); err != nil {
 		return read, fmt.Errorf("the state cannot be read: %w", err)
 	}
-	read.key, read.server, read.complete, read.installing = stored.Key, stored.Server, stored.Complete, stored.Installing
+	read.key = stored.Key
+	read.server = stored.Server
+	read.complete = stored.Complete
+	read.installing = stored.Installing
 	_, read.hideNames = value.Peel(read.outputs[memoryKey])
 	for _, record := range stored.Records {
 		read.records[record.ID] = record
@@ -66,15 +73,16 @@ func readState(properties property.Map) (state, error) {
 func (s state) ready() bool { return value.Plain(s.outputs["ready"]) == true }
 
 func (s state) properties() property.Map {
+	records := append([]inventory.Record{}, s.records.Sorted()...)
 	var stored tree
 	// A memory holds only strings, numbers and booleans.
-	_ = convert(memory{s.key, s.server, s.complete, s.installing, append([]inventory.Record{}, s.records.Sorted()...)}, &stored)
+	_ = convert(memory{s.key, s.server, s.complete, s.installing, records}, &stored)
 	stored["key"] = value.Hidden{Value: s.key}
 
 	outputs := maps.Clone(s.outputs)
 	outputs["stateVersion"] = int64(stateVersion)
 	outputs[memoryKey] = value.HideIf(s.hideNames, stored)
-	return toOutputs(outputs)
+	return properties.Outputs(outputs)
 }
 
 func convert(from, into any) error {

@@ -12,6 +12,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
 )
 
 // fromExport reads the values of `pulumi stack export --show-secrets`.
@@ -43,15 +44,17 @@ func TestReleasedStatesOpenWholeAndUnchanged(t *testing.T) {
 		require.NoError(t, json.Unmarshal(text, &resources))
 		for _, recorded := range resources {
 			t.Run(file+" "+recorded.URN.Name(), func(t *testing.T) {
-				inputs, outputs := toInputs(fromExport(t, recorded.Inputs).(tree)), toOutputs(fromExport(t, recorded.Outputs).(tree))
+				inputs := properties.Inputs(fromExport(t, recorded.Inputs).(tree))
+				outputs := properties.Outputs(fromExport(t, recorded.Outputs).(tree))
 				o, err := offlineProvider(t).begin(t.Context(), recorded.URN, recorded.ID, inputs, outputs)
 				require.NoError(t, err)
 				require.NoError(t, o.checkRunnable())
-				require.Equal(t, toTree(outputs), toTree(o.state.properties()), "nothing is lost")
-				require.Empty(t, o.changes(o.kind, toTree(inputs), o.checked, o.state))
-				require.Empty(t, o.forecast(), "nothing is pruned or run again")
-				for _, item := range o.plan.Items {
-					require.Equal(t, o.state.records[item.ID].Digest, o.owner.Digest(item.Content.Object), "%s is not written again", item.ID)
+				require.Equal(t, properties.Tree(outputs), properties.Tree(o.state.properties()), "nothing is lost")
+				require.Empty(t, offlineProvider(t).changes(o.kind, properties.Tree(inputs), o.spec.checked, o.state))
+				require.Empty(t, o.previewNotes(), "nothing is pruned or run again")
+				for _, item := range o.spec.plan.Items {
+					require.Equal(t, o.state.records[item.ID].Digest, o.owner.Digest(item.Content.Object),
+						"%s is not written again", item.ID)
 				}
 			})
 		}
@@ -60,20 +63,22 @@ func TestReleasedStatesOpenWholeAndUnchanged(t *testing.T) {
 
 func TestAStateMayHaveNewFieldsButNotANewVersion(t *testing.T) {
 	stored := parseTree(t, `{stateVersion: 1, __kubewait: {novel: 1, records: [{kind: Secret, name: a, novel: true}]}}`)
-	read, err := readState(toOutputs(stored))
+	read, err := readState(properties.Outputs(stored))
 	require.NoError(t, err)
 	require.Contains(t, read.records, manifest.ID{Kind: "Secret", Name: "a"})
 
 	stored["stateVersion"] = int64(stateVersion + 1)
-	_, err = readState(toOutputs(stored))
+	_, err = readState(properties.Outputs(stored))
 	require.ErrorContains(t, err, "upgrade the kubewait provider")
 }
 
 func TestAPanicWhileWritingOutputsKeepsTheRecords(t *testing.T) {
 	stored := parseTree(t, `{stateVersion: 1, ready: true, __kubewait: {records: [{kind: Secret, name: a}]}}`)
-	o, err := offlineProvider(t).begin(t.Context(), urnOf("OrderedManifest"), "token", toInputs(tree{"allowEmpty": true}), toOutputs(stored))
+	inputs := properties.Inputs(tree{"allowEmpty": true})
+	urn := urnOf("OrderedManifest")
+	o, err := offlineProvider(t).begin(t.Context(), urn, "token", inputs, properties.Outputs(stored))
 	require.NoError(t, err)
-	o.outputs = func(state, []rollout.Evidence) tree { panic("injected") }
+	o.spec.outputs = func(state, []rollout.Evidence) tree { panic("injected") }
 	require.ErrorContains(t, o.apply(t.Context()), "internal error in kubewait: injected")
 
 	saved, err := readState(o.state.properties())

@@ -8,7 +8,6 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
@@ -31,9 +30,9 @@ func (waitForResource) compare(before, after tree, records inventory.Records) ch
 // waitInputs reads a WaitForResource. The checked form is the same, with each namespace
 // filled in, so that a new default namespace is an ordinary diff.
 type waitInputs struct {
-	*work
-	*value.Reader
-	readContext
+	spec             *spec
+	r                *value.Reader
+	defaultNamespace string
 
 	settings dialect.Settings
 	target   manifest.Target
@@ -42,42 +41,47 @@ type waitInputs struct {
 	storeSecret bool
 }
 
-func (waitForResource) read(inputs tree, context readContext) *work {
+func (waitForResource) read(inputs tree, context readContext) *spec {
 	in := &waitInputs{
-		work:   &work{checked: maps.Clone(inputs), options: rollout.Options{Prune: true}},
-		Reader: value.NewReader(inputs), readContext: context, storeSecret: true,
+		spec: &spec{checked: maps.Clone(inputs)},
+		r:    value.NewReader(inputs), defaultNamespace: context.defaultNamespace, storeSecret: true,
 	}
-	in.settings = dialect.ReadWaitSettings(in.Reader)
-	in.timeout = value.Or(in.settings.Timeout, plan.DefaultTimeout)
-	in.outputs = in.waitOutputs
-	options := plan.Options{Adopt: value.Or(in.Bool("adopt"), false)}
-	in.settings.ForceConflicts = in.Bool("forceConflicts")
-	absent := value.Or(in.Bool("absent"), false)
-	in.Raw("triggers")
+	in.settings = dialect.ReadWaitSettings(in.r)
+	in.spec.timeout = value.Or(in.settings.Timeout, plan.DefaultTimeout)
+	in.spec.outputs = in.waitOutputs
+	options := plan.Options{Adopt: value.Or(in.r.Bool("adopt"), false)}
+	in.settings.ForceConflicts = in.r.Bool("forceConflicts")
+	absent := value.Or(in.r.Bool("absent"), false)
+	in.r.Raw("triggers")
 
 	in.checkCombination(absent)
 	in.readManifest()
 	minCount := in.readTarget(absent)
 	in.readSecret()
-	in.RejectOthers()
-	in.problems = append(manifest.ProblemsOf(in.Reader), in.problems...)
-	for key, node := range inputs {
+	in.r.RejectOthers()
+	in.spec.problems = append(manifest.ProblemsOf(in.r), in.spec.problems...)
+	for key, input := range inputs {
 		if key != "manifest" {
-			in.secrets = append(in.secrets, node)
+			in.spec.secrets = append(in.spec.secrets, input)
 		}
 	}
 
 	switch {
-	case len(in.problems) > 0:
-	case len(in.objects) == 1:
-		in.plan, in.problems = plan.One(in.objects[0], in.settings, in.secret, options)
-		in.managed, in.warnings = in.objects, in.plan.Warnings
-	case in.Has("target") && !value.HasUnknown(inputs["target"]):
+	case len(in.spec.problems) > 0:
+	case len(in.spec.objects) == 1:
+		in.spec.plan, in.spec.problems = plan.One(in.spec.objects[0], in.settings, in.secret, options)
+		in.spec.managed = in.spec.objects
+		in.spec.warnings = in.spec.plan.Warnings
+	case in.r.Has("target") && !value.HasUnknown(inputs["target"]):
 		wait := plan.WaitFor(in.settings, in.target)
-		wait.MinCount, wait.Absent, wait.Secret, wait.Timeout = minCount, absent, in.secret, 0
-		in.plan = plan.Watch(wait)
+		wait.MinCount = minCount
+		wait.Absent = absent
+		wait.Secret = in.secret
+		// The resource's own timeout is that of the whole run.
+		wait.Timeout = 0
+		in.spec.plan = plan.Watch(wait)
 	}
-	return in.work
+	return in.spec
 }
 
 // isSet is false for an unknown value, which may yet turn out to be nothing.
@@ -85,47 +89,49 @@ func isSet(r *value.Reader, key string) bool { return r.Has(key) && !value.IsUnk
 
 func (in *waitInputs) checkCombination(absent bool) {
 	switch {
-	case isSet(in.Reader, "manifest") && isSet(in.Reader, "target"):
-		in.Problemf("manifest", "cannot be set together with target; set manifest to apply an object, or target to observe one")
-	case !in.Has("manifest") && !in.Has("target"):
-		in.Problemf("manifest", "or target must be set: manifest to apply an object, target to observe one")
+	case isSet(in.r, "manifest") && isSet(in.r, "target"):
+		in.r.Problemf("manifest", "cannot be set together with target; "+
+			"set manifest to apply an object, or target to observe one")
+	case !in.r.Has("manifest") && !in.r.Has("target"):
+		in.r.Problemf("manifest", "or target must be set: manifest to apply an object, target to observe one")
 	}
 	for _, key := range []string{"manifest", "readyWhen", "secret", "extract"} {
-		if absent && isSet(in.Reader, key) {
-			in.Problemf(key, "cannot be set together with absent, which waits for a target to go")
+		if absent && isSet(in.r, key) {
+			in.r.Problemf(key, "cannot be set together with absent, which waits for a target to go")
 		}
 	}
 }
 
 func (in *waitInputs) readManifest() {
-	if !in.Has("manifest") {
+	if !in.r.Has("manifest") {
 		return
 	}
 	var set source.Set
-	set.Add(manifest.Origin{Source: "manifest"}, in.Raw("manifest"))
+	set.Add(manifest.Origin{Source: "manifest"}, in.r.Raw("manifest"))
 	set.Place(manifest.KnownScopes(nil), in.defaultNamespace)
-	in.problems = set.Problems
-	written, hidden := value.Peel(in.Raw("manifest"))
+	in.spec.problems = set.Problems
+	written, hidden := value.Peel(in.r.Raw("manifest"))
 	switch {
 	case value.At(written, "items") != nil && value.At(written, "metadata", "name") == nil:
-		in.Problemf("manifest", "must be one object; use OrderedManifest for a List")
+		in.r.Problemf("manifest", "must be one object; use OrderedManifest for a List")
 	case len(set.Objects) == 1 && set.Objects[0].IsGenerated():
-		in.Problemf("manifest", "metadata.name is missing; generateName needs OrderedManifest")
+		in.r.Problemf("manifest", "metadata.name is missing; generateName needs OrderedManifest")
 	case len(set.Objects)+len(set.Unidentified)+len(set.Problems) == 0:
-		in.Problemf("manifest", "is not an object that can be applied")
+		in.r.Problemf("manifest", "is not an object that can be applied")
 	case len(set.Objects) == 1:
 		object := set.Objects[0]
-		in.objects, in.target = set.Objects, object.Target()
-		in.checked["manifest"] = value.HideIf(hidden, object.Marked)
-		in.secrets = append(in.secrets, object.Marked)
-		in.hideNames = object.HasHiddenIdentity()
+		in.spec.objects = set.Objects
+		in.target = object.Target()
+		in.spec.checked["manifest"] = value.HideIf(hidden, object.Marked)
+		in.spec.secrets = append(in.spec.secrets, object.Marked)
+		in.spec.hideNames = object.HasHiddenIdentity()
 	case len(set.Unidentified) == 1:
-		in.checked["manifest"] = value.HideIf(hidden, set.Unidentified[0])
+		in.spec.checked["manifest"] = value.HideIf(hidden, set.Unidentified[0])
 	}
 }
 
 func (in *waitInputs) readTarget(absent bool) (minCount int) {
-	r := in.Object("target")
+	r := in.r.Object("target")
 	if r == nil {
 		return 1
 	}
@@ -156,13 +162,14 @@ func (in *waitInputs) readTarget(absent bool) (minCount int) {
 }
 
 func (in *waitInputs) readSecret() {
-	r := in.Object("secret")
+	r := in.r.Object("secret")
 	if r == nil {
 		return
 	}
 	r.Require("name")
 	namespace := value.Read(r, "namespace", value.Checking(checkOptionalNamespace))
-	in.secret = &plan.Need{Keys: value.ReadList(r, "keys", value.Checking(manifest.CheckName)), ID: manifest.ID{
+	keys := value.ReadList(r, "keys", value.Checking(manifest.CheckName))
+	in.secret = &plan.Need{Keys: keys, ID: manifest.ID{
 		Kind:      manifest.Secret.Kind,
 		Namespace: cmp.Or(namespace, in.target.Namespace, in.defaultNamespace),
 		Name:      value.Read(r, "name", value.Checking(manifest.CheckName)),
@@ -173,15 +180,15 @@ func (in *waitInputs) readSecret() {
 	if in.target.Namespace == "" && in.target.Name != "" {
 		in.settleNamespace("secret", in.secret.ID.Namespace)
 	}
-	in.hideNames = in.hideNames || value.HasHidden([]any{r.Raw("name"), r.Raw("namespace")})
+	in.spec.hideNames = in.spec.hideNames || value.HasHidden([]any{r.Raw("name"), r.Raw("namespace")})
 }
 
 func (in *waitInputs) settleNamespace(key, namespace string) {
-	written, hidden := value.Peel(in.Raw(key))
-	in.hideNames = in.hideNames || (key == "target" && value.HasHidden(in.Raw(key)))
+	written, hidden := value.Peel(in.r.Raw(key))
+	in.spec.hideNames = in.spec.hideNames || (key == "target" && value.HasHidden(in.r.Raw(key)))
 	if given := value.At(written, "namespace"); namespace != "" && (given == nil || given == "") {
 		fields := maps.Clone(value.Fields(written))
 		fields["namespace"] = namespace
-		in.checked[key] = value.HideIf(hidden, fields)
+		in.spec.checked[key] = value.HideIf(hidden, fields)
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
@@ -21,7 +22,7 @@ func (waitForResource) outputNames() []string {
 
 func (in *waitInputs) waitOutputs(state state, passed []rollout.Evidence) tree {
 	// With no new version to show, as for a Job that its TTL has removed, the last one that passed stands.
-	if passed == nil || (passed[0].Object == nil && len(in.objects) == 1) {
+	if passed == nil || (passed[0].Object == nil && len(in.spec.objects) == 1) {
 		outputs := maps.Clone(state.outputs)
 		if !in.storeSecret {
 			maps.Copy(outputs, secretData(nil))
@@ -29,9 +30,11 @@ func (in *waitInputs) waitOutputs(state state, passed []rollout.Evidence) tree {
 		return outputs
 	}
 	evidence := passed[0]
-	named := func(text string) any { return value.HideIf(in.hideNames, text) }
+	named := func(text string) any { return value.HideIf(state.hideNames, text) }
 	outputs := secretData(nil)
-	outputs["name"], outputs["namespace"], outputs["uid"] = named(evidence.ID.Name), named(evidence.ID.Namespace), ""
+	outputs["name"] = named(evidence.ID.Name)
+	outputs["namespace"] = named(evidence.ID.Namespace)
+	outputs["uid"] = ""
 	if evidence.ID.Name != "" {
 		outputs["readyId"] = named(evidence.ID.Path())
 	}
@@ -44,21 +47,23 @@ func (in *waitInputs) waitOutputs(state state, passed []rollout.Evidence) tree {
 			secret = evidence.Object
 		}
 	}
-	inSecret := value.NewRedactor(in.secrets...)
+	inSecret := value.NewRedactor(in.spec.secrets...)
 	if secret != nil {
-		outputs["secretId"], outputs["secretName"] = named(manifest.Identify(secret).Path()), named(secret.GetName())
-		outputs["secretRevision"] = rollout.Owner{Key: state.key}.Digest(value.Texts(secret.Object, "data"))
+		outputs["secretId"] = named(manifest.Identify(secret).Path())
+		outputs["secretName"] = named(secret.GetName())
+		outputs["secretRevision"] = inventory.Owner{Key: state.key}.Digest(value.Texts(secret.Object, "data"))
 		inSecret.Learn(value.Hidden{Value: secret.Object["data"]})
 		if in.storeSecret {
 			maps.Copy(outputs, secretData(secret))
 		}
 	}
 
-	confidential := evidence.ID.Is(manifest.Secret) || value.HasHidden(in.checked["manifest"])
+	confidential := evidence.ID.Is(manifest.Secret) || value.HasHidden(in.spec.checked["manifest"])
 	values := tree{}
 	maps.Copy(values, evidence.Values)
 	outputs["status"] = value.HideIf(len(status) > 0 && (confidential || inSecret.Finds(status)), status)
-	outputs["values"] = value.HideIf(len(values) > 0 && (confidential || inSecret.Finds(values) || value.HasHidden(in.checked["extract"])), values)
+	valuesAreSecret := confidential || inSecret.Finds(values) || value.HasHidden(in.spec.checked["extract"])
+	outputs["values"] = value.HideIf(len(values) > 0 && valuesAreSecret, values)
 	return outputs
 }
 

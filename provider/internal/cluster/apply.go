@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
@@ -15,7 +14,9 @@ import (
 )
 
 // Apply writes an object by server-side apply and returns what the server stored.
-func (c *Client) Apply(ctx context.Context, kind Kind, object *unstructured.Unstructured, force bool) (*unstructured.Unstructured, error) {
+func (c *Client) Apply(
+	ctx context.Context, kind Kind, object *unstructured.Unstructured, force bool,
+) (*unstructured.Unstructured, error) {
 	applied, err := c.apply(ctx, kind, object, force, nil)
 	if manifest.Identify(object).Is(manifest.CRD) {
 		c.forgetGroup(manifest.DefinedKind(object).Group)
@@ -23,19 +24,23 @@ func (c *Client) Apply(ctx context.Context, kind Kind, object *unstructured.Unst
 	return applied, err
 }
 
-// CheckApply asks whether the server would take an Apply.
-func (c *Client) CheckApply(ctx context.Context, kind Kind, object *unstructured.Unstructured, force bool) error {
+// DryRunApply asks whether the server would take an Apply.
+func (c *Client) DryRunApply(ctx context.Context, kind Kind, object *unstructured.Unstructured, force bool) error {
 	_, err := c.apply(ctx, kind, object, force, []string{metav1.DryRunAll})
 	return err
 }
 
-func (c *Client) apply(ctx context.Context, kind Kind, object *unstructured.Unstructured, force bool, dryRun []string) (*unstructured.Unstructured, error) {
+func (c *Client) apply(
+	ctx context.Context, kind Kind, object *unstructured.Unstructured, force bool, dryRun []string,
+) (*unstructured.Unstructured, error) {
 	body, err := object.MarshalJSON()
 	if err != nil {
 		return nil, err
 	}
-	applied, err := c.patch(ctx, kind, object, types.ApplyPatchType, body,
-		metav1.PatchOptions{FieldManager: FieldManager, Force: &force, FieldValidation: metav1.FieldValidationStrict, DryRun: dryRun})
+	applied, err := c.patch(ctx, kind, object, types.ApplyPatchType, body, metav1.PatchOptions{
+		FieldManager: manifest.FieldManager, FieldValidation: metav1.FieldValidationStrict,
+		Force: &force, DryRun: dryRun,
+	})
 	// The digest is nobody else's, though `kubectl rollout undo` and Annotate take it from our apply.
 	if !force && conflictsOnlyOver(err, ".metadata.annotations."+manifest.DigestAnnotation) {
 		return c.apply(ctx, kind, object, true, dryRun)
@@ -49,21 +54,26 @@ func (c *Client) Annotate(ctx context.Context, kind Kind, live *unstructured.Uns
 		"resourceVersion": live.GetResourceVersion(), "annotations": map[string]string{name: node},
 	}})
 	if err == nil {
-		_, err = c.patch(ctx, kind, live, types.MergePatchType, body, metav1.PatchOptions{FieldManager: FieldManager})
+		options := metav1.PatchOptions{FieldManager: manifest.FieldManager}
+		_, err = c.patch(ctx, kind, live, types.MergePatchType, body, options)
 	}
 	return err
 }
 
 // AdoptFields makes the fields of a client-side `kubectl apply` ours, so that a later apply can remove them.
 func (c *Client) AdoptFields(ctx context.Context, kind Kind, live *unstructured.Unstructured) error {
-	body, err := csaupgrade.UpgradeManagedFieldsPatch(live, sets.New("kubectl-client-side-apply"), FieldManager)
+	clientSide := sets.New("kubectl-client-side-apply")
+	body, err := csaupgrade.UpgradeManagedFieldsPatch(live, clientSide, manifest.FieldManager)
 	if err == nil && body != nil {
 		_, err = c.patch(ctx, kind, live, types.JSONPatchType, body, metav1.PatchOptions{})
 	}
 	return err
 }
 
-func (c *Client) patch(ctx context.Context, kind Kind, object *unstructured.Unstructured, format types.PatchType, body []byte, options metav1.PatchOptions) (patched *unstructured.Unstructured, err error) {
+func (c *Client) patch(
+	ctx context.Context, kind Kind, object *unstructured.Unstructured, format types.PatchType, body []byte,
+	options metav1.PatchOptions,
+) (patched *unstructured.Unstructured, err error) {
 	err = c.write(ctx, func(ctx context.Context) error {
 		patched, err = c.resource(kind, object.GetNamespace()).Patch(ctx, object.GetName(), format, body, options)
 		return err
@@ -71,16 +81,17 @@ func (c *Client) patch(ctx context.Context, kind Kind, object *unstructured.Unst
 	return patched, c.checkServed(kind, err)
 }
 
-// CheckReplacement asks whether the server would create an object once its namesake is deleted.
-func (c *Client) CheckReplacement(ctx context.Context, kind Kind, object *unstructured.Unstructured) error {
+// DryRunReplace asks whether the server would create an object once its namesake is deleted.
+func (c *Client) DryRunReplace(ctx context.Context, kind Kind, object *unstructured.Unstructured) error {
 	err := c.write(ctx, func(ctx context.Context) error {
 		_, err := c.resource(kind, object.GetNamespace()).Create(ctx, object, metav1.CreateOptions{
-			DryRun: []string{metav1.DryRunAll}, FieldManager: FieldManager, FieldValidation: metav1.FieldValidationStrict,
+			FieldManager: manifest.FieldManager, FieldValidation: metav1.FieldValidationStrict,
+			DryRun: []string{metav1.DryRunAll},
 		})
 		return err
 	})
 	// The name, and the quota and ports that the old object holds, are checked only after validation.
-	if err == nil || apierrors.IsAlreadyExists(err) || mentions(err, "exceeded quota", "already allocated") {
+	if Is(err, AlreadyExists, QuotaExceeded, AlreadyAllocated) {
 		return nil
 	}
 	return err

@@ -7,23 +7,24 @@ import (
 
 	"golang.org/x/sync/semaphore"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/watch"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 )
 
-var crdResource = schema.GroupVersionResource{Group: manifest.CRD.Group, Version: "v1", Resource: "customresourcedefinitions"}
+var crdResource = manifest.CRD.WithVersion("v1").GroupVersion().WithResource("customresourcedefinitions")
 
 // AwaitKind returns when the server no longer denies knowing the target's kind, or the context ends.
 // Discovery cannot be watched and trails the CRD, so each change to a CRD starts a quick series of looks.
 func (c *Client) AwaitKind(ctx context.Context, target manifest.Target) {
 	// One caller watches, and the others then find the kind known.
-	turn, _ := c.awaitedKinds.LoadOrStore(target.GroupKind().WithVersion(target.Version), semaphore.NewWeighted(1))
-	if turn.(*semaphore.Weighted).Acquire(ctx, 1) != nil {
+	lock := c.kindLocks.getOrCreate(target.GroupKind().WithVersion(target.Version), func() *semaphore.Weighted {
+		return semaphore.NewWeighted(1)
+	})
+	if lock.Acquire(ctx, 1) != nil {
 		return
 	}
-	defer turn.(*semaphore.Weighted).Release(1)
+	defer lock.Release(1)
 	if _, err := c.Kind(ctx, target); IsNoKind(err) {
 		c.watchForKind(ctx, target)
 	}
@@ -45,7 +46,8 @@ func (c *Client) watchForKind(ctx context.Context, target manifest.Target) {
 		case <-ctx.Done():
 			return
 		case event, open := <-changes:
-			if crd, ok := event.Object.(*metav1.PartialObjectMetadata); ok && strings.HasSuffix(crd.Name, target.Group) {
+			crd, isCRD := event.Object.(*metav1.PartialObjectMetadata)
+			if isCRD && strings.HasSuffix(crd.Name, target.Group) {
 				backoff = Backoff{}
 				look = time.After(backoff.Next(limit))
 			} else if !open {

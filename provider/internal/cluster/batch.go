@@ -14,12 +14,13 @@ type batch struct {
 	full, listed chan struct{}
 	claimed      atomic.Bool
 
-	listing
-	err error
+	listing listing
+	err     error
 }
 
 func (s *scope) get(ctx context.Context, name string) (*unstructured.Unstructured, error) {
-	if b := s.enter(); b == nil {
+	b := s.enter()
+	if b == nil {
 		defer s.leaveRead()
 	} else if object, answered, err := s.await(ctx, b, name); answered {
 		return object, err
@@ -27,7 +28,7 @@ func (s *scope) get(ctx context.Context, name string) (*unstructured.Unstructure
 	return s.client.get(ctx, s.kind, s.namespace, name)
 }
 
-// enter returns nil for a read that goes by itself.
+// enter returns the batch that a read joins, or nil for a read that goes by itself.
 func (s *scope) enter() *batch {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -45,13 +46,16 @@ func (s *scope) enter() *batch {
 func (s *scope) leaveRead() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.reading--; s.nextBatch != nil {
+	s.reading--
+	if s.nextBatch != nil {
 		close(s.nextBatch.full)
 		s.nextBatch = nil
 	}
 }
 
-func (s *scope) await(ctx context.Context, b *batch, name string) (_ *unstructured.Unstructured, answered bool, _ error) {
+func (s *scope) await(
+	ctx context.Context, b *batch, name string,
+) (_ *unstructured.Unstructured, answered bool, _ error) {
 	select {
 	case <-ctx.Done():
 		return nil, true, ctx.Err()
@@ -64,17 +68,20 @@ func (s *scope) await(ctx context.Context, b *batch, name string) (_ *unstructur
 	case <-ctx.Done():
 		return nil, true, ctx.Err()
 	case <-b.listed:
-		return b.objects[name], b.err != nil || b.whole || b.objects[name] != nil, b.err
+		object := b.listing.objects[name]
+		return object, b.err != nil || b.listing.whole || object != nil, b.err
 	}
 }
 
-// fill shares an error only if a read for each object would add to the server's trouble.
+// fill sends a batch's list. It shares an error only if a read for each object
+// would add to the server's trouble.
 func (s *scope) fill(ctx context.Context, b *batch) {
 	defer close(b.listed)
 	if !s.worthListing(b.wanted) {
 		return
 	}
-	if b.listing, b.err = s.list(ctx, b.wanted); ctx.Err() != nil || !isOutage(b.err) {
+	b.listing, b.err = s.list(ctx, b.wanted)
+	if ctx.Err() != nil || !isOutage(b.err) {
 		b.err = nil
 	}
 }

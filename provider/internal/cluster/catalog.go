@@ -24,12 +24,12 @@ func (c catalog) find(name string) (Kind, bool) {
 	return Kind{}, false
 }
 
-// kindInVersion takes a hit from any catalog. A miss counts as proof that an object is gone, so it
-// comes only from a request that was sent after this call began.
+// kindInVersion finds a kind in one version. A hit may come from any catalog. A miss counts as proof that an object
+// is gone, so it comes only from a request that was sent after this call began.
 func (c *Client) kindInVersion(ctx context.Context, target manifest.Target, version string) (Kind, error) {
 	groupVersion := schema.GroupVersion{Group: target.Group, Version: version}
 	began := c.lastSerial.Load()
-	known := c.cachedCatalog(groupVersion)
+	known := c.catalogs.get(groupVersion)
 	for {
 		if kind, found := known.find(target.Kind); found {
 			return kind, nil
@@ -44,16 +44,11 @@ func (c *Client) kindInVersion(ctx context.Context, target manifest.Target, vers
 	}
 }
 
-func (c *Client) cachedCatalog(groupVersion schema.GroupVersion) catalog {
-	cached, _ := c.catalogs.Load(groupVersion)
-	known, _ := cached.(catalog)
-	return known
-}
-
-// catalogAfter shares one request among its callers. One who joins late may get the catalog that it has.
+// catalogAfter fetches a catalog that is newer than serial. Callers share one request, so one that joins late
+// may get the catalog that it has already.
 func (c *Client) catalogAfter(ctx context.Context, groupVersion schema.GroupVersion, serial int64) (catalog, error) {
 	fetched := c.fetching.DoChan(groupVersion.String(), func() (any, error) {
-		if cached := c.cachedCatalog(groupVersion); cached.serial > serial {
+		if cached := c.catalogs.get(groupVersion); cached.serial > serial {
 			return cached, nil
 		}
 		// The end of one caller's context must not end the request for the others.
@@ -78,14 +73,10 @@ func (c *Client) fetchCatalog(ctx context.Context, groupVersion schema.GroupVers
 		return catalog{}, err
 	}
 	fetched := catalog{kindsOf(groupVersion, list.APIResources), serial}
-	c.catalogs.Store(groupVersion, fetched)
+	c.catalogs.set(groupVersion, fetched)
 	return fetched, nil
 }
 
 func (c *Client) forgetGroup(group string) {
-	for groupVersion := range c.catalogs.Range {
-		if groupVersion.(schema.GroupVersion).Group == group {
-			c.catalogs.Delete(groupVersion)
-		}
-	}
+	c.catalogs.deleteWhere(func(cached schema.GroupVersion) bool { return cached.Group == group })
 }

@@ -1,4 +1,4 @@
-// Package cluster is the only code that talks to Kubernetes. Of ours it imports only manifest.
+// Package cluster is the only code that talks to Kubernetes.
 //
 // Each call makes its requests once. Patience says for how long a caller should repeat one that failed.
 package cluster
@@ -6,20 +6,19 @@ package cluster
 import (
 	"context"
 	"net/http"
-	"sync"
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/semaphore"
 	"golang.org/x/sync/singleflight"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
-)
 
-// FieldManager is shared by every resource instance, so that a takeover meets no conflict.
-// Renaming it would strand the fields that released versions applied.
-const FieldManager = "kubewait"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+)
 
 const (
 	// An admission webhook may take 30 seconds.
@@ -28,7 +27,7 @@ const (
 	readsInFlight = 64
 )
 
-// Client is safe for concurrent use.
+// Client makes the requests for one cluster. It is safe for concurrent use.
 type Client struct {
 	server        string
 	dynamic       dynamic.Interface
@@ -37,14 +36,15 @@ type Client struct {
 	reads, writes *slots
 	answered      atomic.Bool
 
-	catalogs     sync.Map // schema.GroupVersion to catalog
-	lastSerial   atomic.Int64
-	fetching     singleflight.Group
-	awaitedKinds sync.Map // schema.GroupVersionKind to *semaphore.Weighted
-	scopes       sync.Map // scopeKey to *scope
+	catalogs   syncMap[schema.GroupVersion, catalog]
+	lastSerial atomic.Int64
+	fetching   singleflight.Group
+	// kindLocks let one caller at a time watch for a kind.
+	kindLocks syncMap[schema.GroupVersionKind, *semaphore.Weighted]
+	scopes    syncMap[scopeKey, *scope]
 }
 
-// New makes no request.
+// New returns a client for an endpoint. It makes no request.
 func New(endpoint Endpoint, writesInFlight int) (*Client, error) {
 	client := &Client{
 		server: endpoint.Server(),
@@ -52,7 +52,7 @@ func New(endpoint Endpoint, writesInFlight int) (*Client, error) {
 		writes: newSlots(writesInFlight, writeTimeout),
 	}
 	config := rest.CopyConfig(endpoint.config)
-	config.UserAgent = FieldManager
+	config.UserAgent = manifest.FieldManager
 	// The slots and the server's own fairness bound the load; client-go's limiter would only add delay.
 	config.QPS = -1
 	config.WarningHandlerWithContext = contextWarnings{}

@@ -33,7 +33,8 @@ type Endpoint struct {
 // Load reads the kubeconfig and makes no request. Its errors never quote the input, which is secret.
 func (a Access) Load() (Endpoint, error) {
 	overrides := &clientcmd.ConfigOverrides{CurrentContext: a.Context}
-	loader := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(clientcmd.NewDefaultClientConfigLoadingRules(), overrides)
+	rules := clientcmd.NewDefaultClientConfigLoadingRules()
+	loader := clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, overrides)
 	if a.Kubeconfig != nil {
 		parsed, err := parseKubeconfig(*a.Kubeconfig)
 		if err != nil {
@@ -47,7 +48,8 @@ func (a Access) Load() (Endpoint, error) {
 	}
 	config, err := loader.ClientConfig()
 	if clientcmd.IsEmptyConfig(err) {
-		return Endpoint{}, errors.New("no cluster is configured; set the kubewait provider's `kubeconfig`, or KUBECONFIG")
+		return Endpoint{}, errors.New("no cluster is configured; " +
+			"set the kubewait provider's `kubeconfig`, or KUBECONFIG")
 	}
 	if err != nil {
 		return Endpoint{}, fmt.Errorf("the kubeconfig is not usable: %w", err)

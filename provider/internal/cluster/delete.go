@@ -3,7 +3,6 @@ package cluster
 import (
 	"context"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
@@ -14,10 +13,12 @@ func (c *Client) Delete(ctx context.Context, kind Kind, live *unstructured.Unstr
 	err := c.checkServed(kind, c.write(ctx, func(ctx context.Context) error {
 		return c.resource(kind, live.GetNamespace()).Delete(ctx, live.GetName(), metav1.DeleteOptions{
 			PropagationPolicy: new(metav1.DeletePropagationBackground),
-			Preconditions:     &metav1.Preconditions{UID: new(live.GetUID()), ResourceVersion: new(live.GetResourceVersion())},
+			Preconditions: &metav1.Preconditions{
+				UID: new(live.GetUID()), ResourceVersion: new(live.GetResourceVersion()),
+			},
 		})
 	}))
-	if apierrors.IsNotFound(err) {
+	if Is(err, NotFound) {
 		return nil
 	}
 	return err

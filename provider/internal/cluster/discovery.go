@@ -41,7 +41,8 @@ type NoKindError struct{ Target manifest.Target }
 func (e NoKindError) Error() string {
 	kind := e.Target.GroupKind().String()
 	if e.Target.Version != "" && !e.Target.AnyVersion {
-		kind = fmt.Sprintf("%s in %s", e.Target.Kind, schema.GroupVersion{Group: e.Target.Group, Version: e.Target.Version})
+		version := schema.GroupVersion{Group: e.Target.Group, Version: e.Target.Version}
+		kind = fmt.Sprintf("%s in %s", e.Target.Kind, version)
 	}
 	if e.isFinal() {
 		return "kind never appeared: Kubernetes has no " + kind
@@ -51,12 +52,6 @@ func (e NoKindError) Error() string {
 
 // isFinal is true in Kubernetes' own groups, to which no CRD adds a kind.
 func (e NoKindError) isFinal() bool { return !e.Target.AnyGroup && manifest.IsBuiltIn(e.Target.Group) }
-
-// IsNoKind reports whether err is a NoKindError.
-func IsNoKind(err error) bool {
-	_, ok := errors.AsType[NoKindError](err)
-	return ok
-}
 
 // Kind finds the kind of a target. A miss always asks the server again.
 func (c *Client) Kind(ctx context.Context, target manifest.Target) (Kind, error) {
@@ -81,7 +76,7 @@ func (c *Client) Kind(ctx context.Context, target manifest.Target) (Kind, error)
 	return Kind{}, NoKindError{target}
 }
 
-// versions puts the preferred version first.
+// versions lists those of a group, the preferred one first.
 func (c *Client) versions(ctx context.Context, group string) ([]string, error) {
 	if group == "" {
 		return []string{"v1"}, nil
@@ -95,7 +90,7 @@ func (c *Client) versions(ctx context.Context, group string) ([]string, error) {
 	return versions, err
 }
 
-// discover leaves into empty when the server has no such group or version.
+// discover reads a discovery document. It leaves into empty when the server has no such group or version.
 func (c *Client) discover(ctx context.Context, path string, into any) error {
 	return c.read(ctx, func(ctx context.Context) error {
 		result := c.discovery.RESTClient().Get().AbsPath(path).Do(ctx)
@@ -161,17 +156,16 @@ func (c *Client) kindInAnyGroup(ctx context.Context, target manifest.Target) (Ki
 // errStaleKind is a 404 for the kind's whole path, which says nothing about one object.
 var errStaleKind = errors.New("the server lists the kind, but does not serve it yet")
 
+// checkServed tells a 404 about one object from one about its whole kind.
 func (c *Client) checkServed(kind Kind, err error) error {
 	status, ok := errors.AsType[*apierrors.StatusError](err)
 	if !ok || !apierrors.IsNotFound(err) {
 		return err
 	}
-	if details := status.ErrStatus.Details; details != nil && details.Name != "" && !apierrors.IsUnexpectedServerError(err) {
+	details := status.ErrStatus.Details
+	if details != nil && details.Name != "" && !apierrors.IsUnexpectedServerError(err) {
 		return err
 	}
-	c.catalogs.Delete(kind.Resource.GroupVersion())
+	c.forgetGroup(kind.Resource.Group)
 	return errStaleKind
 }
-
-// IsKindWithdrawn reports whether a kind that discovery listed is not, or is no longer, served.
-func IsKindWithdrawn(err error) bool { return errors.Is(err, errStaleKind) }

@@ -66,7 +66,7 @@ func TestAServedKindIsNeverMissingWhileItsNeighbourIsWithdrawn(t *testing.T) {
 	for range 50 {
 		callers.Go(func() error {
 			for range 30 {
-				if _, err := client.Get(f.Ctx, withdrawn, manifest.ID{Name: "any"}); !cluster.IsKindWithdrawn(err) {
+				if _, err := client.Get(f.Ctx, withdrawn, manifest.ID{Name: "any"}); !cluster.Is(err, cluster.KindWithdrawn) {
 					t.Errorf("the neighbour is not withdrawn: %v", err)
 				}
 				if _, err := client.Kind(f.Ctx, widgetKind); err != nil {

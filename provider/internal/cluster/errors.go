@@ -1,156 +1,237 @@
 package cluster
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
-	"math"
 	"net"
 	"net/http"
+	"net/url"
+	"regexp"
 	"slices"
 	"strings"
-	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-// How long an error is worth retrying.
+// Class is what an error means to a caller. Classify is the only place that tells errors apart.
+type Class int
+
+// The classes.
 const (
-	UntilTimeout = time.Duration(math.MaxInt64)
-	// briefly covers what a controller or another resource is about to supply.
-	briefly = 30 * time.Second
-	// momentarily covers a role that was just granted, and a token that renews on a 401.
-	momentarily = 2 * time.Second
+	// Other is no error, or one of which nothing more is known.
+	Other Class = iota
+
+	// Unreachable means that the server gave no answer. A bad certificate or credential plugin is not that.
+	Unreachable
+	Throttled
+	// Unavailable is a 502, 503 or 504, and ServerError a 500.
+	Unavailable
+	ServerError
+
+	// KindMissing is a kind that a CRD may yet add, and KindUnknown one that Kubernetes' own groups lack.
+	KindMissing
+	KindUnknown
+	// KindWithdrawn is a kind that discovery listed, and that is not, or is no longer, served.
+	KindWithdrawn
+
+	Unauthenticated
+	// NotPermitted is RBAC's refusal.
+	NotPermitted
+	MethodNotAllowed
+
+	NotFound
+	AlreadyExists
+	// Conflict is a failed precondition. FieldConflict means that another manager owns a field that would change.
+	Conflict
+	FieldConflict
+
+	// Denied is the word of a webhook, an admission policy or Pod security.
+	Denied
+	QuotaExceeded
+	// WebhookDown is an admission or conversion webhook that does not answer.
+	WebhookDown
+	// AdmissionPending is for want of what a controller is about to supply: a ServiceAccount, or a quota's status.
+	AdmissionPending
+	// Terminating means that the object's Namespace or CRD is being deleted.
+	Terminating
+	DryRunUnsupported
+
+	// Invalid is an object that does not fit the schema of its kind.
+	Invalid
+	// AlreadyAllocated is a Service's port or address that some Service has.
+	AlreadyAllocated
+	BadRequest
+	// Refused is any other answer below 500.
+	Refused
 )
 
-// Patience says for how long a request that keeps failing with err is worth repeating.
-func (c *Client) Patience(err error) time.Duration {
+// Classify returns the class of an error from a Client.
+func Classify(err error) Class {
 	if noKind, ok := errors.AsType[NoKindError](err); ok {
 		if noKind.isFinal() {
-			return 0
+			return KindUnknown
 		}
-		return UntilTimeout
+		return KindMissing
 	}
-	status, answered := errors.AsType[*apierrors.StatusError](err)
+	if answer, ok := errors.AsType[*apierrors.StatusError](err); ok {
+		return cmp.Or(classifyByCauses(answer), classifyByMessage(answer.ErrStatus), classifyByCode(answer))
+	}
 	switch {
 	case errors.Is(err, errStaleKind):
-		return UntilTimeout
-	case answered:
-		return statusPatience(status)
-	case IsUnreachable(err) && c.Answered():
-		return UntilTimeout
-	case IsUnreachable(err):
-		return briefly
-	}
-	return 0
-}
-
-func statusPatience(err *apierrors.StatusError) time.Duration {
-	// A webhook chooses its own status code, and a schema error comes as a 500, so the text goes first.
-	switch {
-	case mentions(err, "denied the request", "denied request", "failed to create typed patch object"), IsFieldConflict(err):
-		return 0
-	case mentions(err, "failed calling webhook", "conversion webhook for"):
-		return UntilTimeout
-	case mentions(err, "error looking up service account", "status unknown for quota"):
-		return briefly
-	}
-	switch err.ErrStatus.Code {
-	case http.StatusTooManyRequests, http.StatusBadGateway, http.StatusServiceUnavailable, http.StatusGatewayTimeout:
-		return UntilTimeout
-	case http.StatusNotFound, http.StatusConflict, http.StatusInternalServerError:
-		return briefly
-	case http.StatusUnauthorized:
-		return momentarily
-	}
-	if IsNotPermitted(err) {
-		return momentarily
-	}
-	return 0
-}
-
-// IsUnreachable reports whether the server gave no answer. A bad certificate or credential plugin is not that.
-func IsUnreachable(err error) bool {
-	if _, answered := errors.AsType[*apierrors.StatusError](err); answered || err == nil {
-		return false
-	}
-	network, isNetwork := errors.AsType[*net.OpError](err)
-	return (isNetwork && network.Op != "remote error") ||
-		errors.Is(err, context.DeadlineExceeded) || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) ||
-		mentions(err, "http2:", "stream error", "TLS handshake timeout", "server closed idle connection")
-}
-
-// isOutage reports whether any other request would fare no better just now.
-func isOutage(err error) bool {
-	return IsUnreachable(err) || apierrors.IsTooManyRequests(err) || apierrors.IsServiceUnavailable(err)
-}
-
-// IsNotPermitted reports whether RBAC refused a request. An admission refusal is a 403 too.
-func IsNotPermitted(err error) bool {
-	return apierrors.IsForbidden(err) && !mentions(err, "denied", "is being terminated", "quota", "violates PodSecurity")
-}
-
-// IsRefusal reports whether a write certainly did not land.
-func IsRefusal(err error) bool {
-	status, answered := errors.AsType[*apierrors.StatusError](err)
-	return errors.Is(err, errStaleKind) ||
-		(answered && (status.ErrStatus.Code < http.StatusInternalServerError || mentions(err, "webhook", "failed to create typed")))
-}
-
-// IsSchemaError reports whether an object does not fit the schema of its kind.
-func IsSchemaError(err error) bool {
-	return (apierrors.IsInvalid(err) || mentions(err, "failed to create typed patch object")) && !mentions(err, "denied")
-}
-
-// IsFieldConflict reports whether another manager owns a field that an apply would change.
-func IsFieldConflict(err error) bool {
-	return apierrors.HasStatusCause(err, metav1.CauseTypeFieldManagerConflict)
-}
-
-func conflictsOnlyOver(err error, field string) bool {
-	status, _ := errors.AsType[*apierrors.StatusError](err)
-	return IsFieldConflict(err) && !slices.ContainsFunc(status.ErrStatus.Details.Causes, func(cause metav1.StatusCause) bool { return cause.Field != field })
-}
-
-// IsImmutable reports whether an update was refused for changing what only a new object may have.
-func IsImmutable(err error) bool {
-	return apierrors.IsInvalid(err) && mentions(err,
-		"immutable", "may not change", "cannot change", "may not be changed", "are forbidden")
-}
-
-// Refusal is what the error of a dry run says of the real write.
-type Refusal int
-
-// The refusals.
-const (
-	// Other errors would meet the real write as well, or say nothing of it.
-	Other Refusal = iota
-	// MayPass is for want of something that is yet to come: a kind, a Namespace, a webhook's backend, a free port.
-	MayPass
-	Invalid
-	// Denied is the word of a webhook, a policy, a quota or RBAC.
-	Denied
-)
-
-// Classify sorts the error of a dry run.
-func Classify(err error) Refusal {
-	noKind, isNoKind := errors.AsType[NoKindError](err)
-	switch {
-	case mentions(err, "denied the request", "denied request"):
-		return Denied
-	case (isNoKind && !noKind.isFinal()) || IsKindWithdrawn(err) || apierrors.IsNotFound(err),
-		mentions(err, "failed calling webhook", "conversion webhook for", "does not support dry run", "error looking up service account", "status unknown for quota", "is being terminated",
-			"already allocated", "while custom resource definition is terminating", "dryRun is not supported"):
-		return MayPass
-	case apierrors.IsForbidden(err):
-		return Denied
-	case IsSchemaError(err) || apierrors.IsBadRequest(err):
-		return Invalid
+		return KindWithdrawn
+	case gotNoAnswer(err):
+		return Unreachable
 	}
 	return Other
 }
 
-func mentions(err error, phrases ...string) bool {
-	return err != nil && slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(err.Error(), phrase) })
+func classifyByCauses(answer *apierrors.StatusError) Class {
+	switch {
+	case apierrors.HasStatusCause(answer, metav1.CauseTypeFieldManagerConflict):
+		return FieldConflict
+	case apierrors.HasStatusCause(answer, namespaceTerminatingCause):
+		return Terminating
+	}
+	return Other
+}
+
+const namespaceTerminatingCause metav1.CauseType = "NamespaceTerminating"
+
+// messages are the answers that have no reason or cause of their own. Each pattern is tied to the place where the
+// server writes it, so that no name or value in the message can match.
+var messages = []struct {
+	pattern *regexp.Regexp
+	class   Class
+}{
+	// A webhook chooses its own code and reason.
+	{regexp.MustCompile(`^admission webhook "[^"]*" denied the request`), Denied},
+	{regexp.MustCompile(`^admission webhook "[^"]*" does not support dry run`), DryRunUnsupported},
+	{regexp.MustCompile(`^dryRun is not supported`), DryRunUnsupported},
+	{regexp.MustCompile(`^(Internal error occurred: )?failed calling webhook`), WebhookDown},
+	// Server-side apply reports a schema error as a 500.
+	{regexp.MustCompile(`^failed to create typed patch object`), Invalid},
+	{forbiddenBecause(`ValidatingAdmissionPolicy .* denied request|violates PodSecurity`), Denied},
+	{forbiddenBecause(`exceeded quota: |insufficient quota `), QuotaExceeded},
+	{forbiddenBecause(`failed quota: `), Denied},
+	{forbiddenBecause(`error looking up service account |status unknown for quota: `), AdmissionPending},
+	{regexp.MustCompile(`not allowed while custom resource definition is terminating$`), Terminating},
+}
+
+func forbiddenBecause(reasons string) *regexp.Regexp {
+	return regexp.MustCompile(`^\S+( "[^"]*")? is forbidden: (` + reasons + `)`)
+}
+
+func classifyByMessage(status metav1.Status) Class {
+	for _, known := range messages {
+		if known.pattern.MatchString(status.Message) {
+			return known.class
+		}
+	}
+	if status.Code == http.StatusInternalServerError && strings.Contains(status.Message, "conversion webhook for") {
+		return WebhookDown
+	}
+	return Other
+}
+
+func classifyByCode(answer *apierrors.StatusError) Class {
+	code := answer.ErrStatus.Code
+	switch code {
+	case http.StatusBadRequest:
+		return BadRequest
+	case http.StatusUnauthorized:
+		return Unauthenticated
+	case http.StatusForbidden:
+		return NotPermitted
+	case http.StatusNotFound:
+		return NotFound
+	case http.StatusMethodNotAllowed:
+		return MethodNotAllowed
+	case http.StatusConflict:
+		if apierrors.IsAlreadyExists(answer) {
+			return AlreadyExists
+		}
+		return Conflict
+	case http.StatusUnprocessableEntity:
+		if slices.ContainsFunc(causesOf(answer), isAllocationFailure) {
+			return AlreadyAllocated
+		}
+		return Invalid
+	case http.StatusTooManyRequests:
+		return Throttled
+	case http.StatusInternalServerError:
+		return ServerError
+	case http.StatusBadGateway, http.StatusServiceUnavailable, http.StatusGatewayTimeout:
+		return Unavailable
+	}
+	if code < http.StatusInternalServerError {
+		return Refused
+	}
+	return Other
+}
+
+func causesOf(err error) []metav1.StatusCause {
+	answer, ok := errors.AsType[*apierrors.StatusError](err)
+	if !ok || answer.ErrStatus.Details == nil {
+		return nil
+	}
+	return answer.ErrStatus.Details.Causes
+}
+
+func isAllocationFailure(cause metav1.StatusCause) bool {
+	return strings.HasSuffix(cause.Message, "is already allocated")
+}
+
+// droppedConnection matches the errors that net/http and http2 give no type to.
+var droppedConnection = regexp.MustCompile(`http2:|stream error|TLS handshake timeout|server closed idle connection`)
+
+func gotNoAnswer(err error) bool {
+	if network, ok := errors.AsType[*net.OpError](err); ok && network.Op != "remote error" {
+		return true
+	}
+	if request, ok := errors.AsType[*url.Error](err); ok {
+		// The URL holds names.
+		err = request.Err
+	}
+	return errors.Is(err, context.DeadlineExceeded) || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) ||
+		(err != nil && droppedConnection.MatchString(err.Error()))
+}
+
+// Is reports whether an error is of one of the classes.
+func Is(err error, classes ...Class) bool { return slices.Contains(classes, Classify(err)) }
+
+// IsNoKind reports whether the server said that it does not serve a kind.
+func IsNoKind(err error) bool { return Is(err, KindMissing, KindUnknown) }
+
+// MayHaveLanded reports whether a write that ended with err, which may be nil, can have been stored.
+func MayHaveLanded(err error) bool { return Is(err, Other, Unreachable, Unavailable, ServerError) }
+
+// isOutage reports whether any other request would fare no better just now.
+func isOutage(err error) bool { return Is(err, Unreachable, Throttled, Unavailable) }
+
+// isBarred reports whether a verb, such as list or watch, is closed to this user on this kind.
+func isBarred(err error) bool { return Is(err, NotPermitted, MethodNotAllowed) }
+
+// immutableField matches the ways in which validation says that a field is fixed. No cause's type says it.
+var immutableField = regexp.MustCompile(`immutable|may not change|cannot change|may not be changed|are forbidden`)
+
+// IsImmutable reports whether an update was refused for changing what only a new object may have.
+func IsImmutable(err error) bool {
+	if !apierrors.IsInvalid(err) {
+		return false
+	}
+	causes := causesOf(err)
+	if len(causes) == 0 {
+		return immutableField.MatchString(err.Error())
+	}
+	return slices.ContainsFunc(causes, func(cause metav1.StatusCause) bool {
+		return immutableField.MatchString(cause.Message)
+	})
+}
+
+func conflictsOnlyOver(err error, field string) bool {
+	isAnother := func(cause metav1.StatusCause) bool { return cause.Field != field }
+	return Is(err, FieldConflict) && !slices.ContainsFunc(causesOf(err), isAnother)
 }

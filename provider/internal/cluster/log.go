@@ -11,9 +11,12 @@ import (
 const largestLog = 256 << 10
 
 // Log returns the last lines of a container's output, or with previous those of its run before.
-func (c *Client) Log(ctx context.Context, pod manifest.ID, container string, previous bool, lines int) (text string, err error) {
+func (c *Client) Log(
+	ctx context.Context, pod manifest.ID, container string, previous bool, lines int,
+) (text string, err error) {
 	err = c.read(ctx, func(ctx context.Context) error {
-		result := c.discovery.RESTClient().Get().AbsPath("/api/v1/namespaces", pod.Namespace, "pods", pod.Name, "log").
+		result := c.discovery.RESTClient().Get().
+			AbsPath("/api/v1/namespaces", pod.Namespace, "pods", pod.Name, "log").
 			Param("container", container).Param("previous", strconv.FormatBool(previous)).
 			Param("tailLines", strconv.Itoa(lines)).Param("limitBytes", strconv.Itoa(largestLog)).Do(ctx)
 		body, _ := result.Raw()

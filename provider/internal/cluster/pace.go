@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"golang.org/x/sync/semaphore"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 )
 
 const longestPause = 2 * time.Second
@@ -39,7 +38,7 @@ func (s *slots) run(ctx context.Context, request func(context.Context) error) (e
 func (s *slots) release(err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if apierrors.IsTooManyRequests(err) {
+	if Is(err, Throttled) {
 		time.AfterFunc(s.throttled.Next(longestPause), func() { s.free.Release(1) })
 		return
 	}

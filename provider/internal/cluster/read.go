@@ -3,7 +3,6 @@ package cluster
 import (
 	"context"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/fields"
@@ -20,17 +19,19 @@ func (c *Client) resource(kind Kind, namespace string) dynamic.ResourceInterface
 	return c.dynamic.Resource(kind.Resource).Namespace(namespace)
 }
 
-// Get returns nil for an object that does not exist. Callers may share the object, and must not change it.
+// Get reads one object, and returns nil if it does not exist. Callers may share the object, and must not change it.
 func (c *Client) Get(ctx context.Context, kind Kind, id manifest.ID) (*unstructured.Unstructured, error) {
 	return c.scope(kind, id.Namespace).get(ctx, id.Name)
 }
 
-func (c *Client) get(ctx context.Context, kind Kind, namespace, name string) (object *unstructured.Unstructured, err error) {
+func (c *Client) get(
+	ctx context.Context, kind Kind, namespace, name string,
+) (object *unstructured.Unstructured, err error) {
 	err = c.checkServed(kind, c.read(ctx, func(ctx context.Context) error {
 		object, err = c.resource(kind, namespace).Get(ctx, name, metav1.GetOptions{})
 		return err
 	}))
-	if apierrors.IsNotFound(err) {
+	if Is(err, NotFound) {
 		return nil, nil
 	}
 	return object, err
@@ -42,7 +43,8 @@ func (c *Client) List(ctx context.Context, kind Kind, target manifest.Target) ([
 	return itemsOf(list), err
 }
 
-// selecting uses the exact field selector under which RBAC's resourceNames covers list and watch.
+// selecting returns the options that pick a target. For a name it is the exact
+// field selector under which RBAC's resourceNames covers list and watch.
 func selecting(target manifest.Target) metav1.ListOptions {
 	if target.Name != "" {
 		return metav1.ListOptions{FieldSelector: fields.OneTermEqualSelector("metadata.name", target.Name).String()}
@@ -50,7 +52,9 @@ func selecting(target manifest.Target) metav1.ListOptions {
 	return metav1.ListOptions{LabelSelector: manifest.FormatLabels(target.Labels)}
 }
 
-func (c *Client) list(ctx context.Context, kind Kind, namespace string, options metav1.ListOptions) (list *unstructured.UnstructuredList, err error) {
+func (c *Client) list(
+	ctx context.Context, kind Kind, namespace string, options metav1.ListOptions,
+) (list *unstructured.UnstructuredList, err error) {
 	err = c.read(ctx, func(ctx context.Context) error {
 		list, err = c.resource(kind, namespace).List(ctx, options)
 		return err
@@ -66,7 +70,9 @@ func itemsOf(list *unstructured.UnstructuredList) (objects []*unstructured.Unstr
 }
 
 // Warnings returns the warning Events about an object.
-func (c *Client) Warnings(ctx context.Context, object *unstructured.Unstructured) ([]*unstructured.Unstructured, error) {
+func (c *Client) Warnings(
+	ctx context.Context, object *unstructured.Unstructured,
+) ([]*unstructured.Unstructured, error) {
 	kind, err := c.Kind(ctx, manifest.Target{ID: manifest.ID{Kind: "Event"}, Version: "v1"})
 	if err != nil {
 		return nil, err
@@ -83,13 +89,14 @@ func (c *Client) Warnings(ctx context.Context, object *unstructured.Unstructured
 // CRDAnnotations returns those of a kind's CRD, without its schema. They are nil for a kind that has no CRD.
 func (c *Client) CRDAnnotations(ctx context.Context, kind Kind) (annotations map[string]string, err error) {
 	err = c.read(ctx, func(ctx context.Context) error {
-		crd, err := c.metadata.Resource(crdResource).Get(ctx, kind.Resource.GroupResource().String(), metav1.GetOptions{})
+		name := kind.Resource.GroupResource().String()
+		crd, err := c.metadata.Resource(crdResource).Get(ctx, name, metav1.GetOptions{})
 		if err == nil {
 			annotations = crd.Annotations
 		}
 		return err
 	})
-	if apierrors.IsNotFound(err) {
+	if Is(err, NotFound) {
 		return nil, nil
 	}
 	return annotations, err

@@ -31,10 +31,10 @@ type scope struct {
 	// reading counts the single reads in flight, and nextBatch collects those that come meanwhile.
 	reading   int
 	nextBatch *batch
-	// members are keyed by name, or by "" if they select by labels.
-	members     map[string]map[*member]bool
-	memberCount int
-	feed        *feed
+	// subscribers are keyed by name, or by "" if they select by labels.
+	subscribers     map[string]map[*subscriber]bool
+	subscriberCount int
+	shared          *sharedWatch
 }
 
 type scopeKey struct {
@@ -46,12 +46,9 @@ func (c *Client) scope(kind Kind, namespace string) *scope {
 	if !kind.Namespaced {
 		namespace = ""
 	}
-	key := scopeKey{kind.Resource, namespace}
-	found, ok := c.scopes.Load(key)
-	if !ok {
-		found, _ = c.scopes.LoadOrStore(key, &scope{client: c, kind: kind, namespace: namespace, members: map[string]map[*member]bool{}})
-	}
-	return found.(*scope)
+	return c.scopes.getOrCreate(scopeKey{kind.Resource, namespace}, func() *scope {
+		return &scope{client: c, kind: kind, namespace: namespace, subscribers: map[string]map[*subscriber]bool{}}
+	})
 }
 
 func (s *scope) worthListing(wanted int) bool {

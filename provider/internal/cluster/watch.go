@@ -2,19 +2,18 @@ package cluster
 
 import (
 	"context"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 	"time"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/apimachinery/pkg/watch"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 )
 
 const (
@@ -60,7 +59,7 @@ func (w *watcher) run(ctx context.Context) {
 	var backoff Backoff
 	for ctx.Err() == nil {
 		started := time.Now()
-		err := w.session(ctx)
+		err := w.listAndWatch(ctx)
 		if err != nil && ctx.Err() == nil {
 			w.send(ctx, Snapshot{Err: err})
 		}
@@ -81,13 +80,9 @@ func (w *watcher) run(ctx context.Context) {
 	}
 }
 
-// session reads once, then follows changes for as long as one watch lasts.
-func (w *watcher) session(ctx context.Context) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("internal error in kubewait: %v", cause)
-		}
-	}()
+// listAndWatch reads once, then follows changes for as long as one watch lasts.
+func (w *watcher) listAndWatch(ctx context.Context) (err error) {
+	defer panics.Recover(ctx, &err)
 	kind, err := w.client.Kind(ctx, w.target)
 	if err != nil {
 		return err
@@ -127,24 +122,26 @@ func (w *watcher) read(ctx context.Context, kind Kind) ([]*unstructured.Unstruct
 	return []*unstructured.Unstructured{object}, "", nil
 }
 
-func isBarred(err error) bool {
-	return apierrors.IsForbidden(err) || apierrors.IsMethodNotSupported(err)
-}
-
-// follow returns no error: however the watch ends, the next read tells what is true.
+// follow sends changes, from a watch of its own or from the shared one. It returns no error:
+// however the watch ends, the next read tells what is true.
 func (w *watcher) follow(ctx context.Context, kind Kind, objects []*unstructured.Unstructured, resourceVersion string) {
-	m := &member{target: w.target, wake: make(chan struct{}, 1), invited: make(chan struct{}), version: parseVersion(resourceVersion)}
+	sub := &subscriber{
+		target:  w.target,
+		wake:    make(chan struct{}, 1),
+		sharing: make(chan struct{}),
+		version: parseVersion(resourceVersion),
+	}
 	scope := w.client.scope(kind, w.target.Namespace)
-	if m.version > 0 {
-		scope.join(m)
-		defer scope.leave(m)
+	if sub.version > 0 {
+		scope.subscribe(ctx, sub)
+		defer scope.unsubscribe(sub)
 	}
-	if !isClosed(m.invited) {
-		w.followAlone(ctx, kind, m, byName(objects), resourceVersion)
+	if !isClosed(sub.sharing) {
+		w.followAlone(ctx, kind, sub, byName(objects), resourceVersion)
 	}
-	for isClosed(m.invited) && ctx.Err() == nil {
-		snapshot, isMember := scope.view(m)
-		if !isMember {
+	for isClosed(sub.sharing) && ctx.Err() == nil {
+		snapshot, isSubscribed := scope.view(sub)
+		if !isSubscribed {
 			return
 		}
 		if snapshot != nil {
@@ -152,7 +149,7 @@ func (w *watcher) follow(ctx context.Context, kind Kind, objects []*unstructured
 		}
 		select {
 		case <-ctx.Done():
-		case <-m.wake:
+		case <-sub.wake:
 		}
 	}
 }
@@ -166,33 +163,45 @@ func isClosed(signal <-chan struct{}) bool {
 	}
 }
 
-func (w *watcher) followAlone(ctx context.Context, kind Kind, m *member, objects map[string]*unstructured.Unstructured, resourceVersion string) {
+func (w *watcher) followAlone(
+	ctx context.Context, kind Kind, sub *subscriber, objects map[string]*unstructured.Unstructured,
+	resourceVersion string,
+) {
 	watchCtx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	go func() {
 		select {
-		case <-m.invited:
+		case <-sub.sharing:
 			cancel()
 		case <-watchCtx.Done():
 		}
 	}()
 	options := selecting(w.target)
 	options.ResourceVersion = resourceVersion
-	w.noWatch = isBarred(w.client.stream(watchCtx, kind, w.target.Namespace, options, func(object *unstructured.Unstructured, deleted bool) {
-		if objects[object.GetName()], m.version = object, parseVersion(object.GetResourceVersion()); deleted {
+	onEvent := func(object *unstructured.Unstructured, deleted bool) {
+		sub.version = parseVersion(object.GetResourceVersion())
+		if deleted {
 			delete(objects, object.GetName())
+		} else {
+			objects[object.GetName()] = object
 		}
 		w.send(ctx, Snapshot{Kind: kind, Objects: sortedByName(slices.Collect(maps.Values(objects)))})
-	}))
+	}
+	w.noWatch = isBarred(w.client.stream(watchCtx, kind, w.target.Namespace, options, onEvent))
 }
 
 func sortedByName(objects []*unstructured.Unstructured) []*unstructured.Unstructured {
-	slices.SortFunc(objects, func(a, b *unstructured.Unstructured) int { return strings.Compare(a.GetName(), b.GetName()) })
+	slices.SortFunc(objects, func(a, b *unstructured.Unstructured) int {
+		return strings.Compare(a.GetName(), b.GetName())
+	})
 	return objects
 }
 
 // stream passes on the changes of one watch. Its error is that of opening it.
-func (c *Client) stream(ctx context.Context, kind Kind, namespace string, options metav1.ListOptions, take func(_ *unstructured.Unstructured, deleted bool)) error {
+func (c *Client) stream(
+	ctx context.Context, kind Kind, namespace string, options metav1.ListOptions,
+	onEvent func(_ *unstructured.Unstructured, deleted bool),
+) error {
 	ctx, cancel := context.WithTimeout(ctx, wait.Jitter(resync, 0.2))
 	defer cancel()
 	stream, err := c.resource(kind, namespace).Watch(ctx, options)
@@ -206,7 +215,7 @@ func (c *Client) stream(ctx context.Context, kind Kind, namespace string, option
 			break
 		}
 		if event.Type != watch.Bookmark {
-			take(object, event.Type == watch.Deleted)
+			onEvent(object, event.Type == watch.Deleted)
 		}
 	}
 	return nil

@@ -98,3 +98,10 @@ func (r Records) Undeclared(declared []manifest.ID) []Record {
 	}
 	return rest.Sorted()
 }
+
+// ClearFindings forgets what the last refresh found.
+func (r *Record) ClearFindings() {
+	r.Missing = false
+	r.Drift = nil
+	r.Unready = false
+}

@@ -33,7 +33,7 @@ type Document struct {
 func Documents(source, text string) (documents []Document, problems []Problem) {
 	parts, err := split(source, text)
 	if err != nil {
-		return nil, []Problem{{Origin{Source: source}, err.Error()}}
+		return nil, []Problem{{Origin: Origin{Source: source}, Message: err.Error()}}
 	}
 	var next, expanded atomic.Int64
 	var parsers sync.WaitGroup
@@ -50,7 +50,7 @@ func Documents(source, text string) (documents []Document, problems []Problem) {
 	}
 	parsers.Wait()
 	if expanded.Load() > MaxBytes {
-		return nil, []Problem{{Origin{Source: source}, ErrTooLarge.Error()}}
+		return nil, []Problem{{Origin: Origin{Source: source}, Message: ErrTooLarge.Error()}}
 	}
 	before := 0
 	for _, part := range parts {

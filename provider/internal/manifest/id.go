@@ -127,3 +127,9 @@ func firstProblem(text string, problems []string) error {
 	}
 	return fmt.Errorf("%q is not valid: %s", text, problems[0])
 }
+
+// V1 points at an object whose kind is served in version v1, as every stable built-in kind is.
+func (id ID) V1() Target { return Target{ID: id, Version: "v1"} }
+
+// NamespaceNamed returns the identity of a Namespace.
+func NamespaceNamed(name string) ID { return ID{Kind: Namespace.Kind, Name: name} }

@@ -14,6 +14,8 @@ const (
 	OwnerAnnotation  = "kubewait/owner"
 	StackAnnotation  = "kubewait/stack"
 	DigestAnnotation = "kubewait/digest"
+	// FieldManager is shared by every resource instance, so that a takeover meets no conflict.
+	FieldManager = "kubewait"
 )
 
 // Object is one valid manifest.
@@ -36,7 +38,7 @@ func (o Object) IsGenerated() bool { return o.Content.GetName() == "" }
 
 // Problemf describes a fault in the object.
 func (o Object) Problemf(format string, args ...any) Problem {
-	return Problem{o.Origin, o.ID.String() + ": " + fmt.Sprintf(format, args...)}
+	return Problem{Origin: o.Origin, Message: o.ID.String() + ": " + fmt.Sprintf(format, args...)}
 }
 
 // Confidential reports whether what the server holds for the object can include a secret.

@@ -25,7 +25,7 @@ func Parse(origin Origin, marked map[string]any) (object Object, identified bool
 	}
 	check.body(object.ID)
 	for _, fault := range check.faults {
-		problems = append(problems, Problem{origin, subject + fault})
+		problems = append(problems, Problem{Origin: origin, Message: subject + fault})
 	}
 	if !check.unidentified && len(problems) == 0 {
 		object.Content = object.content()

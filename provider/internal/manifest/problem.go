@@ -26,6 +26,8 @@ func (o Origin) String() string {
 type Problem struct {
 	Origin  Origin
 	Message string
+	// Stack is that of a parser that panicked, for the debug log. It is empty otherwise.
+	Stack string
 }
 
 func (p Problem) Error() string {
@@ -47,7 +49,7 @@ func Join(problems []Problem) error {
 // ProblemsOf returns those of a reader of settings, each with its setting's path for an origin.
 func ProblemsOf(r *value.Reader) (problems []Problem) {
 	for _, problem := range r.Problems() {
-		problems = append(problems, Problem{Origin{Source: problem.Path.String()}, problem.Message})
+		problems = append(problems, Problem{Origin: Origin{Source: problem.Path.String()}, Message: problem.Message})
 	}
 	return problems
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -36,7 +37,8 @@ type part struct {
 func (p *part) parse(expanded *atomic.Int64) {
 	defer func() {
 		if recover() != nil {
-			p.fault(1, "cannot be parsed")
+			problem := Problem{Origin: p.take(1), Message: "cannot be parsed", Stack: string(debug.Stack())}
+			p.problems = append(p.problems, problem)
 		}
 	}()
 	if !p.readJSON(p.text) {
@@ -50,7 +52,7 @@ func (p *part) take(line int) Origin {
 }
 
 func (p *part) fault(line int, message string) {
-	p.problems = append(p.problems, Problem{p.take(line), message})
+	p.problems = append(p.problems, Problem{Origin: p.take(line), Message: message})
 }
 
 func (p *part) readYAML(document []byte, expanded *atomic.Int64) {

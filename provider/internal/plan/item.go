@@ -5,6 +5,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/graph"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
@@ -97,7 +98,7 @@ func newItem(object manifest.Object, resolved dialect.Result, options Options, i
 
 // setLifecycle gives an item what follows from its traits, where no rule or annotation of ours says otherwise.
 func (i *Item) setLifecycle(event dialect.Event) {
-	mayDelete := !i.Retain && !i.ID.IsContainer()
+	mayDelete := inventory.MayRecreate(i.ID, i.Retain)
 	runs := ready.RunsOnce(i.Content)
 	replace := i.traits.Replace
 	if i.settings.Retain == nil {

@@ -5,249 +5,184 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
+	"sync"
+	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/util/rand"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 )
 
-// applier brings one object to its declared form. Each attempt starts from a fresh read, so any can be repeated.
-type applier struct {
-	*task
-	item *plan.Item
-	turn *turn
-
-	gatePassed bool
-	// wrote is set once a write may have landed. What is live after that is this run's own work.
-	wrote bool
+// applyResult is what the apply phase hands to those after it.
+type applyResult struct {
+	evidence []Evidence
+	// placed has each item that was applied, under its identity on the server.
+	placed map[manifest.ID]*plan.Item
 }
 
-// errReadAgain means that time has passed in a wait, so that what was read is stale.
-var errReadAgain = errors.New("read again")
+// applyAndWait applies each object and waits for it, in the plan's order. Then, even after a failure, it deletes
+// the hooks whose policy says so: a report has read their logs by then.
+func (r *run) applyAndWait(ctx context.Context, p *plan.Plan, declared declarations) (applyResult, error) {
+	a := &applier{run: r, declared: declared, items: map[*plan.Item]*itemState{}, placed: map[manifest.ID]*plan.Item{}}
+	for _, item := range p.Items {
+		a.items[item] = &itemState{}
+	}
+	evidence, err := r.walk(ctx, phase{plan: p, goal: report.Ready, perform: a.perform, resume: a.resume})
+	cleanupErr := r.cleanUpHooks(ctx, a.spentHooks(p))
+	if err != nil && cleanupErr != nil {
+		r.warn(cleanupErr.Error())
+	}
+	return applyResult{evidence, a.placed}, cmp.Or(err, cleanupErr)
+}
 
-func (t *task) apply(ctx context.Context, item *plan.Item, turn *turn) error {
+// applier performs the steps of the apply phase.
+type applier struct {
+	run      *run
+	declared declarations
+	// items never changes. An item's Apply step fills in its state, before any of its Await steps starts.
+	items map[*plan.Item]*itemState
+	// editedCRDs has the kinds whose CRD this run has changed.
+	editedCRDs syncSet[schema.GroupKind]
+
+	mu     sync.Mutex
+	placed map[manifest.ID]*plan.Item
+}
+
+// itemState is what an item's Apply step hands to the steps that wait for it.
+type itemState struct {
+	started time.Time
+	// ctx carries the item's deadline, and ends early when the item fails.
+	ctx     context.Context
+	cancel  context.CancelCauseFunc
+	written writeResult
+
+	// waitEnded and waitErr tell how the item's own wait ended.
+	waitEnded bool
+	waitErr   error
+}
+
+func (a *applier) perform(ctx context.Context, waiter *await.Waiter, step plan.Step) (await.Evidence, error) {
+	waiter.Patience = func(err error) time.Duration { return a.patience(waiter.Subject.GroupKind(), err) }
+	switch step.Action {
+	case plan.Apply:
+		state := a.items[step.Item]
+		state.started = time.Now()
+		state.ctx, state.cancel = withTimeout(ctx, step.Item.Wait.Timeout)
+		var err error
+		state.written, err = a.apply(state.ctx, waiter, step.Item)
+		return await.Evidence{}, err
+	case plan.Await:
+		return a.await(waiter, step, a.items[step.Item])
+	}
+	ctx, cancel := withTimeout(ctx, step.Wait.Timeout)
+	defer cancel(nil)
+	return waiter.Until(ctx, *step.Wait)
+}
+
+func (a *applier) resume(step plan.Step) (manifest.Target, time.Time, bool) {
+	if step.Action != plan.Await {
+		return manifest.Target{}, time.Time{}, false
+	}
+	state := a.items[step.Item]
+	return manifest.Target{ID: state.written.id, Version: step.Item.Version}, state.started, true
+}
+
+// schemaLag is how long a server may go on validating by a CRD's old schema.
+const schemaLag = 3 * time.Second
+
+func (a *applier) patience(kind schema.GroupKind, err error) time.Duration {
+	if cluster.Is(err, cluster.Invalid) && a.editedCRDs.has(kind) {
+		return schemaLag
+	}
+	return a.run.patience(err)
+}
+
+// apply waits for an item's dependencies outside the set, and writes it.
+func (a *applier) apply(ctx context.Context, waiter *await.Waiter, item *plan.Item) (writeResult, error) {
 	for _, external := range item.Externals {
-		if err := t.waitForOther(ctx, external); err != nil {
-			return err
+		if err := waiter.UntilOther(ctx, external); err != nil {
+			return writeResult{}, err
 		}
 	}
 	if item.Observed {
-		turn.id = item.ID
-		return nil
+		return writeResult{id: item.ID}, nil
 	}
-	a := &applier{task: t, item: item, turn: turn, gatePassed: len(item.Needs) == 0}
-	return t.retry(ctx, func() error {
-		for {
-			if err := a.attempt(ctx); !errors.Is(err, errReadAgain) {
-				return err
-			}
-		}
+	claim := func(id manifest.ID) error { return a.claim(id, item) }
+	w := &writer{run: a.run, waiter: waiter, declared: a.declared[item], claim: claim}
+	written, err := w.write(ctx)
+	if written.updated && item.ID.Is(manifest.CRD) {
+		a.editedCRDs.add(manifest.DefinedKind(written.applied.Object))
+	}
+	return written, err
+}
+
+// claim makes sure that nothing else, in this set or in the program, declares the object with an identity.
+func (a *applier) claim(id manifest.ID, item *plan.Item) error {
+	a.mu.Lock()
+	first := cmp.Or(a.placed[id], item)
+	a.placed[id] = first
+	a.mu.Unlock()
+	if first.ID != item.ID {
+		return fmt.Errorf("%s is cluster-scoped, so it is declared twice", id)
+	}
+	return a.run.rollout.Program.Claim(id)
+}
+
+// await is an item's own wait, or that of a dependent with a predicate of its own.
+func (a *applier) await(waiter *await.Waiter, step plan.Step, state *itemState) (await.Evidence, error) {
+	written := state.written
+	if step.Item.Observed {
+		return waiter.Until(state.ctx, *step.Wait)
+	}
+	evidence := await.Evidence{ID: written.id, Object: written.applied.Object}
+	if written.applied.Object == nil {
+		return evidence, nil
+	}
+	var err error
+	if step.Item.Awaited || !step.IsReadiness() {
+		wait := *step.Wait
+		wait.Target = waiter.Subject
+		evidence, err = waiter.UntilApplied(state.ctx, wait, written.applied)
+	}
+	if step.IsReadiness() {
+		a.endWait(state, cmp.Or(waiter.Last().Object, written.applied.Object), err)
+	}
+	return evidence, err
+}
+
+// endWait records how an item's own wait ended. After an error, its dependents stop waiting too.
+func (a *applier) endWait(state *itemState, last *unstructured.Unstructured, err error) {
+	state.waitEnded = true
+	state.waitErr = err
+	a.run.ledger.Update(state.written.id, func(record *inventory.Record) {
+		record.Run = withOutcome(record.Run, last, err == nil)
 	})
-}
-
-func (a *applier) attempt(ctx context.Context) error {
-	if err := a.resolve(ctx); err != nil {
-		return err
-	}
-	if err := a.unseal(ctx, a.item); err != nil {
-		return err
-	}
-	live, record, err := a.read(ctx)
 	if err != nil {
-		return err
+		state.cancel(errAbandoned)
 	}
-	switch {
-	case live == nil:
-		return a.create(ctx, record)
-	case live.GetDeletionTimestamp() != nil:
-		// An apply would succeed, and then vanish with the object.
-		return errorOr(a.waitGone(ctx, a.subject, live), errReadAgain)
-	}
-	return a.update(ctx, live, record)
 }
 
-func (a *applier) read(ctx context.Context) (*unstructured.Unstructured, inventory.Record, error) {
-	live, err := a.Cluster.Get(ctx, a.turn.kind, a.turn.id)
-	record, recorded := a.ledger.get(a.turn.id)
-	if !recorded {
-		record = a.ledger.blank(a.turn.id, a.item)
-	}
-	return live, record, err
-}
-
-func errorOr(err, fallback error) error {
-	if err != nil {
-		return err
-	}
-	return fallback
-}
-
-// longestPrefix leaves room for five random characters in a name that must fit a label, as the server does.
-const longestPrefix = 58
-
-// locate settles the identity, whose scope was a guess if no CRD was in the set.
-func (a *applier) locate(ctx context.Context) (err error) {
-	if a.turn.kind, err = a.Cluster.Kind(ctx, a.item.Target()); err != nil {
-		return err
-	}
-	a.kindMissing = false
-	id := a.turn.kind.Place(a.item.ID)
-	if prefix := a.item.Content.GetGenerateName(); a.item.IsGenerated() {
-		// Chosen here and not by the server, so that it is recorded before it is sent.
-		id.Name = cmp.Or(a.turn.id.Name, prefix[:min(len(prefix), longestPrefix)]+rand.String(5))
-	}
-	a.turn.id = id
-	return nil
-}
-
-func (a *applier) resolve(ctx context.Context) error {
-	if err := a.locate(ctx); err != nil {
-		return err
-	}
-	if first, _ := a.resolved.LoadOrStore(a.turn.id, a.item); first.(*plan.Item).ID != a.item.ID {
-		return fmt.Errorf("%s is cluster-scoped, so it is declared twice", a.turn.id)
-	}
-	return a.Program.Claim(a.turn.id)
-}
-
-// digest is of the manifest as it is stored, and so of no decrypted value.
-func (r *run) digest(item *plan.Item) string {
-	digest, known := r.digests.Load(item)
-	if !known {
-		digest = r.Owner.Digest(item.Content.Object)
-		r.digests.Store(item, digest)
-	}
-	return digest.(string)
-}
-
-// desired returns the object to send, for a new object when live is nil.
-func (r *run) desired(item *plan.Item, id manifest.ID, live *unstructured.Unstructured) *unstructured.Unstructured {
-	content := item.Content
-	if unsealed, ok := r.unsealed.Load(item); ok {
-		content = unsealed.(*unstructured.Unstructured)
-	}
-	desired := content.DeepCopy()
-	desired.SetNamespace(id.Namespace)
-	desired.SetName(id.Name)
-	if live != nil {
-		keepIgnored(desired, live, item.IgnoreFields)
-	}
-	r.Owner.mark(desired, r.digest(item))
-	return desired
-}
-
-func (a *applier) create(ctx context.Context, record inventory.Record) error {
-	if done, err := a.hasRun(ctx, a.item, record); done || err != nil {
-		return err
-	}
-	if err := a.passGate(ctx); err != nil {
-		return err
-	}
-	return a.write(ctx, a.desired(a.item, a.turn.id, nil), nil, record, false)
-}
-
-func (a *applier) update(ctx context.Context, live *unstructured.Unstructured, record inventory.Record) error {
-	change, err := a.consider(live, record)
-	if err != nil {
-		return err
-	}
-	if !change.needed {
-		if change.scaled {
-			a.warn(fmt.Sprintf("%s: another manager has set %s, which is left as it is; omit it, or list it in ignoreFields", a.turn.id, replicasField))
+// spentHooks returns the hooks whose delete policy applies. For one that ran twice, its last run decides.
+func (a *applier) spentHooks(p *plan.Plan) sets.Set[manifest.ID] {
+	spent := sets.New[manifest.ID]()
+	for _, item := range p.Items {
+		state := a.items[item]
+		if !state.waitEnded {
+			continue
 		}
-		a.accept(live, record)
-		return nil
-	}
-	if err := a.passGate(ctx); err != nil {
-		return err
-	}
-	if change.rerun {
-		return a.replace(ctx, live, record)
-	}
-	if change.standing == foreign {
-		if err := a.Cluster.AdoptFields(ctx, a.turn.kind, live); err != nil {
-			return err
+		_, hasFailed := errors.AsType[await.FailedError](state.waitErr)
+		if (state.waitErr == nil && item.CleanOnSuccess) || (hasFailed && item.CleanOnFailure) {
+			spent.Insert(state.written.id)
+		} else {
+			spent.Delete(state.written.id)
 		}
 	}
-	if change.restores {
-		a.warn(fmt.Sprintf("%s: restoring %s, changed in the cluster", a.turn.id, strings.Join(change.declaredFields(), ", ")))
-	}
-	err = a.write(ctx, change.desired, live, record, change.force)
-	if cluster.IsImmutable(err) && a.item.Recreate {
-		return a.replace(ctx, live, record)
-	}
-	return a.withHint(err)
-}
-
-func (a *applier) withHint(err error) error {
-	switch {
-	case cluster.IsFieldConflict(err):
-		return fmt.Errorf("%w; leave the field out, list it in ignoreFields, or set forceConflicts", err)
-	case cluster.IsImmutable(err) && !a.item.Retain && !a.turn.id.IsContainer():
-		return fmt.Errorf("%w; `recreate` would delete the object and create it again", err)
-	}
-	return err
-}
-
-// write records the object before the request, since a write whose answer is lost may have landed.
-func (a *applier) write(ctx context.Context, desired, live *unstructured.Unstructured, record inventory.Record, force bool) error {
-	before, wasRecorded := a.ledger.get(a.turn.id)
-	if live == nil || record.UID != string(live.GetUID()) {
-		record.UID, record.Run = "", nil
-	}
-	record.Digest = ""
-	a.ledger.put(record)
-
-	applied, err := a.Cluster.Apply(ctx, a.turn.kind, desired, force)
-	switch {
-	case !cluster.IsRefusal(err):
-		a.wrote = true
-	case wasRecorded:
-		a.ledger.put(before)
-	default:
-		a.ledger.forget(record.ID)
-	}
-	if err != nil {
-		return err
-	}
-	if live != nil && applied.GetGeneration() > live.GetGeneration() {
-		a.turn.before = applied
-	}
-	if live != nil && record.Is(manifest.CRD) {
-		a.editedCRDs.Store(manifest.DefinedKind(applied), true)
-	}
-	if ready.RunsOnce(applied) {
-		record.Run = a.startedRun(ctx, a.item)
-	}
-	a.accept(applied, record)
-	return nil
-}
-
-func (a *applier) accept(object *unstructured.Unstructured, record inventory.Record) {
-	record.Version, record.UID, record.Digest = a.item.Version, string(object.GetUID()), a.digest(a.item)
-	record.Missing, record.Drift, record.Unready = false, nil, false
-	a.ledger.put(record)
-	a.turn.object = object
-}
-
-// replace deletes nothing until the server has said that it would take the new object.
-func (a *applier) replace(ctx context.Context, live *unstructured.Unstructured, record inventory.Record) error {
-	if err := a.Cluster.CheckReplacement(ctx, a.turn.kind, a.desired(a.item, a.turn.id, nil)); err != nil {
-		return err
-	}
-	record.Digest, record.Run = "", nil
-	a.ledger.put(record)
-	if err := a.Cluster.Delete(ctx, a.turn.kind, live); err != nil {
-		return err
-	}
-	if err := a.waitGone(ctx, a.subject, live); err != nil {
-		return err
-	}
-	return errorOr(a.waitForOldPods(ctx, live), errReadAgain)
+	return spent
 }

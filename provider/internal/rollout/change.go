@@ -1,68 +1,59 @@
 package rollout
 
 import (
-	"slices"
+	"fmt"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 )
 
 // change is what must be done to an object that exists.
 type change struct {
-	triaged
-	standing standing
-	desired  *unstructured.Unstructured
-	// unchanged is about the manifest. A write may be needed even so.
-	unchanged, needed, rerun, force bool
-	// restores is true when the write undoes someone's edit, and no refresh has said so.
-	restores bool
+	desired *unstructured.Unstructured
+	// adopt is set for an object of another tool or stack.
+	adopt bool
+	// replace deletes the object and creates it again.
+	replace    bool
+	resolution fields.Resolution
 }
 
-func (a *applier) consider(live *unstructured.Unstructured, record inventory.Record) (c change, err error) {
-	if c.standing = a.Owner.standing(live, record); c.standing == foreign && !a.item.Adopt {
-		return c, a.Owner.notOursError(live)
+func (c change) needed() bool { return c.replace || c.resolution.Write }
+
+// decideChange compares a declaration with the live object, and fails if that is someone else's.
+// With written, the object may be this run's own work, and is not replaced again.
+func decideChange(
+	d *declaration, live *unstructured.Unstructured, record inventory.Record, written bool,
+) (change, error) {
+	ownership := d.owner.OwnershipOf(live, record)
+	if ownership == inventory.Foreign && !d.item.Adopt {
+		return change{}, d.owner.ForeignError(live)
 	}
-	c.desired = a.desired(a.item, a.turn.id, live)
-	c.unchanged = c.standing >= unmarked && record.Digest == a.digest(a.item)
-	c.rerun = !a.wrote && (a.item.Replace || a.mustRerun(live, record, c.unchanged))
-	c.triaged = a.triage(findDrift(c.desired, live, record), live, record, c.standing)
-	c.needed = !c.unchanged || c.rerun || len(c.repairable) > 0
-	// After a rename, a move or a crash, no refresh of this resource can have seen the edit. Its preview showed the whole object.
-	takesOver := c.standing == sameStack || (c.standing == mine && record.UID != string(live.GetUID()))
-	c.restores = c.unreported && (c.unchanged || (takesOver && !c.scaled))
-	takeBack := !c.scaled && (c.standing == foreign || c.unchanged || c.restores || (!c.unreported && len(record.Drift) > 0))
-	c.force = a.item.ForceConflicts || takeBack
-	return c, nil
-}
-
-// triaged sorts drift by what may be done about it.
-type triaged struct {
-	repairable []string
-	// unreported is true when someone overwrote a field, and no refresh has shown the user.
-	unreported bool
-	// scaled is true when taking the replicas back could scale a busy workload down unannounced.
-	scaled bool
-}
-
-// declaredFields leaves out our own mark, which the user never wrote.
-func (t triaged) declaredFields() []string {
-	return slices.DeleteFunc(slices.Clone(t.repairable), func(path string) bool { return path == digestField })
-}
-
-func (a *applier) triage(drift []driftedField, live *unstructured.Unstructured, record inventory.Record, standing standing) triaged {
-	var sorted triaged
-	for _, field := range drift {
-		reported := slices.Contains(record.Drift, field.path)
-		announced := reported || standing == foreign
-		if field.path == replicasField && field.overwritten && !a.item.ForceConflicts && (isAutoscaled(live) || !announced) {
-			sorted.scaled = true
-			continue
-		}
-		sorted.repairable = append(sorted.repairable, field.path)
-		if field.overwritten && !reported {
-			sorted.unreported = true
-		}
+	desired := d.desired(record.ID, live)
+	unrecorded := record.UID != string(live.GetUID())
+	update := fields.Update{
+		Drift:           fields.FindDrift(desired, live, record.Digest),
+		Reported:        record.Drift,
+		ManifestChanged: !ownership.IsOurs() || record.Digest != d.digest(),
+		Adopting:        ownership == inventory.Foreign,
+		TakingOver:      ownership == inventory.SameStack || (ownership == inventory.Owned && unrecorded),
+		ForceConflicts:  d.item.ForceConflicts,
 	}
-	return sorted
+	update.Autoscaled = len(update.Drift) > 0 && fields.IsAutoscaled(live)
+	replace := !written && (d.item.Replace || mustRerun(d, desired, live, record, update.ManifestChanged))
+	return change{desired: desired, adopt: update.Adopting, replace: replace, resolution: update.Resolve()}, nil
+}
+
+// withHint adds to the error of a write the setting that would get past it.
+func withHint(err error, item *plan.Item) error {
+	switch {
+	case cluster.Is(err, cluster.FieldConflict):
+		return fmt.Errorf("%w; leave the field out, list it in ignoreFields, or set forceConflicts", err)
+	case cluster.IsImmutable(err) && inventory.MayRecreate(item.ID, item.Retain):
+		return fmt.Errorf("%w; `recreate` would delete the object and create it again", err)
+	}
+	return err
 }

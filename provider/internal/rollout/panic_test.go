@@ -8,7 +8,9 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
@@ -75,14 +77,17 @@ func TestAPanicIsAnErrorAndKeepsTheRecords(t *testing.T) {
 	run := rollout.Rollout{
 		Cluster:  faulty,
 		Program:  alone{},
-		Owner:    rollout.Owner{Token: "token", Stack: "model/dev"},
+		Owner:    inventory.Owner{Token: "token", Stack: "model/dev"},
 		Redactor: value.NewRedactor(),
 		Status:   ignore, Info: ignore, Warn: ignore, Ended: func(string, time.Duration, error) {},
 	}
 	for i, method := range []string{"Get", "Watch"} {
 		faulty.method = method
-		result, err := run.Apply(f.Ctx, planned, rollout.Options{})
+		var stacks []string
+		ctx := panics.WithLog(f.Ctx, func(stack string) { stacks = append(stacks, stack) })
+		result, err := run.Apply(ctx, planned, rollout.Options{})
 		f.ErrorContains(err, "internal error in kubewait: injected")
+		f.Contains(stacks[0], "(*panicky)."+method)
 		f.Len(result.Records, i+1)
 		run.Records = result.Records
 	}

@@ -6,127 +6,135 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
 )
+
+// refreshPatience is how long a refresh, which should not hang, puts up with errors that would pass in time.
+const refreshPatience = 5 * time.Second
 
 // Refresh looks once at all that a plan covers. It writes nothing and waits for nothing.
 // What is missing, drifted or unready comes back as findings, and then the result has no evidence.
 func (r Rollout) Refresh(ctx context.Context, p *plan.Plan) (result Result, findings []string, err error) {
-	run := r.start(refreshPatience)
-	if p, err = run.adapt(ctx, p, dialect.Upgrade); err != nil {
+	run := newRun(r, refreshPatience)
+	if p, err = run.withLiveCRDs(ctx, p, dialect.Upgrade); err != nil {
 		return Result{}, nil, err
 	}
-	steps := slices.DeleteFunc(slices.Clone(p.Steps), func(step plan.Step) bool { return !counts(step) || (step.Item != nil && step.Item.Transient) })
-	evidence, troubles := make([]Evidence, len(steps)), make([]string, len(steps))
+	steps := slices.DeleteFunc(slices.Clone(p.Steps), func(step plan.Step) bool {
+		return !finishesObject(step) || (step.Item != nil && step.Item.Transient)
+	})
+	inspections, err := run.inspectAll(ctx, steps, declare(p, r.Owner))
+	if err != nil {
+		return Result{}, nil, err
+	}
+	result = Result{Records: run.ledger.Records(), Evidence: []Evidence{}}
+	for i, found := range inspections {
+		result.Evidence = append(result.Evidence, Evidence{found.evidence, steps[i].Item})
+		if found.trouble != "" {
+			findings = append(findings, fmt.Sprintf("%s %s", steps[i].Wait.Target, r.Redactor.Redact(found.trouble)))
+		}
+	}
+	if len(findings) > 0 {
+		result.Evidence = nil
+	}
+	return result, findings, nil
+}
+
+// inspection is what a refresh found of one item or target.
+type inspection struct {
+	evidence await.Evidence
+	// trouble is a clause such as "is missing", or "".
+	trouble string
+}
+
+func (r *run) inspectAll(ctx context.Context, steps []plan.Step, declared declarations) ([]inspection, error) {
+	inspections := make([]inspection, len(steps))
 	group, ctx := errgroup.WithContext(ctx)
 	for i, step := range steps {
-		t := run.newTask(step.Wait.Target)
-		group.Go(func() error {
-			return t.unreadable(t.retry(ctx, func() (err error) {
-				defer recoverAs(&err)
-				evidence[i], troubles[i], err = t.inspect(ctx, step)
-				evidence[i].Item = step.Item
-				return err
-			}))
-		})
-	}
-	if err := group.Wait(); err != nil {
-		return Result{}, nil, err
-	}
-	for i, trouble := range troubles {
-		if trouble != "" {
-			findings = append(findings, fmt.Sprintf("%s %s", steps[i].Wait.Target, r.Redactor.Redact(trouble)))
-			evidence = nil
+		waiter := r.newWaiter(step.Wait.Target)
+		attempt := func() (err error) {
+			defer panics.Recover(ctx, &err)
+			inspections[i], err = r.inspect(ctx, waiter, step, declared[step.Item])
+			return err
 		}
+		group.Go(func() error { return r.unreadable(waiter.Subject, waiter.Retry(ctx, attempt)) })
 	}
-	return Result{Records: run.ledger.snapshot(), Evidence: evidence}, findings, nil
+	return inspections, group.Wait()
 }
 
-func (t *task) inspect(ctx context.Context, step plan.Step) (evidence Evidence, trouble string, err error) {
-	snapshot := t.look(ctx, step.Wait.Target)
+// inspect looks at one step's object, and notes the findings in its record. The declaration is nil for a target.
+func (r *run) inspect(
+	ctx context.Context, waiter *await.Waiter, step plan.Step, d *declaration,
+) (found inspection, err error) {
+	snapshot := await.Look(ctx, r.cluster, step.Wait.Target)
 	if snapshot.Err != nil && !cluster.IsNoKind(snapshot.Err) {
-		return evidence, "", snapshot.Err
+		return found, snapshot.Err
 	}
-	if step.Item == nil || step.Item.Observed {
-		return t.judgeOnce(ctx, *step.Wait, snapshot)
+	if d == nil || d.item.Observed {
+		found.evidence, found.trouble, err = waiter.CheckOnce(ctx, *step.Wait, snapshot)
+		return found, err
 	}
-	record, recorded := t.ledger.get(step.Item.ID)
+	record, recorded := r.ledger.Get(d.item.ID)
 	if !recorded {
-		return evidence, "has not been applied", nil
+		return inspection{trouble: "has not been applied"}, nil
 	}
-	record.Missing, record.Drift, record.Unready = false, nil, false
-	defer func() { t.ledger.put(record) }()
+	record.ClearFindings()
+	found, record, err = r.inspectRecorded(ctx, waiter, d, snapshot, record)
+	r.ledger.Put(record)
+	return found, err
+}
 
+func (r *run) inspectRecorded(
+	ctx context.Context, waiter *await.Waiter, d *declaration, snapshot cluster.Snapshot, record inventory.Record,
+) (found inspection, _ inventory.Record, err error) {
 	if len(snapshot.Objects) == 0 {
-		if t.remembers(ctx, step.Item, record) && record.Run.Outcome != inventory.Failed {
-			return Evidence{ID: record.ID}, "", nil
+		if r.remembersRun(ctx, d.item, record) && record.Run.Outcome != inventory.Failed {
+			return inspection{evidence: await.Evidence{ID: record.ID}}, record, nil
 		}
 		record.Missing = true
-		return evidence, "is missing", nil
+		return inspection{trouble: "is missing"}, record, nil
 	}
 	live := snapshot.Objects[0]
-	if t.Owner.standing(live, record) < unmarked {
+	if !r.owner.OwnershipOf(live, record).IsOurs() {
 		record.Missing = true
-		return evidence, "now belongs to someone else", nil
+		return inspection{trouble: "now belongs to someone else"}, record, nil
 	}
-	if err := t.unseal(ctx, step.Item); err != nil {
-		if _, keyless := errors.AsType[unsealError](err); keyless {
-			return evidence, "cannot be compared: " + err.Error(), nil
+	if err := d.decrypt(ctx, r.cluster, r.rollout.Redactor); err != nil {
+		if _, lacksKey := errors.AsType[decryptionError](err); lacksKey {
+			return inspection{trouble: "cannot be compared: " + err.Error()}, record, nil
 		}
-		return evidence, "", err
+		return found, record, err
 	}
-	for _, field := range findDrift(t.desired(step.Item, record.ID, live), live, record) {
-		if field.path != replicasField || !isAutoscaled(live) {
-			record.Drift = append(record.Drift, field.path)
-		}
-	}
-	evidence = Evidence{ID: record.ID, Object: live}
-	if step.Item.Awaited {
-		evidence, trouble, err = t.judgeOnce(ctx, *step.Wait, snapshot)
-		record.Unready = trouble != ""
+
+	found.evidence = await.Evidence{ID: record.ID, Object: live}
+	if d.item.Awaited {
+		found.evidence, found.trouble, err = waiter.CheckOnce(ctx, d.item.Wait, snapshot)
+		record.Unready = found.trouble != ""
 	}
 	record.Run = withOutcome(record.Run, live, false)
+	record.Drift = driftedPaths(d.desired(record.ID, live), live, record)
 	if len(record.Drift) > 0 {
-		trouble = "was changed in the cluster: " + strings.Join(record.Drift, ", ")
+		found.trouble = "was changed in the cluster: " + strings.Join(record.Drift, ", ")
 	}
-	return evidence, trouble, err
+	return found, record, err
 }
 
-func (t *task) judgeOnce(ctx context.Context, wait plan.Wait, snapshot cluster.Snapshot) (Evidence, string, error) {
-	found := (&judge{task: t, wait: wait}).assess(ctx, snapshot)
-	if found.State == ready.Ready && wait.Secret != nil {
-		secret := t.look(ctx, coreTarget(wait.Secret.ID))
-		if secret.Err != nil {
-			return Evidence{}, "", secret.Err
+// driftedPaths lists the fields that the next `up` will repair. An autoscaler's replicas are not among them.
+func driftedPaths(desired, live *unstructured.Unstructured, record inventory.Record) (paths []string) {
+	for _, field := range fields.FindDrift(desired, live, record.Digest) {
+		if field.Path != fields.Replicas || !fields.IsAutoscaled(live) {
+			paths = append(paths, field.Path)
 		}
-		found = found.withSecret(*wait.Secret, secret)
 	}
-	if found.State != ready.Ready {
-		return Evidence{}, "no longer passes its wait: " + found.Reason, nil
-	}
-	return found.evidence, "", nil
-}
-
-func (t *task) look(ctx context.Context, target manifest.Target) (snapshot cluster.Snapshot) {
-	if snapshot.Kind, snapshot.Err = t.Cluster.Kind(ctx, target); snapshot.Err != nil {
-		return snapshot
-	}
-	if target.Name == "" {
-		snapshot.Objects, snapshot.Err = t.Cluster.List(ctx, snapshot.Kind, target)
-		return snapshot
-	}
-	var object *unstructured.Unstructured
-	if object, snapshot.Err = t.Cluster.Get(ctx, snapshot.Kind, target.ID); object != nil {
-		snapshot.Objects = append(snapshot.Objects, object)
-	}
-	return snapshot
+	return paths
 }

@@ -1,0 +1,62 @@
+package provider
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"sync"
+
+	p "github.com/pulumi/pulumi-go-provider"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
+)
+
+// connection is the way to the cluster. It loads the kubeconfig on first use. An error in Configure would fail every
+// later call, even the preview or the destroy that needs no cluster.
+type connection struct {
+	config   config
+	endpoint func() (cluster.Endpoint, error)
+	client   func() (*cluster.Client, error)
+}
+
+func (c *connection) configure(_ context.Context, request p.ConfigureRequest) error {
+	r := value.NewReader(properties.Tree(request.Args))
+	c.config = readConfig(r)
+	c.endpoint = sync.OnceValues(func() (cluster.Endpoint, error) {
+		if err := manifest.Join(manifest.ProblemsOf(r)); err != nil {
+			return cluster.Endpoint{}, err
+		}
+		return c.config.access.Load()
+	})
+	c.client = sync.OnceValues(func() (*cluster.Client, error) {
+		endpoint, err := c.endpoint()
+		if err != nil {
+			return nil, err
+		}
+		return cluster.New(endpoint, c.config.parallelism)
+	})
+	return nil
+}
+
+func (c *connection) defaultNamespace() string {
+	if c.config.namespace != "" {
+		return c.config.namespace
+	}
+	endpoint, _ := c.endpoint()
+	return cmp.Or(endpoint.Namespace, "default")
+}
+
+// movedFrom reports whether the provider now points at another address than the one in a state.
+func (c *connection) movedFrom(server string) bool {
+	endpoint, err := c.endpoint()
+	return err == nil && server != "" && server != endpoint.Server()
+}
+
+// mayForget reports whether `deleteUnreachable` applies. A server that says 401 or 503 is still there.
+func (c *connection) mayForget(ctx context.Context) bool {
+	client, err := c.client()
+	return c.config.deleteUnreachable && !errors.Is(ctx.Err(), context.Canceled) && (err != nil || !client.Answered())
+}

@@ -1,0 +1,32 @@
+package provider
+
+import (
+	"context"
+
+	p "github.com/pulumi/pulumi-go-provider"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
+)
+
+func (pr *provider) diff(_ context.Context, request p.DiffRequest) (p.DiffResponse, error) {
+	kind, err := typeOf(request.Urn)
+	if err != nil {
+		return p.DiffResponse{}, err
+	}
+	state, err := readState(request.State)
+	if err != nil {
+		return p.DiffResponse{}, err
+	}
+	before, after := properties.Tree(request.OldInputs), properties.Tree(request.Inputs)
+	return pr.changes(kind, before, after, state).response(), nil
+}
+
+// changes returns what an update would do. It counts on `ready` and not on the engine's init errors, which a refresh
+// erases.
+func (pr *provider) changes(kind resourceType, before, after tree, state state) changes {
+	found := kind.compare(before, after, state.records)
+	if (!state.ready() || pr.connection.movedFrom(state.server)) && found.only(kind.quietInputs()...) {
+		found["ready"] = p.PropertyDiff{Kind: p.Update}
+	}
+	return found
+}

@@ -1,0 +1,85 @@
+// Package await waits on a cluster: for a verdict on an object, for it to go, or for a request to stop failing.
+// After a failure it reads the object's Pods, events and log.
+package await
+
+import (
+	"context"
+	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+)
+
+// Cluster is what a wait needs of cluster.Client.
+type Cluster interface {
+	Kind(ctx context.Context, target manifest.Target) (cluster.Kind, error)
+	AwaitKind(ctx context.Context, target manifest.Target)
+	Get(ctx context.Context, kind cluster.Kind, id manifest.ID) (*unstructured.Unstructured, error)
+	List(ctx context.Context, kind cluster.Kind, target manifest.Target) ([]*unstructured.Unstructured, error)
+	Watch(ctx context.Context, target manifest.Target, known *unstructured.Unstructured) <-chan cluster.Snapshot
+	Warnings(ctx context.Context, object *unstructured.Unstructured) ([]*unstructured.Unstructured, error)
+	Log(ctx context.Context, pod manifest.ID, container string, previous bool, lines int) (string, error)
+}
+
+// Waiter does all the waiting of one step, and remembers what it saw last. It serves one goroutine.
+type Waiter struct {
+	Cluster Cluster
+	// Subject is the object that the step is about.
+	Subject manifest.Target
+	// Patience says for how long an error is worth retrying.
+	Patience func(error) time.Duration
+	// OnWaiting hears each reason for waiting, not yet redacted. Warn adds a line that stays.
+	OnWaiting, Warn func(string)
+
+	last        Observation
+	replicaSets map[types.UID]*unstructured.Unstructured
+}
+
+// Observation is what a Waiter saw last, which explains a timeout or a failure.
+type Observation struct {
+	// Object is the last version that was judged, or nil.
+	Object *unstructured.Unstructured
+	// WaitingFor is "" if the step never had to wait.
+	WaitingFor string
+	// KindMissing is set while the kind is not served.
+	KindMissing bool
+}
+
+// Last returns what the waiter saw last.
+func (w *Waiter) Last() Observation { return w.last }
+
+func (w *Waiter) waitingFor(reason string) {
+	w.last.WaitingFor = reason
+	w.OnWaiting(reason)
+}
+
+// Evidence is the very version of an object that passed its wait.
+type Evidence struct {
+	ID manifest.ID
+	// Object is nil for one that is absent, or that a TTL removed after it had run.
+	Object *unstructured.Unstructured
+	Values map[string]any
+	Secret *unstructured.Unstructured
+}
+
+// FailedError is the error of a wait whose object has failed.
+type FailedError struct {
+	Reason string
+	// Unmet is what was being waited for, where Reason is about something else.
+	Unmet string
+	// Grace is how long the failure had to last.
+	Grace time.Duration
+}
+
+func (e FailedError) Error() string { return e.Reason }
+
+// InterruptedError is a timeout or a cancellation. The waiter's last observation says what it cut short.
+type InterruptedError struct{ Cause error }
+
+func (e InterruptedError) Error() string { return e.Cause.Error() }
+func (e InterruptedError) Unwrap() error { return e.Cause }
+
+func interrupted(ctx context.Context) error { return InterruptedError{context.Cause(ctx)} }

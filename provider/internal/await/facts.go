@@ -1,0 +1,46 @@
+package await
+
+import (
+	"context"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+)
+
+// factsOf returns a factFinder that asks the cluster, and knows the Pods of one workload.
+func (w *Waiter) factsOf(ctx context.Context, known knownPods) factFinder {
+	return func(kind cluster.Kind, object *unstructured.Unstructured) ready.Facts {
+		facts := ready.Facts{
+			BuiltIn:           manifest.IsBuiltIn(kind.Resource.Group),
+			StatusSubresource: kind.StatusSubresource,
+			BindsLate:         w.whyBindsLate(ctx, object),
+		}
+		if object.GetUID() == known.owner {
+			facts.Pods = w.currentPods(ctx, object, known.pods)
+		}
+		return facts
+	}
+}
+
+// whyBindsLate says why a claim may stay unbound until a Pod uses it. It is "" for any other object.
+func (w *Waiter) whyBindsLate(ctx context.Context, claim *unstructured.Unstructured) string {
+	name := value.Text(claim.Object, "spec", "storageClassName")
+	isBound := value.Text(claim.Object, "status", "phase") == "Bound"
+	if name == "" || isBound || !manifest.Identify(claim).Is(manifest.Claim) {
+		return ""
+	}
+	id := manifest.ID{Group: manifest.StorageClass.Group, Kind: manifest.StorageClass.Kind, Name: name}
+	_, class, err := Fetch(ctx, w.Cluster, id.V1())
+	switch {
+	case cluster.Is(err, cluster.NotPermitted):
+		// Waiting could deadlock, and a consumer cannot become ready without the claim anyway.
+		return "its StorageClass cannot be read, and may bind it only for a Pod"
+	case class != nil && value.Text(class.Object, "volumeBindingMode") == "WaitForFirstConsumer":
+		return "binds when a Pod uses it"
+	}
+	return ""
+}

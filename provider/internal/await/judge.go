@@ -1,0 +1,204 @@
+package await
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+)
+
+// judge adds to package ready what that cannot know: time, identity, and how many objects there are.
+type judge struct {
+	wait plan.Wait
+	warn func(string)
+	// only is the applied or deleted object, or nil. A namesake with another UID is not it.
+	only *unstructured.Unstructured
+	// beforeUpdate is the object as it was when this run changed its spec, or nil.
+	beforeUpdate *unstructured.Unstructured
+
+	failingSince map[failureKey]time.Time
+}
+
+type failureKey struct {
+	uid    types.UID
+	clause string
+}
+
+// factFinder returns what an object does not tell of itself.
+type factFinder func(cluster.Kind, *unstructured.Unstructured) ready.Facts
+
+// finding is a verdict on all that a wait's target matches.
+type finding struct {
+	state  ready.State
+	reason string
+	// object is the one that the reason is about, or nil.
+	object   *unstructured.Unstructured
+	evidence Evidence
+	// failure is the one that has outlasted its grace.
+	failure ready.Failure
+	// recheck is when time alone will change the finding, or zero.
+	recheck time.Duration
+}
+
+func pendingf(format string, args ...any) finding {
+	return finding{reason: fmt.Sprintf(format, args...)}
+}
+
+// withSecret holds a ready finding back until the Secret has its keys.
+func (f finding) withSecret(need plan.Need, snapshot cluster.Snapshot) finding {
+	if verdict := judgeNeed(need, snapshot, true); verdict.State != ready.Ready {
+		return pendingf("is ready; waiting for %s", verdict.Reason)
+	}
+	f.evidence.Secret = snapshot.Objects[0]
+	return f
+}
+
+func (j *judge) provesAbsence(err error) bool { return j.wait.Absent && cluster.IsNoKind(err) }
+
+func (j *judge) assess(snapshot cluster.Snapshot, facts factFinder, now time.Time) finding {
+	target := j.wait.Target
+	if j.provesAbsence(snapshot.Err) {
+		if j.only == nil {
+			j.warn(fmt.Sprintf("%s counts as absent because the cluster has no such kind; check its spelling", target))
+		}
+		return finding{state: ready.Ready, evidence: Evidence{ID: target.ID}}
+	}
+	if snapshot.Err != nil {
+		return pendingf("%v", snapshot.Err)
+	}
+	objects := slices.DeleteFunc(slices.Clone(snapshot.Objects), j.ignores)
+	if len(objects) == 0 {
+		switch {
+		case j.wait.Absent:
+			return finding{state: ready.Ready, evidence: Evidence{ID: snapshot.Kind.Place(target.ID)}}
+		case j.only != nil:
+			return finding{state: ready.Failed, reason: "it was deleted while being waited for"}
+		case target.Name != "":
+			return pendingf("does not exist yet")
+		}
+	}
+
+	wasFailing := j.failingSince
+	j.failingSince = map[failureKey]time.Time{}
+	findings := make([]finding, len(objects))
+	for i, object := range objects {
+		verdict := j.verdictOn(snapshot.Kind, object, facts)
+		findings[i] = j.withGrace(object, verdict, wasFailing, now)
+	}
+	return j.combine(findings)
+}
+
+// ignores reports whether an object is a namesake, or is a selector's match on its way out.
+func (j *judge) ignores(object *unstructured.Unstructured) bool {
+	replaced := j.only != nil && object.GetUID() != j.only.GetUID()
+	leaving := j.wait.Target.Name == "" && !j.wait.Absent && object.GetDeletionTimestamp() != nil
+	return replaced || leaving
+}
+
+func (j *judge) verdictOn(kind cluster.Kind, object *unstructured.Unstructured, findFacts factFinder) ready.Verdict {
+	if j.wait.Absent {
+		if verdict := j.wait.Check.Failures(object); verdict.State == ready.Failed {
+			return verdict
+		}
+		return ready.Verdict{Reason: whyStillThere(object)}
+	}
+	if j.only != nil && object.GetGeneration() < j.only.GetGeneration() {
+		return ready.Verdict{Reason: fmt.Sprintf("the server still shows generation %d", object.GetGeneration())}
+	}
+	facts := findFacts(kind, object)
+	facts.BeforeUpdate = j.beforeUpdate
+	return j.wait.Check.Judge(object, facts)
+}
+
+// withGrace keeps the clock of each failure, and lets one count only once it has lasted for its grace.
+func (j *judge) withGrace(
+	object *unstructured.Unstructured, verdict ready.Verdict, wasFailing map[failureKey]time.Time, now time.Time,
+) finding {
+	evidence := Evidence{ID: manifest.Identify(object), Object: object, Values: verdict.Values}
+	found := finding{state: verdict.State, reason: verdict.Reason, object: object, evidence: evidence}
+	for _, failure := range verdict.Failures {
+		key := failureKey{object.GetUID(), failure.Clause}
+		if failure.Dormant {
+			j.failingSince[key] = wasFailing[key]
+			continue
+		}
+		j.failingSince[key] = cmp.Or(wasFailing[key], now)
+		left := failure.Grace - now.Sub(j.failingSince[key])
+		if left <= 0 {
+			return finding{state: ready.Failed, reason: failure.Reason, object: object, failure: failure}
+		}
+		if found.recheck == 0 || left < found.recheck {
+			found.state = ready.Pending
+			found.reason = fmt.Sprintf("%s; fails if that lasts %s", failure.Reason, failure.Grace)
+			found.recheck = left
+		}
+	}
+	return found
+}
+
+// combine needs every object to be ready, and enough of them.
+func (j *judge) combine(findings []finding) finding {
+	bySelector := j.wait.Target.Name == ""
+	var pending []finding
+	for _, found := range findings {
+		if bySelector {
+			found.reason = found.object.GetName() + ": " + found.reason
+		}
+		switch found.state {
+		case ready.Failed:
+			return found
+		case ready.Pending:
+			pending = append(pending, found)
+		}
+	}
+	if len(pending) == 0 && len(findings) >= max(j.wait.MinCount, 1) {
+		return findings[0]
+	}
+
+	count := fmt.Sprintf("%d of %d ready", len(findings)-len(pending), max(len(findings), j.wait.MinCount))
+	if len(pending) == 0 {
+		tooFew := pendingf("%s; only %d match", count, len(findings))
+		if len(findings) > 0 {
+			tooFew.object = findings[len(findings)-1].object
+		}
+		return tooFew
+	}
+	first := pending[0]
+	if bySelector && !j.wait.Absent {
+		first.reason = count + "; " + first.reason
+	}
+	for _, other := range pending[1:] {
+		if other.recheck > 0 && (first.recheck == 0 || other.recheck < first.recheck) {
+			first.recheck = other.recheck
+		}
+	}
+	return first
+}
+
+func whyStillThere(object *unstructured.Unstructured) string {
+	if object.GetDeletionTimestamp() == nil {
+		return "still exists"
+	}
+	reasons := []string{"is being deleted"}
+	if finalizers := object.GetFinalizers(); len(finalizers) > 0 {
+		reasons = append(reasons, "held by finalizer "+strings.Join(finalizers, ", "))
+	}
+	if manifest.Identify(object).Is(manifest.Namespace) {
+		for _, condition := range value.Items(object.Object, "status", "conditions") {
+			if value.Text(condition, "status") == "True" {
+				reasons = append(reasons, value.Text(condition, "message"))
+			}
+		}
+	}
+	return strings.Join(reasons, "; ")
+}

@@ -1,0 +1,48 @@
+package await
+
+import (
+	"context"
+	"time"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+)
+
+// Retry repeats an attempt for as long as its errors are of a sort that passes.
+func (w *Waiter) Retry(ctx context.Context, attempt func() error) error {
+	var backoff cluster.Backoff
+	var streak errorStreak
+	for ctx.Err() == nil {
+		w.last.KindMissing = false
+		err := attempt()
+		switch {
+		case err == nil:
+			return nil
+		case ctx.Err() != nil:
+			continue
+		case !streak.tolerates(w.Patience(err)):
+			return err
+		}
+		w.waitingFor(err.Error())
+		w.last.KindMissing = cluster.IsNoKind(err)
+		if w.last.KindMissing {
+			w.Cluster.AwaitKind(ctx, w.Subject)
+		} else {
+			backoff.Pause(ctx)
+		}
+	}
+	return interrupted(ctx)
+}
+
+// errorStreak times an unbroken series of errors that deserve the same patience.
+type errorStreak struct {
+	since    time.Time
+	patience time.Duration
+}
+
+// tolerates adds an error to the streak, and reports whether its patience still lasts.
+func (s *errorStreak) tolerates(patience time.Duration) bool {
+	if s.since.IsZero() || s.patience != patience {
+		*s = errorStreak{time.Now(), patience}
+	}
+	return time.Since(s.since) < patience
+}

@@ -1,0 +1,34 @@
+package cluster
+
+import (
+	"math"
+	"time"
+)
+
+// How long an error is worth retrying.
+const (
+	UntilTimeout = time.Duration(math.MaxInt64)
+	// briefly covers what a controller or another resource is about to supply.
+	briefly = 30 * time.Second
+	// momentarily covers a role that was just granted, and a token that renews on a 401.
+	momentarily = 2 * time.Second
+)
+
+// Patience says for how long a request that keeps failing with err is worth repeating.
+func (c *Client) Patience(err error) time.Duration {
+	switch Classify(err) {
+	case KindMissing, KindWithdrawn, WebhookDown, Throttled, Unavailable:
+		return UntilTimeout
+	case Unreachable:
+		// An address that has never answered is likely to be wrong.
+		if c.Answered() {
+			return UntilTimeout
+		}
+		return briefly
+	case AdmissionPending, NotFound, AlreadyExists, Conflict, ServerError:
+		return briefly
+	case Unauthenticated, NotPermitted:
+		return momentarily
+	}
+	return 0
+}

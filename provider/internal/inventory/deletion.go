@@ -1,0 +1,184 @@
+package inventory
+
+import (
+	"slices"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+)
+
+// Occasion is why an object might be deleted.
+type Occasion int
+
+// The occasions.
+const (
+	// Prune is for an object that the resource no longer declares.
+	Prune Occasion = iota
+	Destroy
+	// HookCleanup is for a hook whose delete policy applies.
+	HookCleanup
+	// Recreate is for an object that is declared, and is to be created again.
+	Recreate
+)
+
+// Policy is what a resource's inputs say about deleting on one occasion.
+type Policy struct {
+	Occasion Occasion
+	Owner    Owner
+	// NoPrune and ProtectedNamespaces bear on Prune alone.
+	NoPrune             bool
+	ProtectedNamespaces []string
+}
+
+// Evidence is what has been found out about a recorded object. A preview has none.
+type Evidence struct {
+	// Object is nil until the object has been read.
+	Object *ObjectEvidence
+	// Contents is nil until those of a Namespace or CRD have been listed.
+	Contents *ContentsEvidence
+}
+
+// ObjectEvidence is a fresh read of an object, with what the program says of it.
+type ObjectEvidence struct {
+	// Live is nil for an object that is gone.
+	Live *unstructured.Unstructured
+	// DeclaredElsewhere is set when another resource of the program declares the object.
+	DeclaredElsewhere bool
+	// HoldsDeclared is an object in this Namespace, or of this CRD, that the resource still declares.
+	HoldsDeclared *manifest.ID
+	// HoldsDeclaredElsewhere is set when another resource declares such an object.
+	HoldsDeclaredElsewhere bool
+}
+
+// ContentsEvidence is what deleting a Namespace or CRD would take along.
+type ContentsEvidence struct {
+	// Others names the objects in it that nothing else would delete, or is "".
+	Others string
+	// Unreadable says why they could not be listed, or is "".
+	Unreadable string
+}
+
+// Action is what to do about a recorded object.
+type Action int
+
+// The actions.
+const (
+	// ReadObject and ListContents ask for more evidence: nothing so far keeps the object.
+	ReadObject Action = iota
+	ListContents
+
+	// Delete deletes the object. AwaitGone is for one that is being deleted already.
+	Delete
+	AwaitGone
+
+	// Keep leaves the object and its record, for a later prune or destroy.
+	Keep
+	// KeepContainer is Keep for a Namespace or CRD that holds more than is ours.
+	KeepContainer
+	// Forget drops the record and leaves the object, if there is one.
+	Forget
+	// Disown is Forget for an object that has turned out to be someone else's.
+	Disown
+	// Release leaves the object to the resource that now declares it.
+	Release
+	// Refuse fails the run.
+	Refuse
+)
+
+// Decision is an action with its reason, which is a clause such as "it is retained".
+type Decision struct {
+	Action Action
+	Reason string
+}
+
+// NeedsEvidence reports whether the object will be deleted unless more evidence keeps it.
+func (d Decision) NeedsEvidence() bool { return d.Action == ReadObject || d.Action == ListContents }
+
+// Decide says whether a recorded object may be deleted, and why not. It is the only code that does.
+// A caller starts with no evidence, and gathers what each decision asks for until one is final.
+func (p Policy) Decide(record Record, evidence Evidence) Decision {
+	if decision, final := p.decideByRecord(record); final {
+		return decision
+	}
+	if evidence.Object == nil {
+		return Decision{Action: ReadObject}
+	}
+	live := evidence.Object.Live
+	switch {
+	case live == nil:
+		return Decision{Forget, "it is gone"}
+	case !p.owns(live, record):
+		return Decision{Disown, "it does not carry this resource's owner mark"}
+	case evidence.Object.DeclaredElsewhere:
+		return Decision{Release, "another resource declares it"}
+	case live.GetDeletionTimestamp() != nil:
+		return Decision{Action: AwaitGone}
+	case record.IsContainer():
+		return decideContainer(record, *evidence.Object, evidence.Contents)
+	}
+	return Decision{Action: Delete}
+}
+
+func (p Policy) decideByRecord(record Record) (decision Decision, final bool) {
+	const retained = "it is retained"
+	pruning := p.Occasion == Prune
+	switch {
+	case pruning && p.NoPrune:
+		return Decision{Keep, "prune is false"}, true
+	case pruning && record.KeepOnPrune && !record.KeepOnDestroy:
+		return Decision{Keep, retained}, true
+	case record.Retain, pruning && record.KeepOnPrune, p.Occasion == Destroy && record.KeepOnDestroy:
+		return Decision{Forget, retained}, true
+	case pruning && p.protects(record):
+		return Decision{Refuse, "it is in protectedNamespaces"}, true
+	case p.Occasion == Recreate && record.IsContainer():
+		return Decision{Keep, "it holds other objects"}, true
+	}
+	return Decision{}, false
+}
+
+// protects reports whether protectedNamespaces covers a record. A spent hook or task is no loss.
+func (p Policy) protects(record Record) bool {
+	namespace := record.Namespace
+	if record.Is(manifest.Namespace) {
+		namespace = record.Name
+	}
+	return slices.Contains(p.ProtectedNamespaces, namespace) && !record.Transient && !record.Released
+}
+
+func (p Policy) owns(live *unstructured.Unstructured, record Record) bool {
+	switch p.Owner.OwnershipOf(live, record) {
+	case Owned:
+		return true
+	case SameStack:
+		return markOf(live, manifest.DigestAnnotation) == ReleasedMark
+	}
+	return false
+}
+
+func decideContainer(record Record, object ObjectEvidence, contents *ContentsEvidence) Decision {
+	isSystem := record.Name == metav1.NamespaceDefault || strings.HasPrefix(record.Name, "kube-")
+	switch {
+	case record.Is(manifest.Namespace) && isSystem:
+		return Decision{KeepContainer, "it belongs to Kubernetes"}
+	case object.HoldsDeclared != nil:
+		return Decision{KeepContainer, "it holds " + object.HoldsDeclared.String() + ", which is still declared"}
+	case object.HoldsDeclaredElsewhere:
+		return Decision{KeepContainer, "another resource declares an object in it"}
+	case contents == nil:
+		return Decision{Action: ListContents}
+	case contents.Unreadable != "":
+		return Decision{KeepContainer, "its contents cannot be checked: " + contents.Unreadable}
+	case contents.Others != "":
+		return Decision{KeepContainer, "it holds " + contents.Others + ", retained or made by someone else"}
+	}
+	return Decision{Action: Delete}
+}
+
+// MayRecreate reports whether anything known without a cluster forbids deleting a declared object to create it again.
+func MayRecreate(id manifest.ID, retain bool) bool {
+	return Policy{Occasion: Recreate}.Decide(Record{ID: id, Retain: retain}, Evidence{}).NeedsEvidence()
+}

@@ -1,0 +1,45 @@
+package report
+
+import "fmt"
+
+// Trouble is a sort of cause for which there is particular advice.
+type Trouble int
+
+// The troubles.
+const (
+	OtherTrouble Trouble = iota
+	KindMissing
+	// StillThere is a deleted object that something holds.
+	StillThere
+	NotPermitted
+	// DryRunDenied is a dry run that admission turned down.
+	DryRunDenied
+	Unreachable
+)
+
+var adviceFor = map[Trouble]string{
+	KindMissing:  "Check the spelling of apiVersion and kind, or install the CRD.",
+	StillThere:   "See that whatever holds it is running and can finish. kubewait never strips a finalizer.",
+	NotPermitted: "Grant that verb to the kubeconfig's user, and run again.",
+	DryRunDenied: "This was a dry run. If an earlier object would change the answer, name it in `dependsOn`, " +
+		"or set `validate: false`.",
+	Unreachable: "Check that the server is up and that the kubeconfig is the right one, and run again.",
+}
+
+// advice is the report's `next` line.
+func advice(f Failure, goal Goal) string {
+	switch {
+	case f.Outcome == Cancelled:
+		return ""
+	case f.Trouble != OtherTrouble:
+		return adviceFor[f.Trouble]
+	case f.Outcome == TimedOut:
+		return "It may only be slow. Run `pulumi up` again to go on waiting, or raise `timeout`."
+	case f.Grace > 0:
+		return fmt.Sprintf("Fix the cause and run `pulumi up` again. "+
+			"If it only needs more than %s to recover, raise `failAfter`.", f.Grace)
+	case goal == Deleted:
+		return "Fix the cause, and run again."
+	}
+	return "Fix the cause and run `pulumi up` again."
+}

@@ -1,0 +1,135 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+)
+
+const longestLine = 1000
+
+// Outcome is how a step ended short of its goal. A report lists them in this order, since a real failure matters
+// more than the waits that a timeout or Ctrl-C cut short.
+type Outcome int
+
+// The outcomes.
+const (
+	Failed Outcome = iota
+	TimedOut
+	Cancelled
+)
+
+func (o Outcome) String() string { return [...]string{"failed", "timed out", "was cancelled"}[o] }
+
+// Failure is one step that did not reach its goal. Its text need not be redacted yet.
+type Failure struct {
+	Subject manifest.Target
+	Outcome Outcome
+	After   time.Duration
+	Cause   string
+	// Unmet is what was being waited for, where Cause is about something else.
+	Unmet     string
+	Diagnosis Diagnosis
+	// Source is where the object was written, or "".
+	Source string
+	// Blocked names the objects that were never written or deleted because of it.
+	// It is called only for the failures that the report describes.
+	Blocked func() []string
+
+	// Trouble and Grace choose the advice. Grace is how long the cause had to last before it counted.
+	Trouble Trouble
+	Grace   time.Duration
+}
+
+// Diagnosis is what the cluster had to say at the moment of a failure.
+type Diagnosis struct {
+	Pod                     string
+	Conditions, Events, Log []string
+}
+
+// Report describes a phase in which steps failed.
+type Report struct {
+	Server     string
+	Tally      Tally
+	Destroying bool
+	Failures   []Failure
+}
+
+// Text returns the report with no secret in it.
+func (r Report) Text(redactor *value.Redactor) string {
+	failures := slices.Clone(r.Failures)
+	slices.SortStableFunc(failures, func(a, b Failure) int { return cmp.Compare(a.Outcome, b.Outcome) })
+	var lines, unlisted []string
+	for i, failure := range failures {
+		if i < MostNamed {
+			lines = append(lines, r.describe(failure, redactor)...)
+		} else {
+			unlisted = append(unlisted, failure.Subject.String())
+		}
+	}
+	if len(unlisted) > 0 {
+		lines = append(lines, "Also not done: "+List(unlisted, MostNamed))
+	}
+	if closing := r.closingLine(); closing != "" {
+		lines = append(lines, "  "+closing)
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (r Report) closingLine() string {
+	if r.Tally.Goal == Checked {
+		return "Nothing was written."
+	}
+	if r.Tally.Total <= 1 {
+		return ""
+	}
+	next := "`pulumi up`"
+	if r.Destroying {
+		next = "run"
+	}
+	return fmt.Sprintf("%d of %d objects are %s. The next %s continues from here.",
+		r.Tally.Done, r.Tally.Total, r.Tally.Goal, next)
+}
+
+func (r Report) describe(f Failure, redactor *value.Redactor) []string {
+	outcome := f.Outcome.String()
+	if r.Tally.Goal == Deleted {
+		outcome = "was not deleted: " + strings.TrimPrefix(outcome, "was ")
+	}
+	heading := fmt.Sprintf("%s %s after %s (server %s)", f.Subject, outcome, f.After.Round(time.Second), r.Server)
+	safe := func(texts ...string) string { return sanitize(strings.Join(texts, "\n"), redactor) }
+	conditions := slices.DeleteFunc(slices.Clone(f.Diagnosis.Conditions), func(condition string) bool {
+		return strings.Contains(f.Cause, condition)
+	})
+	return slices.Concat(
+		[]string{heading},
+		labelled("cause:", safe(f.Cause), math.MaxInt),
+		labelled("unmet:", safe(f.Unmet), longestLine),
+		labelled("status:", safe(conditions...), longestLine),
+		labelled("pod:", safe(f.Diagnosis.Pod), longestLine),
+		labelled("events:", safe(f.Diagnosis.Events...), longestLine),
+		labelled("log:", safe(f.Diagnosis.Log...), longestLine),
+		labelled("source:", f.Source, longestLine),
+		labelled("blocked:", List(f.Blocked(), MostNamed), longestLine),
+		labelled("next:", advice(f, r.Tally.Goal), longestLine),
+	)
+}
+
+// labelled indents a text, with a label on its first line. An empty text gives no line.
+func labelled(label, text string, longest int) (lines []string) {
+	for line := range strings.Lines(text) {
+		line = strings.TrimSuffix(line, "\n")
+		if len(line) > longest {
+			line = strings.ToValidUTF8(line[:longest], "") + "..."
+		}
+		lines = append(lines, strings.TrimRight(fmt.Sprintf("  %-8s %s", label, line), " "))
+		label = ""
+	}
+	return lines
+}

@@ -1,0 +1,144 @@
+package rollout
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+)
+
+// contentsPatience outlasts throttling, and a CRD that is deleted beside a Namespace.
+// It does not wait for an API that is down.
+const contentsPatience = 5 * time.Second
+
+// contentsEvidence finds out what deleting a Namespace or a CRD would take along.
+func (r *run) contentsEvidence(
+	ctx context.Context, container *unstructured.Unstructured,
+) (*inventory.ContentsEvidence, error) {
+	// Listing every kind would bring a warning for each deprecated one.
+	ctx = cluster.WithWarnings(ctx, func(string) {})
+	var backoff cluster.Backoff
+	for started := time.Now(); ; backoff.Pause(ctx) {
+		others, err := othersIn(ctx, r.cluster, container)
+		switch {
+		case err == nil:
+			return &inventory.ContentsEvidence{Others: report.List(others, report.MostNamed)}, nil
+		case ctx.Err() != nil:
+			return nil, err
+		case time.Since(started) < min(r.patience(err), contentsPatience):
+			continue
+		case cluster.Is(err, cluster.Unreachable):
+			return nil, err
+		}
+		return &inventory.ContentsEvidence{Unreadable: r.rollout.Redactor.Redact(err.Error())}, nil
+	}
+}
+
+// othersIn names the objects in a container that would stay if it did.
+func othersIn(ctx context.Context, c Cluster, container *unstructured.Unstructured) (others []string, err error) {
+	list := listNamespace
+	if manifest.Identify(container).Is(manifest.CRD) {
+		list = listInstances
+	}
+	contents, err := list(ctx, c, container)
+	if err != nil {
+		return nil, err
+	}
+	for _, object := range contents {
+		if object.GetDeletionTimestamp() != nil || inventory.IsIncidental(object) {
+			continue
+		}
+		garbage, err := isGarbage(ctx, c, object, 0)
+		if err != nil {
+			return nil, err
+		}
+		if !garbage {
+			others = append(others, manifest.Identify(object).String())
+		}
+	}
+	slices.Sort(others)
+	return others, nil
+}
+
+func listInstances(
+	ctx context.Context, c Cluster, crd *unstructured.Unstructured,
+) ([]*unstructured.Unstructured, error) {
+	defined := manifest.DefinedKind(crd)
+	kind, err := c.Kind(ctx, manifest.Target{ID: manifest.ID{Group: defined.Group, Kind: defined.Kind}})
+	neverServed := value.Text(crd.Object, "status", "acceptedNames", "kind") == ""
+	if neverServed && cluster.IsNoKind(err) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	return c.List(ctx, kind, manifest.Target{})
+}
+
+func listNamespace(
+	ctx context.Context, c Cluster, namespace *unstructured.Unstructured,
+) ([]*unstructured.Unstructured, error) {
+	kinds, err := c.AllKinds(ctx)
+	if err != nil {
+		return nil, err
+	}
+	everything := manifest.Target{ID: manifest.ID{Namespace: namespace.GetName()}}
+	lists := make([][]*unstructured.Unstructured, len(kinds))
+	var group errgroup.Group
+	for i, kind := range kinds {
+		if !kind.Namespaced || !kind.Stored || kind.Name == "Event" {
+			continue
+		}
+		group.Go(func() (err error) {
+			defer panics.Recover(ctx, &err)
+			lists[i], err = c.List(ctx, kind, everything)
+			if cluster.Is(err, cluster.KindWithdrawn) {
+				return nil // Its CRD is being deleted beside this Namespace.
+			}
+			return err
+		})
+	}
+	err = group.Wait()
+	return slices.Concat(lists...), err
+}
+
+// maxOwnerDepth ends a loop of owner references.
+const maxOwnerDepth = 8
+
+// isGarbage reports whether all that owns an object is gone or going, so that the garbage collector will take it.
+func isGarbage(ctx context.Context, c Cluster, object *unstructured.Unstructured, depth int) (bool, error) {
+	references := object.GetOwnerReferences()
+	if len(references) == 0 || depth > maxOwnerDepth {
+		return false, nil
+	}
+	for _, reference := range references {
+		version, err := schema.ParseGroupVersion(reference.APIVersion)
+		if err != nil {
+			return false, fmt.Errorf("an owner of %s: %w", manifest.Identify(object), err)
+		}
+		id := manifest.ID{Group: version.Group, Kind: reference.Kind, Name: reference.Name}.In(object.GetNamespace())
+		_, owner, err := await.Fetch(ctx, c, manifest.Target{ID: id, Version: version.Version, AnyVersion: true})
+		if err != nil {
+			return false, err
+		}
+		if owner == nil || owner.GetUID() != reference.UID || owner.GetDeletionTimestamp() != nil {
+			continue
+		}
+		if garbage, err := isGarbage(ctx, c, owner, depth+1); !garbage {
+			return false, err
+		}
+	}
+	return true, nil
+}

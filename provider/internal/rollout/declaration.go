@@ -1,0 +1,104 @@
+package rollout
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/rand"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+)
+
+// declaration is an item with what a run works out about it once. One goroutine uses it at a time.
+type declaration struct {
+	item  *plan.Item
+	owner inventory.Owner
+	// digest is of the manifest as it is stored, and so of no decrypted value.
+	digest func() string
+	// decrypted is the content of an encrypted Secret, which lives only in this run's memory.
+	decrypted *unstructured.Unstructured
+}
+
+// declarations has one for each item of a plan. The map never changes.
+type declarations map[*plan.Item]*declaration
+
+func declare(p *plan.Plan, owner inventory.Owner) declarations {
+	declared := declarations{}
+	for _, item := range p.Items {
+		digest := sync.OnceValue(func() string { return owner.Digest(item.Content.Object) })
+		declared[item] = &declaration{item: item, owner: owner, digest: digest}
+	}
+	return declared
+}
+
+// desired returns the object to send: over a live one, or as a new one when live is nil.
+func (d *declaration) desired(id manifest.ID, live *unstructured.Unstructured) *unstructured.Unstructured {
+	desired := cmp.Or(d.decrypted, d.item.Content).DeepCopy()
+	desired.SetNamespace(id.Namespace)
+	desired.SetName(id.Name)
+	if live != nil {
+		fields.KeepIgnored(desired, live, d.item.IgnoreFields)
+	}
+	d.owner.Mark(desired, d.digest())
+	return desired
+}
+
+// decryptionError means that the cluster has no key that decrypts an item.
+type decryptionError struct{ error }
+
+// decrypt opens the item's encrypted values, if it has any, and teaches them to the redactor.
+func (d *declaration) decrypt(ctx context.Context, c Cluster, redactor *value.Redactor) error {
+	if d.decrypted != nil || d.item.SealedWith() == "" {
+		return nil
+	}
+	_, keys, err := await.Fetch(ctx, c, plan.KeysOf(d.item).V1())
+	if err != nil {
+		return err
+	}
+	if keys == nil {
+		return decryptionError{fmt.Errorf("it is encrypted, and %s does not exist", plan.KeysOf(d.item))}
+	}
+	if d.decrypted, err = d.item.Unseal(keys); err != nil {
+		return decryptionError{err}
+	}
+	redactor.Learn(value.Hidden{Value: d.decrypted.Object["data"]})
+	return nil
+}
+
+// placement is an item's kind and identity as the server has them.
+type placement struct {
+	kind cluster.Kind
+	id   manifest.ID
+}
+
+// longestPrefix leaves room for five random characters in a name that must fit a label, as the server does.
+const longestPrefix = 58
+
+// chooseID returns the item's identity. For a generateName it chooses the name, and does not leave that to
+// the server, so that the object is recorded before it is sent.
+func (d *declaration) chooseID() manifest.ID {
+	id := d.item.ID
+	if d.item.IsGenerated() {
+		prefix := d.item.Content.GetGenerateName()
+		id.Name = prefix[:min(len(prefix), longestPrefix)] + rand.String(5)
+	}
+	return id
+}
+
+// place asks the server for the item's kind, and corrects an identity whose scope was a guess.
+func (d *declaration) place(ctx context.Context, c Cluster, id manifest.ID) (placement, error) {
+	kind, err := c.Kind(ctx, d.item.Target())
+	if err != nil {
+		return placement{}, err
+	}
+	return placement{kind, kind.Place(id)}, nil
+}

@@ -1,0 +1,91 @@
+package rollout
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+)
+
+// destroyPatience is how long a destroy, which should not hang, puts up with errors that would pass in time.
+const destroyPatience = 15 * time.Second
+
+// Destroy deletes every recorded object that is still the owner's. The plan, which may be nil, brings the delete hooks.
+func (r Rollout) Destroy(ctx context.Context, p *plan.Plan) error {
+	run := newRun(r, destroyPatience)
+	run.destroying = true
+	if p != nil {
+		if err := run.destroyBetweenHooks(ctx, p); err != nil {
+			return err
+		}
+	}
+	return run.destroy(ctx, run.ledger.Records().Sorted())
+}
+
+func (r *run) destroy(ctx context.Context, records []inventory.Record) error {
+	return r.remove(ctx, records, inventory.Policy{Occasion: inventory.Destroy, Owner: r.owner}, nil)
+}
+
+// destroyBetweenHooks deletes the release between the two sorts of delete hook, if the plan has any.
+// It leaves what the later ones need: Namespaces, CRDs and other hooks.
+func (r *run) destroyBetweenHooks(ctx context.Context, p *plan.Plan) error {
+	before, problems := p.For(dialect.BeforeDelete, nil)
+	after, moreProblems := p.For(dialect.AfterDelete, nil)
+	if err := manifest.Join(append(problems, moreProblems...)); err != nil {
+		return err
+	}
+	if len(before.Items)+len(after.Items) == 0 {
+		return nil
+	}
+	release := slices.DeleteFunc(r.ledger.Records().Sorted(), func(record inventory.Record) bool {
+		return record.Transient || record.Released || record.IsContainer()
+	})
+	remains, taken, err := r.survey(ctx, release)
+	if err != nil {
+		return err
+	}
+	// After a rename the release lives on, and a hook that drops its database must not run.
+	if taken != nil {
+		r.warn(fmt.Sprintf("the delete hooks are not run: %s now belongs to another resource", taken))
+		return nil
+	}
+
+	if remains {
+		if _, err := r.applyAndWait(ctx, before, declare(before, r.owner)); err != nil {
+			return err
+		}
+	}
+	if err := r.destroy(ctx, release); err != nil {
+		return err
+	}
+	// An earlier attempt that got as far as the Namespace has run them.
+	lacksNamespace := func(hook *plan.Item) bool { return r.namespaceIsMissing(ctx, hook.ID.Namespace) }
+	if slices.ContainsFunc(after.Items, lacksNamespace) {
+		return nil
+	}
+	_, err = r.applyAndWait(ctx, after, declare(after, r.owner))
+	return err
+}
+
+// survey reports whether any of the objects still exists, and names one that has passed to another owner.
+func (r *run) survey(ctx context.Context, records []inventory.Record) (remains bool, taken *manifest.ID, err error) {
+	for _, record := range records {
+		live, err := r.read(ctx, record.Target())
+		if err != nil {
+			return false, nil, err
+		}
+		if live == nil {
+			continue
+		}
+		if !r.owner.OwnershipOf(live, record).IsOurs() || r.isDeclaredElsewhere(record) {
+			return true, &record.ID, nil
+		}
+		remains = true
+	}
+	return remains, nil, nil
+}

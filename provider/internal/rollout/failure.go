@@ -1,0 +1,135 @@
+package rollout
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/graph"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+)
+
+// mostDiagnoses bounds the requests of a report: when a run times out, a thousand waits may end at once.
+const mostDiagnoses = 2 * report.MostNamed
+
+// explain describes a step that has just ended with an error.
+func (w *walker) explain(
+	ctx context.Context, waiter *await.Waiter, step plan.Step, started time.Time, err error,
+) *report.Failure {
+	failure := describeFailure(step, waiter.Last(), err)
+	failure.Subject = waiter.Subject
+	failure.After = time.Since(started)
+	if waiter.Last().Object == nil || failure.Outcome == report.Cancelled || w.diagnoses.Add(1) > mostDiagnoses {
+		return &failure
+	}
+	inquiry := await.Inquiry{
+		Cause: failure.Cause, Since: started, Redactor: w.run.rollout.Redactor, NoPodLogs: w.run.rollout.NoPodLogs,
+	}
+	if step.Wait != nil {
+		inquiry.Secret = step.Wait.Secret
+	}
+	failure.Diagnosis = waiter.Diagnose(ctx, inquiry)
+	return &failure
+}
+
+// describeFailure says how a step ended, from its error and from what it saw last.
+func describeFailure(step plan.Step, last await.Observation, err error) (failure report.Failure) {
+	if step.Item != nil && step.Item.Origin.Document > 0 {
+		failure.Source = step.Item.Origin.String()
+	}
+	if _, wasInterrupted := errors.AsType[await.InterruptedError](err); !wasInterrupted {
+		verdict, _ := errors.AsType[await.FailedError](err)
+		failure.Unmet, failure.Grace = verdict.Unmet, verdict.Grace
+		failure.Cause = err.Error()
+		failure.Trouble = troubleOf(step, err)
+		return failure
+	}
+
+	failure.Outcome = report.TimedOut
+	failure.Cause = cmp.Or(last.WaitingFor, "the server had not answered")
+	switch {
+	case !errors.Is(err, context.DeadlineExceeded):
+		failure.Outcome = report.Cancelled
+	case last.KindMissing:
+		failure.Cause = "kind never appeared: " + last.WaitingFor
+		failure.Trouble = report.KindMissing
+	case step.Action == plan.Delete && last.WaitingFor != "":
+		failure.Trouble = report.StillThere
+	}
+	return failure
+}
+
+func troubleOf(step plan.Step, err error) report.Trouble {
+	switch {
+	case cluster.Is(err, cluster.NotPermitted):
+		return report.NotPermitted
+	case step.Action == plan.Validate && cluster.Is(err, cluster.Denied, cluster.QuotaExceeded):
+		return report.DryRunDenied
+	case cluster.Is(err, cluster.Unreachable):
+		return report.Unreachable
+	}
+	return report.OtherTrouble
+}
+
+// failureReport returns the error of a phase in which steps failed, or nil.
+func (r *run) failureReport(p *plan.Plan, results []stepResult, tally report.Tally) error {
+	failures := report.Report{Server: r.cluster.Server(), Tally: tally, Destroying: r.destroying}
+	var causes []error
+	for vertex, result := range results {
+		if result.failure == nil {
+			continue
+		}
+		failure := *result.failure
+		failure.Blocked = func() []string { return blockedBy(p, graph.Vertex(vertex)) }
+		failures.Failures = append(failures.Failures, failure)
+		causes = append(causes, redactedError{result.err, r.rollout.Redactor})
+	}
+	if len(causes) == 0 {
+		return nil
+	}
+	return reportError{failures.Text(r.rollout.Redactor), causes}
+}
+
+// blockedBy names the objects that were never written or deleted because a step failed.
+func blockedBy(p *plan.Plan, failed graph.Vertex) (names []string) {
+	seen := map[graph.Vertex]bool{}
+	for queue := []graph.Vertex{failed}; len(queue) > 0; queue = queue[1:] {
+		for _, edge := range p.Graph.Out(queue[0]) {
+			if seen[edge.To] {
+				continue
+			}
+			seen[edge.To] = true
+			queue = append(queue, edge.To)
+			switch step := p.Steps[edge.To]; step.Action {
+			case plan.Apply:
+				names = append(names, step.Item.ID.String())
+			case plan.Delete:
+				names = append(names, step.Record.String())
+			}
+		}
+	}
+	return names
+}
+
+// reportError is a failure report whose causes can still be told apart.
+type reportError struct {
+	text   string
+	causes []error
+}
+
+func (e reportError) Error() string   { return e.text }
+func (e reportError) Unwrap() []error { return e.causes }
+
+// redactedError is an error whose text is safe to show.
+type redactedError struct {
+	err      error
+	redactor *value.Redactor
+}
+
+func (e redactedError) Error() string { return e.redactor.Redact(e.err.Error()) }
+func (e redactedError) Unwrap() error { return e.err }

@@ -1,0 +1,82 @@
+package rollout
+
+import (
+	"context"
+	"fmt"
+	"sync"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
+)
+
+// isFirstInstall reports whether a resource that is being created runs its install hooks. It does not if it adopts
+// what another tool has installed already. After an error it is still the install.
+func (r *run) isFirstInstall(ctx context.Context, p *plan.Plan, creating bool) (bool, error) {
+	if !creating || !p.HasHooks {
+		return creating, nil
+	}
+	for _, item := range p.Items {
+		outlivesRelease := item.Transient || item.Observed || item.KeepOnDestroy || item.ID.IsContainer()
+		if !item.Adopt || outlivesRelease {
+			continue
+		}
+		live, err := r.read(ctx, item.Target())
+		if err != nil {
+			return true, err
+		}
+		if live != nil && r.owner.OwnershipOf(live, inventory.Record{}) == inventory.Foreign {
+			return false, nil
+		}
+	}
+	return true, nil
+}
+
+// withLiveCRDs returns the plan for an event, with what the cluster's CRDs say of their instances.
+func (r *run) withLiveCRDs(ctx context.Context, p *plan.Plan, event dialect.Event) (*plan.Plan, error) {
+	var mu sync.Mutex
+	liveCRDs := map[schema.GroupKind]map[string]string{}
+	lookUp := func(ctx context.Context, waiter *await.Waiter, step plan.Step) (await.Evidence, error) {
+		ctx, cancel := withTimeout(ctx, step.Wait.Timeout)
+		defer cancel(nil)
+		annotations, err := r.readCRD(ctx, waiter)
+		if dialect.SpeaksForInstances(annotations) {
+			mu.Lock()
+			defer mu.Unlock()
+			liveCRDs[waiter.Subject.GroupKind()] = annotations
+		}
+		return await.Evidence{}, err
+	}
+	lookup := phase{plan: plan.Lookup(p.KindsDefinedElsewhere()), goal: report.Checked, perform: lookUp}
+	if _, err := r.walk(ctx, lookup); err != nil {
+		return nil, err
+	}
+	adapted, problems := p.For(event, liveCRDs)
+	return adapted, manifest.Join(problems)
+}
+
+// readCRD returns the annotations of the CRD of the waiter's subject, or nil if there is none yet.
+func (r *run) readCRD(ctx context.Context, waiter *await.Waiter) (annotations map[string]string, err error) {
+	err = waiter.Retry(ctx, func() error {
+		kind, err := r.cluster.Kind(ctx, waiter.Subject)
+		if err == nil {
+			annotations, err = r.cluster.CRDAnnotations(ctx, kind)
+		}
+		if cluster.Is(err, cluster.NotPermitted) {
+			r.warn(fmt.Sprintf("the CRD of %s cannot be read, so any krane annotations on it are not honoured; "+
+				"grant `get` on it, or add krane to ignoreDialects", waiter.Subject.GroupKind()))
+			return nil
+		}
+		if cluster.IsNoKind(err) {
+			return nil
+		}
+		return err
+	})
+	return annotations, err
+}

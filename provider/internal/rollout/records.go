@@ -1,0 +1,40 @@
+package rollout
+
+import (
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+)
+
+// recordPolicies takes effect at once, so that `retain` protects an object even if the run never reaches it.
+func (r *run) recordPolicies(p *plan.Plan) {
+	for _, item := range p.All() {
+		r.ledger.Update(item.ID, func(record *inventory.Record) { setPolicy(record, item) })
+	}
+}
+
+// setPolicy copies to a record the settings that deletion needs, since that has no manifests.
+func setPolicy(record *inventory.Record, item *plan.Item) {
+	record.Retain = item.Retain
+	record.KeepOnPrune, record.KeepOnDestroy = item.KeepOnPrune, item.KeepOnDestroy
+	record.Transient = item.Transient
+	record.TimeoutSeconds = item.Wait.Timeout.Seconds()
+	record.Kept, record.Released = false, false
+}
+
+// recordOf returns an object's record, or a new one that is not in the ledger yet.
+func (r *run) recordOf(id manifest.ID, item *plan.Item) inventory.Record {
+	record, recorded := r.ledger.Get(id)
+	if !recorded {
+		record = inventory.Record{ID: id, Version: item.Version, Level: r.ledger.LevelOfNew(item.Level)}
+		setPolicy(&record, item)
+	}
+	return record
+}
+
+// recordLevels makes the order of a run that has succeeded the order of deletion.
+func (r *run) recordLevels(applied applyResult) {
+	for id, item := range applied.placed {
+		r.ledger.Update(id, func(record *inventory.Record) { record.Level = item.Level })
+	}
+}

@@ -1,0 +1,94 @@
+package rollout
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+)
+
+// run is what the phases of one operation share: the records, and the way to the user.
+type run struct {
+	rollout Rollout
+	cluster Cluster
+	owner   inventory.Owner
+	ledger  *inventory.Ledger
+	// maxPatience caps how long any error is retried.
+	maxPatience time.Duration
+	destroying  bool
+
+	status statusLine
+	warned syncSet[string]
+}
+
+func newRun(r Rollout, maxPatience time.Duration) *run {
+	return &run{
+		rollout: r, cluster: r.Cluster, owner: r.Owner, ledger: inventory.NewLedger(r.Records),
+		maxPatience: maxPatience, status: statusLine{show: r.Status},
+	}
+}
+
+// warn shows each text once.
+func (r *run) warn(text string) {
+	if r.warned.add(text) {
+		r.rollout.Warn(text)
+	}
+}
+
+func (r *run) patience(err error) time.Duration { return min(r.cluster.Patience(err), r.maxPatience) }
+
+// newWaiter returns one whose waiting shows nowhere.
+func (r *run) newWaiter(subject manifest.Target) *await.Waiter {
+	return &await.Waiter{
+		Cluster: r.cluster, Subject: subject, Patience: r.patience, OnWaiting: func(string) {}, Warn: r.warn,
+	}
+}
+
+// read fetches one object outside a phase, with retries. It returns nil if the object does not exist.
+func (r *run) read(ctx context.Context, target manifest.Target) (live *unstructured.Unstructured, err error) {
+	err = r.newWaiter(target).Retry(ctx, func() (err error) {
+		_, live, err = await.Fetch(ctx, r.cluster, target)
+		return err
+	})
+	return live, r.unreadable(target, err)
+}
+
+// unreadable adds to the error of a read what it was about. It passes nil on.
+func (r *run) unreadable(target manifest.Target, err error) error {
+	if err == nil {
+		return nil
+	}
+	safe := redactedError{err, r.rollout.Redactor}
+	return fmt.Errorf("%s cannot be read (server %s): %w", target, r.cluster.Server(), safe)
+}
+
+// syncSet is a set that is safe for concurrent use. It is ready to use in its zero value.
+type syncSet[T comparable] struct {
+	mu      sync.Mutex
+	members sets.Set[T]
+}
+
+// add reports whether the member is new.
+func (s *syncSet[T]) add(member T) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.members == nil {
+		s.members = sets.New[T]()
+	}
+	isNew := !s.members.Has(member)
+	s.members.Insert(member)
+	return isNew
+}
+
+func (s *syncSet[T]) has(member T) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.members.Has(member)
+}

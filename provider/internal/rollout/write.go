@@ -1,0 +1,201 @@
+package rollout
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+)
+
+// writer brings one object to its declared form. Each attempt starts from a fresh read, so any can be repeated.
+type writer struct {
+	run      *run
+	waiter   *await.Waiter
+	declared *declaration
+	// claim fails if something else declares the object.
+	claim func(manifest.ID) error
+
+	gatePassed bool
+	// mayHaveWritten is set once a write may have landed. What is live after that is this run's own work.
+	mayHaveWritten bool
+}
+
+// writeResult is an object as the apply step left it.
+type writeResult struct {
+	id manifest.ID
+	// applied has no Object for a Job that is gone, and whose success is remembered.
+	applied await.Applied
+	// updated is set when an object that existed was written.
+	updated bool
+}
+
+// errReadAgain means that time has passed in a wait, so that what was read is stale.
+var errReadAgain = errors.New("read again")
+
+// readAgainAfter turns the end of a wait into errReadAgain, unless the wait has failed.
+func readAgainAfter(waitErr error) error { return cmp.Or(waitErr, errReadAgain) }
+
+func (w *writer) write(ctx context.Context) (result writeResult, err error) {
+	id := w.declared.chooseID()
+	err = w.waiter.Retry(ctx, func() (err error) {
+		for {
+			result, err = w.attempt(ctx, id)
+			if !errors.Is(err, errReadAgain) {
+				return err
+			}
+		}
+	})
+	return result, err
+}
+
+func (w *writer) attempt(ctx context.Context, id manifest.ID) (writeResult, error) {
+	c := w.run.cluster
+	at, err := w.declared.place(ctx, c, id)
+	if err != nil {
+		return writeResult{}, err
+	}
+	if err := w.claim(at.id); err != nil {
+		return writeResult{}, err
+	}
+	if err := w.declared.decrypt(ctx, c, w.run.rollout.Redactor); err != nil {
+		return writeResult{}, err
+	}
+	live, err := c.Get(ctx, at.kind, at.id)
+	if err != nil {
+		return writeResult{}, err
+	}
+	record := w.run.recordOf(at.id, w.declared.item)
+	switch {
+	case live == nil:
+		return w.create(ctx, at, record)
+	case live.GetDeletionTimestamp() != nil:
+		// An apply would succeed, and then vanish with the object.
+		return writeResult{}, readAgainAfter(w.waiter.UntilGone(ctx, live))
+	}
+	return w.update(ctx, at, live, record)
+}
+
+func (w *writer) create(ctx context.Context, at placement, record inventory.Record) (writeResult, error) {
+	done, err := w.run.hasRun(ctx, w.declared.item, record)
+	if err != nil {
+		return writeResult{}, err
+	}
+	if done {
+		record.Digest = w.declared.digest()
+		record.ClearFindings()
+		w.run.ledger.Put(record)
+		return writeResult{id: at.id}, nil
+	}
+	if err := w.passGate(ctx); err != nil {
+		return writeResult{}, err
+	}
+	return w.send(ctx, at, change{desired: w.declared.desired(at.id, nil)}, nil, record)
+}
+
+func (w *writer) update(
+	ctx context.Context, at placement, live *unstructured.Unstructured, record inventory.Record,
+) (writeResult, error) {
+	item := w.declared.item
+	change, err := decideChange(w.declared, live, record, w.mayHaveWritten)
+	if err != nil {
+		return writeResult{}, err
+	}
+	if !change.needed() {
+		if change.resolution.LeavesReplicas {
+			w.run.warn(fmt.Sprintf("%s: another manager has set %s, which is left as it is; "+
+				"omit it, or list it in ignoreFields", at.id, fields.Replicas))
+		}
+		return w.accept(at, live, record), nil
+	}
+	if err := w.passGate(ctx); err != nil {
+		return writeResult{}, err
+	}
+	if change.replace {
+		return writeResult{}, readAgainAfter(w.deleteForReplacement(ctx, at, live, record))
+	}
+	if change.adopt {
+		if err := w.run.cluster.AdoptFields(ctx, at.kind, live); err != nil {
+			return writeResult{}, err
+		}
+	}
+	if restores := change.resolution.Restores; len(restores) > 0 {
+		w.run.warn(fmt.Sprintf("%s: restoring %s, changed in the cluster", at.id, strings.Join(restores, ", ")))
+	}
+	result, err := w.send(ctx, at, change, live, record)
+	if cluster.IsImmutable(err) && item.Recreate {
+		return writeResult{}, readAgainAfter(w.deleteForReplacement(ctx, at, live, record))
+	}
+	return result, withHint(err, item)
+}
+
+// passGate holds a workload back until its Secrets and ConfigMaps exist. It runs only before a write:
+// a finished Job must not hold up an update for a Secret that it no longer needs.
+func (w *writer) passGate(ctx context.Context) error {
+	needs := w.declared.item.Needs
+	if w.gatePassed || len(needs) == 0 {
+		return nil
+	}
+	for _, need := range needs {
+		if err := w.waiter.UntilKeys(ctx, need); err != nil {
+			return err
+		}
+	}
+	w.gatePassed = true
+	return errReadAgain
+}
+
+// send applies a change, over live unless that is nil. It records the object before the request, since a write
+// whose answer is lost may have landed.
+func (w *writer) send(
+	ctx context.Context, at placement, change change, live *unstructured.Unstructured, record inventory.Record,
+) (writeResult, error) {
+	ledger := w.run.ledger
+	before, wasRecorded := ledger.Get(at.id)
+	if live == nil || record.UID != string(live.GetUID()) {
+		record.UID = ""
+		record.Run = nil
+	}
+	record.Digest = ""
+	ledger.Put(record)
+
+	stored, err := w.run.cluster.Apply(ctx, at.kind, change.desired, change.resolution.Force)
+	switch {
+	case cluster.MayHaveLanded(err):
+		w.mayHaveWritten = true
+	case wasRecorded:
+		ledger.Put(before)
+	default:
+		ledger.Forget(record.ID)
+	}
+	if err != nil {
+		return writeResult{}, err
+	}
+
+	if ready.RunsOnce(stored) {
+		record.Run = w.run.startedRun(ctx, w.declared.item)
+	}
+	result := w.accept(at, stored, record)
+	result.updated = live != nil
+	result.applied.SpecChanged = live != nil && stored.GetGeneration() > live.GetGeneration()
+	return result, nil
+}
+
+// accept records that an object is as declared.
+func (w *writer) accept(at placement, object *unstructured.Unstructured, record inventory.Record) writeResult {
+	record.Version = w.declared.item.Version
+	record.UID = string(object.GetUID())
+	record.Digest = w.declared.digest()
+	record.ClearFindings()
+	w.run.ledger.Put(record)
+	return writeResult{id: at.id, applied: await.Applied{Kind: at.kind, Object: object}}
+}

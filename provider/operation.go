@@ -1,0 +1,178 @@
+package provider
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	p "github.com/pulumi/pulumi-go-provider"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+	"github.com/pulumi/pulumi/sdk/v3/go/property"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
+)
+
+// operation is one call about one resource instance.
+type operation struct {
+	connection *connection
+	program    rollout.Program
+	kind       resourceType
+	urn        resource.URN
+	owner      inventory.Owner
+	spec       *spec
+	state      state
+
+	log     p.Logger
+	metrics metrics
+	// conceal cleans a message of secret names and settings.
+	conceal func(message string) string
+}
+
+// begin returns the operation for a call. The id is the resource's owner token, and stored is empty for a new one.
+func (pr *provider) begin(
+	ctx context.Context, urn resource.URN, id string, inputs, stored property.Map,
+) (*operation, error) {
+	kind, err := typeOf(urn)
+	if err != nil {
+		return nil, err
+	}
+	state, err := readState(stored)
+	if err != nil {
+		return nil, err
+	}
+	o := &operation{
+		connection: &pr.connection,
+		program:    otherResources{&pr.claims, urn},
+		kind:       kind,
+		urn:        urn,
+		owner:      inventory.Owner{Token: id, Stack: fmt.Sprintf("%s/%s", urn.Project(), urn.Stack()), Key: state.key},
+		spec:       pr.readSpec(kind, properties.Tree(inputs)),
+		state:      state,
+		// A line about a timeout must still reach the engine after the timeout.
+		log: p.GetLogger(context.WithoutCancel(ctx)),
+	}
+	o.conceal = o.spec.concealer(o.hiddenLeftovers())
+	if o.spec.fallbackWarning != "" && o.spec.plan != nil {
+		o.log.Warning(o.conceal(o.spec.fallbackWarning))
+	}
+	o.spec.secrets = append(o.spec.secrets, state.outputs["secretData"])
+	return o, nil
+}
+
+func (o *operation) newRollout() (rollout.Rollout, error) {
+	client, err := o.connection.client()
+	return rollout.Rollout{
+		Cluster:   client,
+		Program:   o.program,
+		Owner:     o.owner,
+		Records:   o.state.records,
+		Redactor:  value.NewRedactor(o.spec.secrets...),
+		NoPodLogs: !o.connection.config.podLogs,
+		Status:    func(line string) { o.log.InfoStatus(o.conceal(line)) },
+		Info:      func(line string) { o.log.Info(o.conceal(line)) },
+		Warn:      func(line string) { o.log.Warning(o.conceal(line)) },
+		Ended:     o.metrics.objectEnded,
+	}, err
+}
+
+// withTimeout applies the `timeout` input, unless customTimeouts has set a deadline already.
+func (o *operation) withTimeout(ctx context.Context) (context.Context, context.CancelFunc) {
+	if _, hasDeadline := ctx.Deadline(); hasDeadline || o.spec.timeout == 0 {
+		return context.WithCancel(ctx)
+	}
+	return context.WithTimeout(ctx, o.spec.timeout)
+}
+
+func (o *operation) checkRunnable() error {
+	if len(o.spec.problems) == 0 && (o.spec.plan == nil || value.HasUnknown(o.spec.checked)) {
+		return errors.New("some inputs are still unknown")
+	}
+	return o.concealed(manifest.Join(o.spec.problems))
+}
+
+// apply is a create or an update. It leaves o.state fit to be saved, whatever it returns.
+func (o *operation) apply(ctx context.Context) error {
+	finish := o.measure("apply")
+	result, err := o.runPlan(ctx)
+	finish(err)
+	o.state.complete = err == nil
+	o.state.installing = result.Installing
+	if recordErr := o.record(ctx, result); recordErr != nil {
+		o.state.complete = false
+		o.state.outputs["ready"] = false
+		err = errors.Join(err, recordErr)
+	}
+	return o.concealed(err)
+}
+
+func (o *operation) runPlan(ctx context.Context) (rollout.Result, error) {
+	run, err := o.newRollout()
+	if err := errors.Join(o.checkRunnable(), err); err != nil {
+		return rollout.Result{Records: o.state.records, Installing: o.state.installing}, err
+	}
+	o.state.server = run.Cluster.Server()
+	ctx, cancel := o.withTimeout(ctx)
+	defer cancel()
+	options := o.spec.options
+	options.Installing = o.state.installing
+	return run.Apply(ctx, o.spec.plan, options)
+}
+
+// record puts the result of a run into the state.
+func (o *operation) record(ctx context.Context, result rollout.Result) (err error) {
+	defer panics.Recover(ctx, &err)
+	o.state.records = result.Records
+	o.state.hideNames = o.spec.hideNames || len(o.hiddenLeftovers()) > 0
+	if !o.state.complete {
+		result.Evidence = nil
+	}
+	o.state.outputs = o.spec.outputs(o.state, result.Evidence)
+	o.state.outputs["ready"] = result.Evidence != nil
+	return nil
+}
+
+func (o *operation) refresh(ctx context.Context) error {
+	run, err := o.newRollout()
+	if err != nil {
+		return err
+	}
+	result, findings, err := run.Refresh(ctx, o.spec.plan)
+	if err != nil {
+		return err
+	}
+	for _, finding := range findings {
+		run.Warn(finding)
+	}
+	return o.record(ctx, result)
+}
+
+func (o *operation) destroy(ctx context.Context) (err error) {
+	finish := o.measure("destroy")
+	defer func() { finish(err) }()
+	run, err := o.newRollout()
+	if err != nil {
+		return err
+	}
+	if o.connection.movedFrom(o.state.server) {
+		run.Warn(fmt.Sprintf("deleting on %s what was applied on %s; if that is another cluster, its objects stay",
+			run.Cluster.Server(), o.state.server))
+	}
+	ctx, cancel := o.withTimeout(ctx)
+	defer cancel()
+	return run.Destroy(ctx, o.spec.plan)
+}
+
+// unlessUnreachable returns the error of a refresh or a destroy, or nil where `deleteUnreachable` applies.
+func (o *operation) unlessUnreachable(ctx context.Context, err error) error {
+	if err == nil || !o.connection.mayForget(ctx) {
+		return o.concealed(err)
+	}
+	o.log.Warning(o.conceal("forgetting this resource, because deleteUnreachable is set " +
+		"and the cluster cannot be reached: " + err.Error()))
+	return nil
+}

@@ -1,0 +1,73 @@
+package provider
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
+)
+
+// resourceType is all that differs between the two resources.
+type resourceType interface {
+	// read takes the program's inputs, or their checked form.
+	read(inputs tree, context readContext) *spec
+	// compare returns the changes between two sets of checked inputs.
+	compare(before, after tree, records inventory.Records) changes
+	// quietInputs can change without the wait running again.
+	quietInputs() []string
+	outputNames() []string
+}
+
+// readContext is what reading inputs needs of the provider.
+type readContext struct {
+	defaultNamespace string
+	// origin recalls where Check found an object.
+	origin func(manifest.ID) (manifest.Origin, bool)
+}
+
+// spec is what a resource's inputs ask for.
+type spec struct {
+	// checked is the form of the inputs that Pulumi stores.
+	checked  tree
+	problems []manifest.Problem
+	objects  []manifest.Object
+	// plan is nil when there are problems, or when the inputs that shape it are not known yet.
+	plan    *plan.Plan
+	options rollout.Options
+	// managed are the objects that no other resource may declare.
+	managed  []manifest.Object
+	warnings []string
+	// fallbackWarning says why stored inputs are read with fewer dialects than they name, or is "".
+	fallbackWarning string
+	timeout         time.Duration
+
+	// secrets are the marked trees whose hidden values must stay out of messages.
+	secrets []any
+	// secretSettings are those of them that our own messages may quote.
+	secretSettings []any
+	// hideNames is set when the name of an object is itself a secret.
+	hideNames bool
+	// outputs updates the old outputs. Evidence is nil when the wait did not pass.
+	outputs func(state state, evidence []rollout.Evidence) tree
+}
+
+var resourceTypes = map[string]resourceType{
+	"kubewait:index:WaitForResource": waitForResource{},
+	"kubewait:index:OrderedManifest": orderedManifest{},
+}
+
+func typeOf(urn resource.URN) (resourceType, error) {
+	if found, ok := resourceTypes[string(urn.Type())]; ok {
+		return found, nil
+	}
+	return nil, fmt.Errorf("kubewait %s has no resource %s", Version, urn.Type())
+}
+
+func (pr *provider) readSpec(kind resourceType, inputs tree) *spec {
+	return kind.read(inputs, readContext{pr.connection.defaultNamespace(), pr.claims.origin})
+}
