@@ -1,0 +1,65 @@
+package await
+
+import (
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+)
+
+func widget(name, phase string) *unstructured.Unstructured {
+	return &unstructured.Unstructured{Object: map[string]any{
+		"apiVersion": "example.com/v1", "kind": "Widget",
+		"metadata": map[string]any{"name": name, "uid": name}, "status": map[string]any{"phase": phase},
+	}}
+}
+
+func assessAt(j *judge, seconds int64, objects ...*unstructured.Unstructured) finding {
+	facts := func(cluster.Kind, *unstructured.Unstructured) ready.Facts {
+		return ready.Facts{StatusSubresource: true}
+	}
+	return j.assess(cluster.Snapshot{Objects: objects}, facts, time.Unix(1000+seconds, 0))
+}
+
+func TestAVerdictOnAllThatATargetMatches(t *testing.T) {
+	type objects = []*unstructured.Unstructured
+	named := plan.Wait{Target: manifest.Target{ID: manifest.ID{Name: "a"}}}
+	a, b, starting := widget("a", "Ready"), widget("b", "Ready"), widget("c", "Starting")
+	for name, test := range map[string]struct {
+		judge   judge
+		objects objects
+		state   ready.State
+		reason  string
+	}{
+		"missing":       {judge{wait: named}, nil, ready.Pending, "does not exist yet"},
+		"a namesake":    {judge{wait: named, only: b}, objects{a}, ready.Failed, "it was deleted"},
+		"no match":      {judge{}, nil, ready.Pending, "only 0 match"},
+		"too few":       {judge{wait: plan.Wait{MinCount: 3}}, objects{a, b}, ready.Pending, "2 of 3 ready; only 2"},
+		"one not ready": {judge{}, objects{a, starting}, ready.Pending, "1 of 2 ready; c: "},
+		"all ready":     {judge{wait: plan.Wait{MinCount: 2}}, objects{a, b}, ready.Ready, ""},
+		"still there":   {judge{wait: plan.Wait{Absent: true}}, objects{a}, ready.Pending, "a: still exists"},
+		"gone":          {judge{wait: plan.Wait{Absent: true}, only: b}, objects{a}, ready.Ready, ""},
+	} {
+		found := assessAt(&test.judge, 0, test.objects...)
+		require.Equal(t, test.state, found.state, name)
+		require.Contains(t, found.reason, test.reason, name)
+	}
+}
+
+func TestAFailureCountsOnlyAfterAnUnbrokenGrace(t *testing.T) {
+	broken, err := ready.ParsePredicate("status.phase == 'Broken'")
+	require.NoError(t, err)
+	j := &judge{wait: plan.Wait{Check: ready.Check{FailWhen: []ready.Predicate{broken}, FailAfter: new(time.Minute)}}}
+
+	require.Equal(t, time.Minute, assessAt(j, 0, widget("a", "Broken")).recheck)
+	require.Equal(t, 10*time.Second, assessAt(j, 50, widget("a", "Broken")).recheck)
+	require.Zero(t, assessAt(j, 55, widget("a", "Starting")).recheck)
+	require.Equal(t, ready.Pending, assessAt(j, 70, widget("a", "Broken")).state)
+	require.Equal(t, ready.Failed, assessAt(j, 130, widget("a", "Broken")).state)
+}

@@ -1,0 +1,36 @@
+package fields
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+func TestWhenAnUpdateOverridesAnotherManager(t *testing.T) {
+	edit := []Drift{{"spec.image", true}}
+	scaled := []Drift{{Replicas, true}}
+	restored := Resolution{Write: true, Force: true, Restores: []string{"spec.image"}}
+	forced := Resolution{Write: true, Force: true}
+	for name, test := range map[string]struct {
+		update Update
+		want   Resolution
+	}{
+		"nothing to do":         {Update{}, Resolution{Force: true}},
+		"a new manifest":        {Update{ManifestChanged: true}, Resolution{Write: true}},
+		"an edit alone":         {Update{Drift: edit}, restored},
+		"an edit and a new one": {Update{Drift: edit, ManifestChanged: true}, Resolution{Write: true}},
+		"a reported edit":       {Update{Drift: edit, ManifestChanged: true, Reported: []string{"spec.image"}}, forced},
+		"a takeover":            {Update{Drift: edit, ManifestChanged: true, TakingOver: true}, restored},
+		"an adoption":           {Update{Drift: edit, ManifestChanged: true, Adopting: true}, forced},
+		"scaled by hand":        {Update{Drift: scaled}, Resolution{LeavesReplicas: true}},
+		"scaled, and reported":  {Update{Drift: scaled, Reported: []string{Replicas}}, forced},
+		"autoscaled, and reported": {
+			Update{Drift: scaled, Reported: []string{Replicas}, Autoscaled: true}, Resolution{LeavesReplicas: true},
+		},
+		"autoscaled, with force": {
+			Update{Drift: scaled, ManifestChanged: true, Autoscaled: true, ForceConflicts: true}, forced,
+		},
+	} {
+		require.Equal(t, test.want, test.update.Resolve(), name)
+	}
+}
