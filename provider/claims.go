@@ -57,29 +57,29 @@ func (c *claims) origin(id manifest.ID) (manifest.Origin, bool) {
 	return found.origin, ok
 }
 
-// otherResources is the program as one resource sees it.
+// otherResources is the program as one resource sees it. With no self, it is all of this provider's resources.
 type otherResources struct {
-	claims *claims
-	self   resource.URN
+	provider *provider
+	self     resource.URN
 }
 
 func (o otherResources) Claim(id manifest.ID) error {
-	o.claims.mu.Lock()
-	defer o.claims.mu.Unlock()
-	return o.claims.add(id, claim{holder: o.self})
+	o.provider.claims.mu.Lock()
+	defer o.provider.claims.mu.Unlock()
+	return o.provider.claims.add(id, claim{holder: o.self})
 }
 
 func (o otherResources) DeclaresObject(id manifest.ID) bool {
-	o.claims.mu.Lock()
-	defer o.claims.mu.Unlock()
-	found, taken := o.claims.byID[id]
+	o.provider.claims.mu.Lock()
+	defer o.provider.claims.mu.Unlock()
+	found, taken := o.provider.claims.byID[id]
 	return taken && found.holder != o.self
 }
 
 func (o otherResources) Declares(matches func(manifest.ID) bool) bool {
-	o.claims.mu.Lock()
-	defer o.claims.mu.Unlock()
-	for id, found := range o.claims.byID {
+	o.provider.claims.mu.Lock()
+	defer o.provider.claims.mu.Unlock()
+	for id, found := range o.provider.claims.byID {
 		if found.holder != o.self && matches(id) {
 			return true
 		}

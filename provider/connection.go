@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"os"
+	"slices"
+	"strconv"
 	"sync"
 
 	p "github.com/pulumi/pulumi-go-provider"
@@ -55,8 +58,16 @@ func (c *connection) movedFrom(server string) bool {
 	return err == nil && server != "" && server != endpoint.Server()
 }
 
-// mayForget reports whether `deleteUnreachable` applies. A server that says 401 or 503 is still there.
+// deleteUnreachableVariables turn the setting on for one command. Refresh and destroy take the provider's settings from
+// the state, which no `up` can change once the cluster has gone.
+var deleteUnreachableVariables = []string{"KUBEWAIT_DELETE_UNREACHABLE", "PULUMI_K8S_DELETE_UNREACHABLE"}
+
+// mayForget reports whether `deleteUnreachable` applies: the kubeconfig no longer has the cluster, or nothing answers.
 func (c *connection) mayForget(ctx context.Context) bool {
 	client, err := c.client()
-	return c.config.deleteUnreachable && !errors.Is(ctx.Err(), context.Canceled) && (err != nil || !client.Answered())
+	wanted := c.config.deleteUnreachable || slices.ContainsFunc(deleteUnreachableVariables, func(name string) bool {
+		isSet, _ := strconv.ParseBool(os.Getenv(name))
+		return isSet
+	})
+	return wanted && !errors.Is(ctx.Err(), context.Canceled) && (err != nil || client.SeemsGone())
 }

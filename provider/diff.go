@@ -13,7 +13,7 @@ func (pr *provider) diff(_ context.Context, request p.DiffRequest) (p.DiffRespon
 	if err != nil {
 		return p.DiffResponse{}, err
 	}
-	state, err := readState(request.State)
+	state, err := readStateOf(request.Urn, request.ID, request.State)
 	if err != nil {
 		return p.DiffResponse{}, err
 	}
@@ -25,7 +25,8 @@ func (pr *provider) diff(_ context.Context, request p.DiffRequest) (p.DiffRespon
 // erases.
 func (pr *provider) changes(kind resourceType, before, after tree, state state) changes {
 	found := kind.compare(before, after, state.records)
-	if (!state.ready() || pr.connection.movedFrom(state.server)) && found.only(kind.quietInputs()...) {
+	needsRun := !state.ready() || state.outdated || pr.connection.movedFrom(state.server)
+	if needsRun && found.only(kind.quietInputs()...) {
 		found["ready"] = p.PropertyDiff{Kind: p.Update}
 	}
 	return found

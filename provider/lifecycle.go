@@ -59,6 +59,7 @@ func (pr *provider) update(ctx context.Context, request p.UpdateRequest) (p.Upda
 	if value.HasHidden(before) {
 		o.spec.secrets = append(o.spec.secrets, pr.readSpec(o.kind, before).secrets...)
 	}
+	o.spec.options.Previous = pr.previousManifests(o.kind, before)
 	err = o.apply(ctx)
 	return p.UpdateResponse{Properties: o.state.properties(), PartialState: partial(err)}, err
 }
@@ -84,6 +85,9 @@ func (pr *provider) read(ctx context.Context, request p.ReadRequest) (p.ReadResp
 func (pr *provider) delete(ctx context.Context, request p.DeleteRequest) error {
 	o, err := pr.begin(ctx, request.Urn, request.ID, request.OldInputs, request.Properties)
 	if err != nil || len(o.state.records) == 0 {
+		return err
+	}
+	if err := pr.checkNoFailure(ctx); err != nil {
 		return err
 	}
 	return o.unlessUnreachable(ctx, o.destroy(ctx))

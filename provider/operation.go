@@ -41,28 +41,35 @@ func (pr *provider) begin(
 	if err != nil {
 		return nil, err
 	}
-	state, err := readState(stored)
+	state, err := readStateOf(urn, id, stored)
 	if err != nil {
 		return nil, err
 	}
 	o := &operation{
 		connection: &pr.connection,
-		program:    otherResources{&pr.claims, urn},
+		program:    otherResources{pr, urn},
 		kind:       kind,
 		urn:        urn,
-		owner:      inventory.Owner{Token: id, Stack: fmt.Sprintf("%s/%s", urn.Project(), urn.Stack()), Key: state.key},
+		owner:      inventory.Owner{Token: id, Stack: stackOf(urn), Key: state.key},
 		spec:       pr.readSpec(kind, properties.Tree(inputs)),
 		state:      state,
 		// A line about a timeout must still reach the engine after the timeout.
 		log: p.GetLogger(context.WithoutCancel(ctx)),
 	}
 	o.conceal = o.spec.concealer(o.hiddenLeftovers())
+	if pr.peersErr != nil {
+		o.log.Warning("objects that another kubewait provider of this program declares are not known: " +
+			pr.peersErr.Error())
+	}
 	if o.spec.fallbackWarning != "" && o.spec.plan != nil {
 		o.log.Warning(o.conceal(o.spec.fallbackWarning))
 	}
 	o.spec.secrets = append(o.spec.secrets, state.outputs["secretData"])
 	return o, nil
 }
+
+// stackOf returns the stack's mark.
+func stackOf(urn resource.URN) string { return fmt.Sprintf("%s/%s", urn.Project(), urn.Stack()) }
 
 func (o *operation) newRollout() (rollout.Rollout, error) {
 	client, err := o.connection.client()
@@ -101,6 +108,10 @@ func (o *operation) apply(ctx context.Context) error {
 	result, err := o.runPlan(ctx)
 	finish(err)
 	o.state.complete = err == nil
+	if err == nil {
+		o.state.stack = o.owner.Stack
+		destroyMarkOf(o.owner.Token).clear()
+	}
 	o.state.installing = result.Installing
 	if recordErr := o.record(ctx, result); recordErr != nil {
 		o.state.complete = false
@@ -164,7 +175,13 @@ func (o *operation) destroy(ctx context.Context) (err error) {
 	}
 	ctx, cancel := o.withTimeout(ctx)
 	defer cancel()
-	return run.Destroy(ctx, o.spec.plan)
+	mark := destroyMarkOf(o.owner.Token)
+	mark.set()
+	if err := run.Destroy(ctx, o.spec.plan); err != nil {
+		return fmt.Errorf("%w\n  %s", err, afterFailedDestroy)
+	}
+	mark.clear()
+	return nil
 }
 
 // unlessUnreachable returns the error of a refresh or a destroy, or nil where `deleteUnreachable` applies.

@@ -3,6 +3,7 @@ package provider
 import (
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
@@ -15,6 +16,9 @@ import (
 func (o *operation) previewNotes() (lines []string) {
 	if o.connection.movedFrom(o.state.server) {
 		lines = append(lines, "will check everything again: the server is no longer "+o.state.server)
+	}
+	if o.state.outdated {
+		lines = append(lines, "will check everything again: the stack has a new name, or a destroy did not finish")
 	}
 	if o.spec.plan == nil {
 		return append(lines, "some inputs are not known yet, so any prunes and reruns cannot be named")
@@ -66,7 +70,8 @@ func (o *operation) pruneDecisions() iter.Seq2[inventory.Record, inventory.Decis
 			return
 		}
 		policy := o.spec.options.PrunePolicy(o.owner)
-		for _, record := range o.state.records.Undeclared(o.spec.plan.Declared()) {
+		staying := slices.Concat(o.spec.plan.Declared(), o.spec.plan.Observed())
+		for _, record := range o.state.records.Undeclared(staying) {
 			if !yield(record, policy.Decide(record, inventory.Evidence{})) {
 				return
 			}

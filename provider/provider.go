@@ -2,11 +2,13 @@ package provider
 
 import (
 	"context"
+	"sync/atomic"
 
 	p "github.com/pulumi/pulumi-go-provider"
 	"github.com/pulumi/pulumi-go-provider/middleware/cancel"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/peers"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/schema"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/version"
 )
@@ -24,23 +26,30 @@ type tree = map[string]any
 type provider struct {
 	connection connection
 	claims     claims
+	// peers are the program's other kubewait providers, or nil.
+	peers *peers.Group
+	// peersErr says why they cannot be reached.
+	peersErr error
+	// hasFailed is set once a create or an update has failed.
+	hasFailed atomic.Bool
 }
 
 // New returns the provider, not yet configured.
-func New() p.Provider {
-	instance := &provider{}
+func New() p.Provider { return new(provider).methods() }
+
+func (pr *provider) methods() p.Provider {
 	return cancel.Wrap(p.Provider{
 		GetSchema:   schema.Get,
 		CheckConfig: guarded(checkConfig),
 		DiffConfig:  guarded(diffConfig),
-		Configure:   guardedAction(instance.connection.configure),
-		Check:       guarded(instance.check),
-		Diff:        guarded(instance.diff),
-		Create:      guarded(instance.create),
-		Read:        guarded(instance.read),
-		Update:      guarded(instance.update),
-		Delete:      guardedAction(instance.delete),
-		Construct:   guarded(instance.construct),
+		Configure:   guardedAction(pr.connection.configure),
+		Check:       guarded(pr.check),
+		Diff:        guarded(pr.diff),
+		Create:      notingFailure(pr, guarded(pr.create)),
+		Read:        guarded(pr.read),
+		Update:      notingFailure(pr, guarded(pr.update)),
+		Delete:      guardedAction(pr.delete),
+		Construct:   guarded(pr.construct),
 	})
 }
 
@@ -65,5 +74,16 @@ func guardedAction[Request any](inner func(context.Context, Request) error) func
 	return func(ctx context.Context, request Request) error {
 		_, err := safe(ctx, request)
 		return err
+	}
+}
+
+// notingFailure sets the provider's hasFailed when a call fails.
+func notingFailure[Request, Response any](pr *provider, inner call[Request, Response]) call[Request, Response] {
+	return func(ctx context.Context, request Request) (Response, error) {
+		response, err := inner(ctx, request)
+		if err != nil {
+			pr.hasFailed.Store(true)
+		}
+		return response, err
 	}
 }

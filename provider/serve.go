@@ -7,14 +7,27 @@ import (
 
 	"github.com/go-logr/logr"
 	"k8s.io/klog/v2"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/peers"
 )
 
 // Serve is the whole of the plugin's process.
 func Serve() {
-	// Pulumi shows a plugin's stderr, and client-go's log lines are neither redacted nor of use there.
+	// client-go's log lines are neither redacted nor of use to the user.
 	klog.SetLogger(logr.Discard())
-	if err := New().Run(context.Background(), Name, Version); err != nil {
+	if err := serve(); err != nil {
 		fmt.Fprintln(os.Stderr, "error:", err)
 		os.Exit(1)
 	}
+}
+
+func serve() error {
+	instance := &provider{}
+	// The last argument is the engine's address, which no other running command has.
+	instance.peers, instance.peersErr = peers.Join(os.Args[len(os.Args)-1], instance.answer)
+	if instance.peersErr == nil {
+		// A socket that is left behind does no harm.
+		defer func() { _ = instance.peers.Leave() }()
+	}
+	return instance.methods().Run(context.Background(), Name, Version)
 }

@@ -2,9 +2,11 @@ package provider
 
 import (
 	"fmt"
+	"sync"
 	"time"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
@@ -70,4 +72,16 @@ func typeOf(urn resource.URN) (resourceType, error) {
 
 func (pr *provider) readSpec(kind resourceType, inputs tree) *spec {
 	return kind.read(inputs, readContext{pr.connection.defaultNamespace(), pr.claims.origin})
+}
+
+// previousManifests returns a function that finds an object in old inputs. It reads them only once one is asked for.
+func (pr *provider) previousManifests(kind resourceType, inputs tree) func(manifest.ID) *unstructured.Unstructured {
+	byID := sync.OnceValue(func() map[manifest.ID]*unstructured.Unstructured {
+		contents := map[manifest.ID]*unstructured.Unstructured{}
+		for _, object := range pr.readSpec(kind, inputs).objects {
+			contents[object.ID] = object.Content
+		}
+		return contents
+	})
+	return func(id manifest.ID) *unstructured.Unstructured { return byID()[id] }
 }

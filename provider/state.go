@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
@@ -26,6 +27,8 @@ type state struct {
 	// key makes the digests, and is stored as a secret.
 	key    string
 	server string
+	// stack is the mark that the last successful update gave the objects. Earlier releases stored none.
+	stack string
 	// complete is true when the last create or update ran to its end.
 	complete bool
 	// installing is true until a create has succeeded.
@@ -33,12 +36,15 @@ type state struct {
 	records    inventory.Records
 	// hideNames is set when an object's name is itself a secret.
 	hideNames bool
+	// outdated is not stored. It is set by readStateOf.
+	outdated bool
 }
 
 // memory is the stored form of what a state has beside its outputs.
 type memory struct {
 	Key        string             `json:"key"`
 	Server     string             `json:"server,omitempty"`
+	Stack      string             `json:"stack,omitempty"`
 	Complete   bool               `json:"complete"`
 	Installing bool               `json:"installing,omitempty"`
 	Records    []inventory.Record `json:"records"`
@@ -61,6 +67,7 @@ func readState(outputs property.Map) (state, error) {
 	}
 	read.key = stored.Key
 	read.server = stored.Server
+	read.stack = stored.Stack
 	read.complete = stored.Complete
 	read.installing = stored.Installing
 	_, read.hideNames = value.Peel(read.outputs[memoryKey])
@@ -76,7 +83,7 @@ func (s state) properties() property.Map {
 	records := append([]inventory.Record{}, s.records.Sorted()...)
 	var stored tree
 	// A memory holds only strings, numbers and booleans.
-	_ = convert(memory{s.key, s.server, s.complete, s.installing, records}, &stored)
+	_ = convert(memory{s.key, s.server, s.stack, s.complete, s.installing, records}, &stored)
 	stored["key"] = value.Hidden{Value: s.key}
 
 	outputs := maps.Clone(s.outputs)
@@ -91,4 +98,13 @@ func convert(from, into any) error {
 		return err
 	}
 	return json.Unmarshal(encoded, into)
+}
+
+// readStateOf is readState for a known resource. It also finds out whether the objects need an update that no input
+// shows: the stack has a new name, or a destroy has begun and not ended.
+func readStateOf(urn resource.URN, id string, outputs property.Map) (state, error) {
+	read, err := readState(outputs)
+	renamed := read.stack != "" && read.stack != stackOf(urn)
+	read.outdated = len(read.records) > 0 && (renamed || destroyMarkOf(id).exists())
+	return read, err
 }

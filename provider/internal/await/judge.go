@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 
@@ -190,7 +191,12 @@ func whyStillThere(object *unstructured.Unstructured) string {
 		return "still exists"
 	}
 	reasons := []string{"is being deleted"}
-	if finalizers := object.GetFinalizers(); len(finalizers) > 0 {
+	finalizers := object.GetFinalizers()
+	if i := slices.Index(finalizers, metav1.FinalizerDeleteDependents); i >= 0 {
+		reasons = append(reasons, "its Pods, or other objects that it owns, have yet to go")
+		finalizers = slices.Delete(finalizers, i, i+1)
+	}
+	if len(finalizers) > 0 {
 		reasons = append(reasons, "held by finalizer "+strings.Join(finalizers, ", "))
 	}
 	if manifest.Identify(object).Is(manifest.Namespace) {

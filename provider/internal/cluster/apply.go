@@ -3,55 +3,84 @@ package cluster
 import (
 	"context"
 	"encoding/json"
+	"errors"
+	"maps"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/client-go/util/csaupgrade"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
+
+// ApplyOptions shape one Apply.
+type ApplyOptions struct {
+	// Over is the object that the caller has read, or nil if it found none. If the server has a namesake in its
+	// place, Apply changes nothing and fails with a Conflict.
+	Over *unstructured.Unstructured
+	// Force takes conflicting fields from their managers.
+	Force  bool
+	DryRun bool
+}
+
+// neverCurrent is a resourceVersion that no stored object has. The server compares it only with an object that exists
+// (Store.Update in k8s.io/apiserver), so an apply that carries it can only create.
+const neverCurrent = "1"
 
 // Apply writes an object by server-side apply and returns what the server stored.
 func (c *Client) Apply(
-	ctx context.Context, kind Kind, object *unstructured.Unstructured, force bool,
+	ctx context.Context, kind Kind, object *unstructured.Unstructured, options ApplyOptions,
 ) (*unstructured.Unstructured, error) {
-	applied, err := c.apply(ctx, kind, object, force, nil)
-	if manifest.Identify(object).Is(manifest.CRD) {
-		c.forgetGroup(manifest.DefinedKind(object).Group)
-	}
-	return applied, err
-}
-
-// DryRunApply asks whether the server would take an Apply.
-func (c *Client) DryRunApply(ctx context.Context, kind Kind, object *unstructured.Unstructured, force bool) error {
-	_, err := c.apply(ctx, kind, object, force, []string{metav1.DryRunAll})
-	return err
-}
-
-func (c *Client) apply(
-	ctx context.Context, kind Kind, object *unstructured.Unstructured, force bool, dryRun []string,
-) (*unstructured.Unstructured, error) {
-	body, err := object.MarshalJSON()
+	body, err := withPrecondition(object, options.Over).MarshalJSON()
 	if err != nil {
 		return nil, err
 	}
 	applied, err := c.patch(ctx, kind, object, types.ApplyPatchType, body, metav1.PatchOptions{
 		FieldManager: manifest.FieldManager, FieldValidation: metav1.FieldValidationStrict,
-		Force: &force, DryRun: dryRun,
+		Force: &options.Force, DryRun: dryRunOption(options.DryRun),
 	})
-	// The digest is nobody else's, though `kubectl rollout undo` and Annotate take it from our apply.
-	if !force && conflictsOnlyOver(err, ".metadata.annotations."+manifest.DigestAnnotation) {
-		return c.apply(ctx, kind, object, true, dryRun)
+	if !options.DryRun && manifest.Identify(object).Is(manifest.CRD) {
+		c.forgetGroup(manifest.DefinedKind(object).Group)
+	}
+	switch {
+	case options.Over == nil && Is(err, FieldConflict):
+		// The server looks at the fields before the version.
+		resource := kind.Resource.GroupResource()
+		return nil, apierrors.NewConflict(resource, object.GetName(), errors.New("someone else has just created it"))
+	case !options.Force && conflictsOnlyOver(err, ".metadata.annotations."+manifest.DigestAnnotation):
+		// The digest is nobody else's, though `kubectl rollout undo` and Annotate take it from our apply.
+		options.Force = true
+		return c.Apply(ctx, kind, object, options)
 	}
 	return applied, err
 }
 
+// withPrecondition returns a shallow copy of an object that applies only over the one that was read.
+func withPrecondition(object, over *unstructured.Unstructured) *unstructured.Unstructured {
+	metadata := maps.Clone(value.Fields(object.Object, "metadata"))
+	if over == nil {
+		metadata["resourceVersion"] = neverCurrent
+	} else if uid := over.GetUID(); uid != "" {
+		metadata["uid"] = string(uid)
+	}
+	conditional := &unstructured.Unstructured{Object: maps.Clone(object.Object)}
+	conditional.Object["metadata"] = metadata
+	return conditional
+}
+
+func dryRunOption(dryRun bool) []string {
+	if dryRun {
+		return []string{metav1.DryRunAll}
+	}
+	return nil
+}
+
 // Annotate sets an annotation on exactly the version that the caller read, and changes nothing else.
-func (c *Client) Annotate(ctx context.Context, kind Kind, live *unstructured.Unstructured, name, node string) error {
+func (c *Client) Annotate(ctx context.Context, kind Kind, live *unstructured.Unstructured, name, text string) error {
 	body, err := json.Marshal(map[string]any{"metadata": map[string]any{
-		"resourceVersion": live.GetResourceVersion(), "annotations": map[string]string{name: node},
+		"resourceVersion": live.GetResourceVersion(), "annotations": map[string]string{name: text},
 	}})
 	if err == nil {
 		options := metav1.PatchOptions{FieldManager: manifest.FieldManager}
@@ -60,13 +89,9 @@ func (c *Client) Annotate(ctx context.Context, kind Kind, live *unstructured.Uns
 	return err
 }
 
-// AdoptFields makes the fields of a client-side `kubectl apply` ours, so that a later apply can remove them.
-func (c *Client) AdoptFields(ctx context.Context, kind Kind, live *unstructured.Unstructured) error {
-	clientSide := sets.New("kubectl-client-side-apply")
-	body, err := csaupgrade.UpgradeManagedFieldsPatch(live, clientSide, manifest.FieldManager)
-	if err == nil && body != nil {
-		_, err = c.patch(ctx, kind, live, types.JSONPatchType, body, metav1.PatchOptions{})
-	}
+// JSONPatch sends a JSON patch for an object.
+func (c *Client) JSONPatch(ctx context.Context, kind Kind, live *unstructured.Unstructured, patch []byte) error {
+	_, err := c.patch(ctx, kind, live, types.JSONPatchType, patch, metav1.PatchOptions{})
 	return err
 }
 
@@ -81,18 +106,17 @@ func (c *Client) patch(
 	return patched, c.checkServed(kind, err)
 }
 
-// DryRunReplace asks whether the server would create an object once its namesake is deleted.
-func (c *Client) DryRunReplace(ctx context.Context, kind Kind, object *unstructured.Unstructured) error {
-	err := c.write(ctx, func(ctx context.Context) error {
-		_, err := c.resource(kind, object.GetNamespace()).Create(ctx, object, metav1.CreateOptions{
+// Create creates an object with a plain POST. As a dry run, it tells whether the server would take a replacement:
+// the name is checked last, so AlreadyExists means that all else is in order.
+func (c *Client) Create(
+	ctx context.Context, kind Kind, object *unstructured.Unstructured, dryRun bool,
+) (created *unstructured.Unstructured, err error) {
+	err = c.write(ctx, func(ctx context.Context) error {
+		created, err = c.resource(kind, object.GetNamespace()).Create(ctx, object, metav1.CreateOptions{
 			FieldManager: manifest.FieldManager, FieldValidation: metav1.FieldValidationStrict,
-			DryRun: []string{metav1.DryRunAll},
+			DryRun: dryRunOption(dryRun),
 		})
 		return err
 	})
-	// The name, and the quota and ports that the old object holds, are checked only after validation.
-	if Is(err, AlreadyExists, QuotaExceeded, AlreadyAllocated) {
-		return nil
-	}
-	return err
+	return created, c.checkServed(kind, err)
 }

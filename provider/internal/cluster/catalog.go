@@ -69,7 +69,11 @@ func (c *Client) fetchCatalog(ctx context.Context, groupVersion schema.GroupVers
 	}
 	serial := c.lastSerial.Add(1)
 	var list metav1.APIResourceList
-	if err := c.discover(ctx, path, &list); err != nil {
+	err := c.discover(ctx, path, "APIResourceList", &list)
+	if Is(err, NotFound) && path != "/api/v1" {
+		err = c.confirmNotServed(ctx, groupVersion)
+	}
+	if err != nil {
 		return catalog{}, err
 	}
 	fetched := catalog{kindsOf(groupVersion, list.APIResources), serial}

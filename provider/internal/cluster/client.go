@@ -34,7 +34,7 @@ type Client struct {
 	metadata      metadata.Interface
 	discovery     *discovery.DiscoveryClient
 	reads, writes *slots
-	answered      atomic.Bool
+	contact       contact
 
 	catalogs   syncMap[schema.GroupVersion, catalog]
 	lastSerial atomic.Int64
@@ -56,9 +56,13 @@ func New(endpoint Endpoint, writesInFlight int) (*Client, error) {
 	// The slots and the server's own fairness bound the load; client-go's limiter would only add delay.
 	config.QPS = -1
 	config.WarningHandlerWithContext = contextWarnings{}
-	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return answerRecorder{next, &client.answered} })
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return contactRecorder{next, &client.contact} })
 
-	httpClient, err := rest.HTTPClientFor(config)
+	newHTTPClient := rest.HTTPClientFor
+	if config.ExecProvider != nil {
+		newHTTPClient = httpClientWithLogin
+	}
+	httpClient, err := newHTTPClient(config)
 	if err != nil {
 		return nil, err
 	}
@@ -75,28 +79,12 @@ func New(endpoint Endpoint, writesInFlight int) (*Client, error) {
 // Server is the API server's URL.
 func (c *Client) Server() string { return c.server }
 
-// Answered reports whether the server has answered any request, if only with an error.
-func (c *Client) Answered() bool { return c.answered.Load() }
-
 func (c *Client) read(ctx context.Context, request func(context.Context) error) error {
 	return c.reads.run(ctx, request)
 }
 
 func (c *Client) write(ctx context.Context, request func(context.Context) error) error {
 	return c.writes.run(ctx, request)
-}
-
-type answerRecorder struct {
-	next     http.RoundTripper
-	answered *atomic.Bool
-}
-
-func (r answerRecorder) RoundTrip(request *http.Request) (*http.Response, error) {
-	response, err := r.next.RoundTrip(request)
-	if err == nil {
-		r.answered.Store(true)
-	}
-	return response, err
 }
 
 type contextWarnings struct{}

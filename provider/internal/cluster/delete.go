@@ -8,17 +8,18 @@ import (
 )
 
 // Delete removes exactly the version that the caller read and judged to be its own.
-// It propagates in the background: a Job would otherwise orphan its Pods.
-func (c *Client) Delete(ctx context.Context, kind Kind, live *unstructured.Unstructured) error {
+func (c *Client) Delete(
+	ctx context.Context, kind Kind, live *unstructured.Unstructured, propagation metav1.DeletionPropagation,
+) error {
 	err := c.checkServed(kind, c.write(ctx, func(ctx context.Context) error {
 		return c.resource(kind, live.GetNamespace()).Delete(ctx, live.GetName(), metav1.DeleteOptions{
-			PropagationPolicy: new(metav1.DeletePropagationBackground),
+			PropagationPolicy: &propagation,
 			Preconditions: &metav1.Preconditions{
 				UID: new(live.GetUID()), ResourceVersion: new(live.GetResourceVersion()),
 			},
 		})
 	}))
-	if Is(err, NotFound) {
+	if isGone(err, live.GetName()) {
 		return nil
 	}
 	return err

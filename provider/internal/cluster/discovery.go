@@ -3,13 +3,12 @@ package cluster
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/discovery"
 
@@ -64,7 +63,7 @@ func (c *Client) Kind(ctx context.Context, target manifest.Target) (Kind, error)
 			return kind, err
 		}
 	}
-	versions, err := c.versions(ctx, target.Group)
+	versions, err := c.servedVersions(ctx, target.Group)
 	if err != nil {
 		return Kind{}, err
 	}
@@ -76,31 +75,20 @@ func (c *Client) Kind(ctx context.Context, target manifest.Target) (Kind, error)
 	return Kind{}, NoKindError{target}
 }
 
-// versions lists those of a group, the preferred one first.
-func (c *Client) versions(ctx context.Context, group string) ([]string, error) {
-	if group == "" {
-		return []string{"v1"}, nil
-	}
-	var found metav1.APIGroup
-	err := c.discover(ctx, "/apis/"+group, &found)
-	var versions []string
-	for _, version := range found.Versions {
-		versions = append(versions, version.Version)
-	}
-	return versions, err
-}
-
-// discover reads a discovery document. It leaves into empty when the server has no such group or version.
-func (c *Client) discover(ctx context.Context, path string, into any) error {
+// discover reads a discovery document, and makes sure that it is one.
+func (c *Client) discover(ctx context.Context, path, kind string, into runtime.Object) error {
 	return c.read(ctx, func(ctx context.Context) error {
 		result := c.discovery.RESTClient().Get().AbsPath(path).Do(ctx)
-		if err := result.Error(); apierrors.IsNotFound(err) && !strings.HasPrefix(path, "/api/v1") {
-			return nil
+		if err := result.Error(); Is(err, NotFound) {
+			return fmt.Errorf("%s is not found, so this may not be a Kubernetes API server: %w", path, err)
 		} else if err != nil {
 			return err
 		}
 		body, _ := result.Raw()
-		return json.Unmarshal(body, into)
+		if json.Unmarshal(body, into) != nil || into.GetObjectKind().GroupVersionKind().Kind != kind {
+			return fmt.Errorf("the answer for %s is not an %s; a gateway may have answered in its place", path, kind)
+		}
+		return nil
 	})
 }
 
@@ -133,12 +121,16 @@ func (c *Client) AllKinds(ctx context.Context) (kinds []Kind, err error) {
 		}
 		return err
 	})
+	// client-go passes over a 404 for the core group.
+	if err == nil && !slices.ContainsFunc(kinds, func(kind Kind) bool { return kind.Resource.Group == "" }) {
+		return nil, errStaleKind
+	}
 	return kinds, err
 }
 
 func (c *Client) kindInAnyGroup(ctx context.Context, target manifest.Target) (Kind, error) {
 	kinds, err := c.AllKinds(ctx)
-	if err != nil && !discovery.IsGroupDiscoveryFailedError(err) {
+	if err != nil && !IsPartialDiscovery(err) {
 		return Kind{}, err
 	}
 	kinds = slices.DeleteFunc(kinds, func(kind Kind) bool { return kind.Name != target.Kind })
@@ -153,19 +145,5 @@ func (c *Client) kindInAnyGroup(ctx context.Context, target manifest.Target) (Ki
 		kinds[0].Resource.GroupVersion(), kinds[1].Resource.GroupVersion(), target.Kind)
 }
 
-// errStaleKind is a 404 for the kind's whole path, which says nothing about one object.
-var errStaleKind = errors.New("the server lists the kind, but does not serve it yet")
-
-// checkServed tells a 404 about one object from one about its whole kind.
-func (c *Client) checkServed(kind Kind, err error) error {
-	status, ok := errors.AsType[*apierrors.StatusError](err)
-	if !ok || !apierrors.IsNotFound(err) {
-		return err
-	}
-	details := status.ErrStatus.Details
-	if details != nil && details.Name != "" && !apierrors.IsUnexpectedServerError(err) {
-		return err
-	}
-	c.forgetGroup(kind.Resource.Group)
-	return errStaleKind
-}
+// IsPartialDiscovery reports whether AllKinds has failed only for some groups, as when an aggregated API is down.
+func IsPartialDiscovery(err error) bool { return discovery.IsGroupDiscoveryFailedError(err) }

@@ -66,7 +66,8 @@ func TestAServedKindIsNeverMissingWhileItsNeighbourIsWithdrawn(t *testing.T) {
 	for range 50 {
 		callers.Go(func() error {
 			for range 30 {
-				if _, err := client.Get(f.Ctx, withdrawn, manifest.ID{Name: "any"}); !cluster.Is(err, cluster.KindWithdrawn) {
+				_, err := client.Get(f.Ctx, withdrawn, manifest.ID{Name: "any"})
+				if !cluster.Is(err, cluster.KindWithdrawn) {
 					t.Errorf("the neighbour is not withdrawn: %v", err)
 				}
 				if _, err := client.Kind(f.Ctx, widgetKind); err != nil {
@@ -91,7 +92,8 @@ func TestAKindIsNotMissingOnTheWordOfAnEarlierRequest(t *testing.T) {
 		}
 		close(held)
 		<-released
-		http.NotFound(w, r)
+		// The client may have gone.
+		_, _ = w.Write([]byte(`{"kind": "APIResourceList", "resources": []}`))
 	})
 	client := newClient(f)
 	early := make(chan error)

@@ -24,7 +24,7 @@ const (
 	// Other is no error, or one of which nothing more is known.
 	Other Class = iota
 
-	// Unreachable means that the server gave no answer. A bad certificate or credential plugin is not that.
+	// Unreachable means that the server gave no answer. A bad certificate is not that.
 	Unreachable
 	Throttled
 	// Unavailable is a 502, 503 or 504, and ServerError a 500.
@@ -37,6 +37,9 @@ const (
 	// KindWithdrawn is a kind that discovery listed, and that is not, or is no longer, served.
 	KindWithdrawn
 
+	// LoginFailed and LoginPending are about the credential plugin. Unauthenticated is the server's 401.
+	LoginFailed
+	LoginPending
 	Unauthenticated
 	// NotPermitted is RBAC's refusal.
 	NotPermitted
@@ -76,6 +79,12 @@ func Classify(err error) Class {
 		}
 		return KindMissing
 	}
+	if login, ok := errors.AsType[LoginError](err); ok {
+		if login.Cause == nil {
+			return LoginPending
+		}
+		return LoginFailed
+	}
 	if answer, ok := errors.AsType[*apierrors.StatusError](err); ok {
 		return cmp.Or(classifyByCauses(answer), classifyByMessage(answer.ErrStatus), classifyByCode(answer))
 	}
@@ -94,6 +103,9 @@ func classifyByCauses(answer *apierrors.StatusError) Class {
 		return FieldConflict
 	case apierrors.HasStatusCause(answer, namespaceTerminatingCause):
 		return Terminating
+	case slices.Contains(RefusedFields(answer), "metadata.uid"):
+		// The object is a namesake of the one that the apply was for.
+		return Conflict
 	}
 	return Other
 }
@@ -180,12 +192,22 @@ func causesOf(err error) []metav1.StatusCause {
 	return answer.ErrStatus.Details.Causes
 }
 
+// RefusedFields lists the fields that the causes of an error name.
+func RefusedFields(err error) (fields []string) {
+	for _, cause := range causesOf(err) {
+		fields = append(fields, cause.Field)
+	}
+	return fields
+}
+
 func isAllocationFailure(cause metav1.StatusCause) bool {
 	return strings.HasSuffix(cause.Message, "is already allocated")
 }
 
 // droppedConnection matches the errors that net/http and http2 give no type to.
-var droppedConnection = regexp.MustCompile(`http2:|stream error|TLS handshake timeout|server closed idle connection`)
+// Of a proxy's refusal to CONNECT, they keep only the text of its status.
+var droppedConnection = regexp.MustCompile(`http2:|stream error|TLS handshake timeout|server closed idle connection|` +
+	`(?i)^(Bad Gateway|Service (Temporarily )?Unavailable|Gateway Time-?out|Too Many Requests)$`)
 
 func gotNoAnswer(err error) bool {
 	if network, ok := errors.AsType[*net.OpError](err); ok && network.Op != "remote error" {
@@ -209,26 +231,24 @@ func IsNoKind(err error) bool { return Is(err, KindMissing, KindUnknown) }
 func MayHaveLanded(err error) bool { return Is(err, Other, Unreachable, Unavailable, ServerError) }
 
 // isOutage reports whether any other request would fare no better just now.
-func isOutage(err error) bool { return Is(err, Unreachable, Throttled, Unavailable) }
+func isOutage(err error) bool {
+	return Is(err, Unreachable, Throttled, Unavailable, LoginFailed, LoginPending)
+}
 
 // isBarred reports whether a verb, such as list or watch, is closed to this user on this kind.
 func isBarred(err error) bool { return Is(err, NotPermitted, MethodNotAllowed) }
 
-// immutableField matches the ways in which validation says that a field is fixed. No cause's type says it.
-var immutableField = regexp.MustCompile(`immutable|may not change|cannot change|may not be changed|are forbidden`)
+// saysImmutable matches the ways in which a webhook or a policy says that a field is fixed.
+var saysImmutable = regexp.MustCompile(`immutable|may not change|cannot change|may not be changed|are forbidden`)
 
-// IsImmutable reports whether an update was refused for changing what only a new object may have.
-func IsImmutable(err error) bool {
+// MayBeImmutable reports whether an update may have been refused for changing what only a new object can have.
+// No cause says that, so the proof is that the server would create the object. A denial counts only if it says so:
+// to delete and create an object must not be a way around a policy on updates.
+func MayBeImmutable(err error) bool {
 	if !apierrors.IsInvalid(err) {
 		return false
 	}
-	causes := causesOf(err)
-	if len(causes) == 0 {
-		return immutableField.MatchString(err.Error())
-	}
-	return slices.ContainsFunc(causes, func(cause metav1.StatusCause) bool {
-		return immutableField.MatchString(cause.Message)
-	})
+	return Is(err, Invalid) || (Is(err, Denied) && saysImmutable.MatchString(err.Error()))
 }
 
 func conflictsOnlyOver(err error, field string) bool {

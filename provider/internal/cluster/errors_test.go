@@ -3,6 +3,7 @@ package cluster
 import (
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"net/url"
 	"testing"
@@ -38,7 +39,10 @@ func TestAnErrorIsClassifiedByItsStatusAndNeverByAName(t *testing.T) {
 		want Class
 	}{
 		{nil, Other},
-		{errors.New("getting credentials: exec: executable login failed"), Other},
+		{&url.Error{Err: LoginError{Cause: io.EOF}}, LoginFailed},
+		{&url.Error{Err: LoginError{}}, LoginPending},
+		{&url.Error{Err: errors.New("Service Unavailable")}, Unreachable},
+		{&url.Error{Err: errors.New("Proxy Authentication Required")}, Other},
 		{&url.Error{URL: "https://k8s/http2:", Err: errors.New("x509: unknown authority")}, Other},
 		{&url.Error{Err: &net.OpError{Op: "remote error", Err: errors.New("tls: bad certificate")}}, Other},
 		{&url.Error{Err: &net.OpError{Op: "dial", Err: errors.New("connection refused")}}, Unreachable},
@@ -67,7 +71,16 @@ func TestAnErrorIsClassifiedByItsStatusAndNeverByAName(t *testing.T) {
 	}
 }
 
-func TestOnlyACauseSaysThatAFieldIsImmutable(t *testing.T) {
-	require.True(t, IsImmutable(invalid("web", "spec.selector", "field is immutable")))
-	require.False(t, IsImmutable(invalid("immutable-settings", "data", "is not a valid key")))
+func TestADenialIsNoGroundForRecreatingUnlessItSaysSo(t *testing.T) {
+	denial := func(message string) error {
+		return &apierrors.StatusError{ErrStatus: metav1.Status{
+			Code: 422, Reason: metav1.StatusReasonInvalid,
+			Message: `admission webhook "a" denied the request: ` + message,
+		}}
+	}
+	require.True(t, MayBeImmutable(invalid("web", "spec.zone", "failed rule: self == oldSelf")))
+	require.True(t, MayBeImmutable(denial("the class is immutable")))
+	require.False(t, MayBeImmutable(denial("no updates during the freeze")))
+	require.False(t, MayBeImmutable(invalid("web", "metadata.uid", "field is immutable")))
+	require.False(t, MayBeImmutable(answer(500, "failed to create typed patch object")))
 }

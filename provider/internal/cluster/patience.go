@@ -8,6 +8,8 @@ import (
 // How long an error is worth retrying.
 const (
 	UntilTimeout = time.Duration(math.MaxInt64)
+	// LoginPatience leaves a person time to log in through a browser.
+	LoginPatience = 2 * time.Minute
 	// briefly covers what a controller or another resource is about to supply.
 	briefly = 30 * time.Second
 	// momentarily covers a role that was just granted, and a token that renews on a 401.
@@ -21,13 +23,15 @@ func (c *Client) Patience(err error) time.Duration {
 		return UntilTimeout
 	case Unreachable:
 		// An address that has never answered is likely to be wrong.
-		if c.Answered() {
+		if c.contact.answered.Load() {
 			return UntilTimeout
 		}
 		return briefly
 	case AdmissionPending, NotFound, AlreadyExists, Conflict, ServerError:
 		return briefly
-	case Unauthenticated, NotPermitted:
+	case LoginPending:
+		return LoginPatience
+	case Unauthenticated, NotPermitted, LoginFailed:
 		return momentarily
 	}
 	return 0

@@ -31,7 +31,7 @@ func (c *Client) get(
 		object, err = c.resource(kind, namespace).Get(ctx, name, metav1.GetOptions{})
 		return err
 	}))
-	if Is(err, NotFound) {
+	if isGone(err, name) {
 		return nil, nil
 	}
 	return object, err

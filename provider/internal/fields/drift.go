@@ -3,12 +3,8 @@
 package fields
 
 import (
-	"encoding/json"
-	"fmt"
 	"maps"
-	"reflect"
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -16,103 +12,104 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
-// Replicas is the path of a workload's replica count.
-const Replicas = "spec.replicas"
-
-// Digest is the path of the mark that tells what kubewait last applied.
-var Digest = value.Path{"metadata", "annotations", manifest.DigestAnnotation}.String()
+// The paths of the marks that drift covers, though the user never wrote them.
+var (
+	digestMark = value.Path{"metadata", "annotations", manifest.DigestAnnotation}
+	stackMark  = value.Path{"metadata", "annotations", manifest.StackAnnotation}
+)
 
 // Drift is a declared field whose value differs, and that the server no longer lists as ours. Anyone's edit
 // takes the field from us, while defaulting, normalising and mutating webhooks do not.
 type Drift struct {
-	Path string
+	Path value.Path
 	// Overwritten is false for a field that is only missing, which conflicts with nobody.
 	Overwritten bool
 }
 
-// FindDrift lists the fields that have drifted. It also finds a write of our own that the state never heard of,
-// as after a crash: the digest on the object is then not the recorded one.
+func (d Drift) isMark() bool {
+	return slices.Equal(d.Path, digestMark) || slices.Equal(d.Path, stackMark)
+}
+
+// FindDrift lists the fields that have drifted. It also finds marks that are out of date: the stack's after
+// a rename, and the digest after a write of our own that the state never heard of, as in a crash.
 func FindDrift(desired, live *unstructured.Unstructured, recordedDigest string) []Drift {
-	found := driftAt(nil, desired.Object, live.Object, appliedFields(live))
-	found = slices.DeleteFunc(found, func(field Drift) bool { return field.Path == Digest })
-	marked := value.Text(live.Object, "metadata", "annotations", manifest.DigestAnnotation)
-	if marked != "" && marked != recordedDigest {
-		found = append(found, Drift{Path: Digest})
+	finder := driftFinder{custom: isCustom(desired)}
+	found := finder.at(nil, desired.Object, live.Object, ownershipOf(managersOf(live)))
+	found = slices.DeleteFunc(found, func(field Drift) bool { return slices.Equal(field.Path, digestMark) })
+	if marked := value.Text(live.Object, digestMark...); marked != "" && marked != recordedDigest {
+		found = append(found, Drift{Path: digestMark})
+	}
+	stackDiffers := value.Text(live.Object, stackMark...) != value.Text(desired.Object, stackMark...)
+	isStackMark := func(field Drift) bool { return slices.Equal(field.Path, stackMark) }
+	if stackDiffers && !slices.ContainsFunc(found, isStackMark) {
+		found = append(found, Drift{Path: stackMark})
 	}
 	return found
 }
 
-func driftAt(path value.Path, desired, live any, ours fieldSet) (found []Drift) {
-	switch desired := desired.(type) {
-	case nil:
-	case map[string]any:
-		for _, key := range slices.Sorted(maps.Keys(desired)) {
-			inner := driftAt(path.With(key), desired[key], value.At(live, key), value.Fields(ours, "f:"+key))
-			found = append(found, inner...)
-		}
-	case []any:
-		return driftInList(path, desired, value.Items(live), ours)
-	default:
-		omittedZero := live == nil && reflect.ValueOf(desired).IsZero() && !isData(path)
-		if ours == nil && !omittedZero && (live == nil || fmt.Sprint(desired) != fmt.Sprint(live)) {
-			return []Drift{{path.String(), live != nil}}
-		}
-	}
-	return found
+type driftFinder struct {
+	// custom is set for a custom resource, in which a map that we own with nothing under it need not be atomic:
+	// it may be one with no schema, whose last key someone has deleted.
+	custom bool
 }
 
-// isData is true in the maps where an empty string is a value, and not a default that the server leaves out.
-func isData(path value.Path) bool {
-	return len(path) > 1 && slices.Contains([]any{"data", "labels", "annotations"}, path[len(path)-2])
-}
-
-func driftInList(path value.Path, desired, live []any, ours fieldSet) (found []Drift) {
+func (f driftFinder) at(path value.Path, desired, live any, owners ownership) (found []Drift) {
+	fields, isMap := desired.(map[string]any)
+	items, isList := desired.([]any)
+	allOurs := owners.ours.isWhole() && owners.theirs.below.Empty()
 	switch {
-	case ours != nil && len(ours) == 0:
+	case desired == nil, allOurs && (!isMap || !f.custom):
 		return nil
-	case ours == nil && len(desired) != len(live):
-		return []Drift{{path.String(), len(live) > 0}}
-	}
-	for i, element := range desired {
-		if ours == nil {
-			found = append(found, driftAt(path.With(i), element, live[i], nil)...)
-		} else if key, member := listMember(ours, element); member != nil {
-			var current any
-			if at := slices.IndexFunc(live, func(other any) bool { return hasKey(other, key) }); at >= 0 {
-				current = live[at]
+	case isMap:
+		for _, key := range slices.Sorted(maps.Keys(fields)) {
+			if liveField := value.At(live, key); !allOurs || liveField == nil {
+				found = append(found, f.at(path.With(key), fields[key], liveField, owners.field(key))...)
 			}
-			found = append(found, driftAt(path.With(i), element, current, member)...)
-		} else if !slices.ContainsFunc(live, func(other any) bool { return driftAt(nil, element, other, nil) == nil }) {
-			found = append(found, Drift{Path: path.With(i).String()})
 		}
+	case isList:
+		found = f.inList(path, items, value.Items(live), owners)
+	case owners.ours.isEmpty() && (live == nil || !sameScalar(desired, live)):
+		return []Drift{{path, live != nil}}
+	}
+	// In an atomic value, what someone has added is an edit too.
+	takenWhole := owners.ours.isEmpty() && owners.theirs.isWhole()
+	if len(found) == 0 && takenWhole && hasMore(live, desired) {
+		return []Drift{{path, true}}
 	}
 	return found
 }
 
-// listMember finds an element of a keyed list among our fields. Its key may hold defaults, such as a
-// port's protocol, so the member that agrees on the most fields wins.
-func listMember(ours fieldSet, element any) (key map[string]any, member fieldSet) {
-	best := 0
-	for _, name := range slices.Sorted(maps.Keys(ours)) {
-		var candidate map[string]any
-		encoded, keyed := strings.CutPrefix(name, "k:")
-		if !keyed || json.Unmarshal([]byte(encoded), &candidate) != nil {
+func (f driftFinder) inList(path value.Path, desired, live []any, owners ownership) (found []Drift) {
+	keys := owners.ours.below.Union(owners.theirs.below)
+	if keys.Empty() && len(desired) != len(live) {
+		return []Drift{{path, len(live) > 0}}
+	}
+	for i, item := range desired {
+		if keys.Empty() {
+			found = append(found, f.at(path.With(i), item, live[i], ownershipOf(nil))...)
 			continue
 		}
-		stated := maps.Clone(candidate)
-		maps.DeleteFunc(stated, func(field string, _ any) bool { return value.At(element, field) == nil })
-		if len(stated) > best && hasKey(element, stated) {
-			best, key, member = len(stated), candidate, value.Fields(ours, name)
+		element, known := bestElement(keys, item)
+		if index := indexOf(live, element); known && index >= 0 {
+			found = append(found, f.at(path.With(i), item, live[index], owners.child(element))...)
+		} else if !known || owners.ours.child(element).isEmpty() {
+			found = append(found, f.unlessPresent(path.With(i), item, live)...)
 		}
 	}
-	return key, member
+	return found
 }
 
-func hasKey(element any, key map[string]any) bool {
-	for field, node := range key {
-		if fmt.Sprint(value.At(element, field)) != fmt.Sprint(node) {
-			return false
-		}
+// unlessPresent returns the drift of an item that no manager lists: none if the list has one like it.
+func (f driftFinder) unlessPresent(path value.Path, item any, live []any) []Drift {
+	nobody := ownershipOf(nil)
+	if slices.ContainsFunc(live, func(other any) bool { return f.at(nil, item, other, nobody) == nil }) {
+		return nil
 	}
-	return true
+	return []Drift{{Path: path}}
+}
+
+// hasMore reports whether a live value has a key, at any depth, that the desired one lacks.
+func hasMore(live, desired any) (more bool) {
+	walk(live, nil, func(path value.Path, _ any) { more = more || value.At(desired, path...) == nil })
+	return more
 }

@@ -39,13 +39,13 @@ func TestDriftIsADifferenceInAFieldThatIsNoLongerOurs(t *testing.T) {
 	}{
 		"a canonical form": {`{cpu: 1000m}`, `{cpu: "1"}`, `{f:cpu: {}}`, nil},
 		"an added field":   {`{a: 1}`, `{a: 1, b: 2}`, `{f:a: {}}`, nil},
-		"an edit":          {`{a: 1, b: 1}`, `{a: 1, b: 2}`, `{f:a: {}}`, []Drift{{"b", true}}},
-		"a deleted field":  {`{a: 1, b: 1}`, `{a: 1}`, `{f:a: {}}`, []Drift{{"b", false}}},
+		"an edit":          {`{a: 1, b: 1}`, `{a: 1, b: 2}`, `{f:a: {}}`, []Drift{{value.Path{"b"}, true}}},
+		"a deleted field":  {`{a: 1, b: 1}`, `{a: 1}`, `{f:a: {}}`, []Drift{{value.Path{"b"}, false}}},
 		"an edit undone":   {`{a: 1, b: 1}`, `{a: 1, b: 1}`, `{f:a: {}}`, nil},
 		"a defaulted key":  {`{ports: [{port: 80}]}`, `{ports: [{port: 80, protocol: TCP}]}`, port, nil},
 		"an edit in a list": {
 			`{ports: [{port: 80, name: web}]}`, `{ports: [{port: 80, protocol: TCP, name: www}]}`, port,
-			[]Drift{{"ports[0].name", true}},
+			[]Drift{{value.Path{"ports", 0, "name"}, true}},
 		},
 	} {
 		live := parse(t, test.live)
@@ -56,7 +56,7 @@ func TestDriftIsADifferenceInAFieldThatIsNoLongerOurs(t *testing.T) {
 
 func TestAWriteThatTheStateNeverHeardOfIsDrift(t *testing.T) {
 	live := parse(t, `{metadata: {annotations: {kubewait/digest: newer}}}`)
-	require.Equal(t, []Drift{{Path: Digest}}, FindDrift(parse(t, `{}`), live, "older"))
+	require.Equal(t, []Drift{{Path: digestMark}}, FindDrift(parse(t, `{}`), live, "older"))
 	require.Empty(t, FindDrift(parse(t, `{}`), live, "newer"))
 }
 

@@ -1,36 +1,94 @@
 package fields
 
 import (
+	"bytes"
 	"slices"
-	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
-// fieldSet is a FieldsV1 tree. Nil means that nothing at or below this point is ours.
-type fieldSet = map[string]any
-
-// appliedFields returns the fields that kubewait's apply owns.
-func appliedFields(live *unstructured.Unstructured) fieldSet {
-	for _, entry := range value.Items(live.Object, "metadata", "managedFields") {
-		isApply := value.Text(entry, "operation") == string(metav1.ManagedFieldsOperationApply)
-		if isApply && value.Text(entry, "manager") == manifest.FieldManager {
-			return value.Fields(entry, "fieldsV1")
-		}
-	}
-	return nil
+// manager is one entry of an object's managedFields.
+type manager struct {
+	entry metav1.ManagedFieldsEntry
+	owned *fieldpath.Set
 }
 
-// WasApplied reports whether kubewait has ever applied a live object.
-func WasApplied(live *unstructured.Unstructured) bool { return appliedFields(live) != nil }
+func managersOf(live *unstructured.Unstructured) (managers []manager) {
+	for _, entry := range live.GetManagedFields() {
+		owned := &fieldpath.Set{}
+		// The server clears an entry that does not parse, so one that owns nothing stands for it.
+		if entry.FieldsV1 == nil || owned.FromJSON(bytes.NewReader(entry.FieldsV1.GetRawBytes())) != nil {
+			owned = &fieldpath.Set{}
+		}
+		managers = append(managers, manager{entry, owned})
+	}
+	return managers
+}
 
-// IsAutoscaled reports whether a controller, and not a person, sets the replicas.
-func IsAutoscaled(live *unstructured.Unstructured) bool {
-	return slices.ContainsFunc(live.GetManagedFields(), func(entry metav1.ManagedFieldsEntry) bool {
-		return entry.Subresource == "scale" && !strings.HasPrefix(entry.Manager, "kubectl")
+func (m manager) isOurs() bool {
+	return m.entry.Manager == manifest.FieldManager && m.entry.Operation == metav1.ManagedFieldsOperationApply
+}
+
+// ownership is who owns one place in an object, and what lies under it.
+type ownership struct{ ours, theirs holding }
+
+// holding is what one side owns at a place.
+type holding struct {
+	// itself is set when the place is a member of the side's field set.
+	itself bool
+	below  *fieldpath.Set
+}
+
+func ownershipOf(managers []manager) ownership {
+	ours, theirs := &fieldpath.Set{}, &fieldpath.Set{}
+	for _, m := range managers {
+		if m.isOurs() {
+			ours = m.owned
+		} else {
+			theirs = theirs.Union(m.owned)
+		}
+	}
+	return ownership{holding{below: ours}, holding{below: theirs}}
+}
+
+func (o ownership) child(element fieldpath.PathElement) ownership {
+	return ownership{o.ours.child(element), o.theirs.child(element)}
+}
+
+func (o ownership) field(name string) ownership { return o.child(fieldpath.FieldNameElement(name)) }
+
+// at follows a path through the live object. A list's items are found by their keys.
+func (o ownership) at(live any, path value.Path) ownership {
+	for _, step := range path {
+		live = value.At(live, step)
+		if name, isField := step.(string); isField {
+			o = o.field(name)
+		} else {
+			element, _ := bestElement(o.ours.below.Union(o.theirs.below), live)
+			o = o.child(element)
+		}
+	}
+	return o
+}
+
+func (h holding) child(element fieldpath.PathElement) holding {
+	return holding{h.below.Members.Has(element), h.below.WithPrefix(element)}
+}
+
+func (h holding) isEmpty() bool { return !h.itself && h.below.Empty() }
+
+// isWhole reports whether the side owns the place as one value: a scalar, or an atomic map or list.
+func (h holding) isWhole() bool { return h.itself && h.below.Empty() }
+
+// WasApplied reports whether kubewait has ever applied a live object.
+func WasApplied(live *unstructured.Unstructured) bool {
+	return slices.ContainsFunc(value.Items(live.Object, "metadata", "managedFields"), func(entry any) bool {
+		return value.Text(entry, "manager") == manifest.FieldManager &&
+			value.Text(entry, "operation") == string(metav1.ManagedFieldsOperationApply)
 	})
 }

@@ -1,6 +1,10 @@
 package fields
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+)
 
 // Update is what is known about an object that exists, before it is applied.
 type Update struct {
@@ -9,6 +13,8 @@ type Update struct {
 	Reported []string
 	// ManifestChanged is false when the object was last applied from this very manifest.
 	ManifestChanged bool
+	// UserChanged, which may be nil, reports whether the user has given a field a new value since the last update.
+	UserChanged func(value.Path) bool
 	// Adopting is set for an object of another tool or stack. TakingOver is set for one of this stack that no
 	// refresh of this resource can have seen: after a rename, a move or a crash.
 	Adopting, TakingOver bool
@@ -22,37 +28,50 @@ type Resolution struct {
 	Write, Force bool
 	// Restores has the fields in which the write undoes someone's edit, if no refresh has said so.
 	Restores []string
+	// Overwrites has the fields that both someone else and the user have changed. The user's value wins.
+	Overwrites []string
 	// LeavesReplicas is set when taking the replicas back could scale a busy workload down unannounced.
 	LeavesReplicas bool
 }
 
 // Resolve decides whether to write, and whether other managers' edits give way.
 func (u Update) Resolve() (r Resolution) {
-	var repairable []string
+	var repairs, overwrites []string
+	r.Write = u.ManifestChanged
 	unreported := false
 	for _, field := range u.Drift {
-		reported := slices.Contains(u.Reported, field.Path)
-		if u.leavesReplicas(field, reported) {
+		reported := slices.Contains(u.Reported, field.Path.String())
+		surprises := field.Overwritten && !reported
+		changed := surprises && u.ManifestChanged && u.UserChanged != nil && u.UserChanged(field.Path)
+		switch {
+		case u.leavesReplicas(field, reported || changed):
 			r.LeavesReplicas = true
 			continue
+		case field.isMark():
+			unreported = unreported || (surprises && !changed)
+		case changed:
+			overwrites = append(overwrites, field.Path.String())
+		default:
+			unreported = unreported || surprises
+			repairs = append(repairs, field.Path.String())
 		}
-		repairable = append(repairable, field.Path)
-		unreported = unreported || (field.Overwritten && !reported)
+		r.Write = true
 	}
-	r.Write = u.ManifestChanged || len(repairable) > 0
 
 	restores := unreported && (!u.ManifestChanged || (u.TakingOver && !r.LeavesReplicas))
 	if restores {
-		// The user never wrote our own mark.
-		r.Restores = slices.DeleteFunc(repairable, func(path string) bool { return path == Digest })
+		r.Restores = repairs
 	}
-	allReported := !unreported && len(u.Reported) > 0
-	takesBack := u.Adopting || !u.ManifestChanged || restores || allReported
+	allForeseen := !unreported && len(u.Reported)+len(overwrites) > 0
+	takesBack := u.Adopting || !u.ManifestChanged || restores || allForeseen
 	r.Force = u.ForceConflicts || (takesBack && !r.LeavesReplicas)
+	if r.Force && !u.ForceConflicts {
+		r.Overwrites = overwrites
+	}
 	return r
 }
 
-func (u Update) leavesReplicas(field Drift, reported bool) bool {
-	announced := reported || u.Adopting
-	return field.Path == Replicas && field.Overwritten && !u.ForceConflicts && (u.Autoscaled || !announced)
+func (u Update) leavesReplicas(field Drift, foreseen bool) bool {
+	announced := foreseen || u.Adopting
+	return field.IsReplicas() && field.Overwritten && !u.ForceConflicts && (u.Autoscaled || !announced)
 }

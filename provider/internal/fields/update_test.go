@@ -4,11 +4,13 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 func TestWhenAnUpdateOverridesAnotherManager(t *testing.T) {
-	edit := []Drift{{"spec.image", true}}
-	scaled := []Drift{{Replicas, true}}
+	edit := []Drift{{value.Path{"spec", "image"}, true}}
+	scaled := []Drift{{replicas, true}}
 	restored := Resolution{Write: true, Force: true, Restores: []string{"spec.image"}}
 	forced := Resolution{Write: true, Force: true}
 	for name, test := range map[string]struct {
@@ -23,9 +25,10 @@ func TestWhenAnUpdateOverridesAnotherManager(t *testing.T) {
 		"a takeover":            {Update{Drift: edit, ManifestChanged: true, TakingOver: true}, restored},
 		"an adoption":           {Update{Drift: edit, ManifestChanged: true, Adopting: true}, forced},
 		"scaled by hand":        {Update{Drift: scaled}, Resolution{LeavesReplicas: true}},
-		"scaled, and reported":  {Update{Drift: scaled, Reported: []string{Replicas}}, forced},
+		"scaled, and reported":  {Update{Drift: scaled, Reported: []string{"spec.replicas"}}, forced},
 		"autoscaled, and reported": {
-			Update{Drift: scaled, Reported: []string{Replicas}, Autoscaled: true}, Resolution{LeavesReplicas: true},
+			Update{Drift: scaled, Reported: []string{"spec.replicas"}, Autoscaled: true},
+			Resolution{LeavesReplicas: true},
 		},
 		"autoscaled, with force": {
 			Update{Drift: scaled, ManifestChanged: true, Autoscaled: true, ForceConflicts: true}, forced,

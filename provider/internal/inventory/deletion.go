@@ -45,6 +45,8 @@ type Evidence struct {
 type ObjectEvidence struct {
 	// Live is nil for an object that is gone.
 	Live *unstructured.Unstructured
+	// DeclaredAsAnother is set when the resource declares the very same object in another API group.
+	DeclaredAsAnother bool
 	// DeclaredElsewhere is set when another resource of the program declares the object.
 	DeclaredElsewhere bool
 	// HoldsDeclared is an object in this Namespace, or of this CRD, that the resource still declares.
@@ -110,6 +112,8 @@ func (p Policy) Decide(record Record, evidence Evidence) Decision {
 	switch {
 	case live == nil:
 		return Decision{Forget, "it is gone"}
+	case evidence.Object.DeclaredAsAnother:
+		return Decision{Forget, "it is still declared, in another API group"}
 	case !p.owns(live, record):
 		return Decision{Disown, "it does not carry this resource's owner mark"}
 	case evidence.Object.DeclaredElsewhere:

@@ -70,6 +70,7 @@ func TestOnlyOurOwnLiveObjectIsDeleted(t *testing.T) {
 	}{
 		"ours":               {ObjectEvidence{Live: ours()}, Delete},
 		"gone":               {ObjectEvidence{}, Forget},
+		"in another group":   {ObjectEvidence{Live: ours(), DeclaredAsAnother: true}, Forget},
 		"terminating":        {ObjectEvidence{Live: terminating}, AwaitGone},
 		"declared elsewhere": {ObjectEvidence{Live: ours(), DeclaredElsewhere: true}, Release},
 		"taken over":         {ObjectEvidence{Live: liveObject("other", owner.Stack, "digest", true)}, Disown},

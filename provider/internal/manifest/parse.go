@@ -53,7 +53,9 @@ var (
 
 // clean drops what a pasted `kubectl get -o yaml` carries, and marks a Secret's values.
 func clean(marked map[string]any) {
-	delete(marked, "status")
+	if !declaresStatus(marked) {
+		delete(marked, "status")
+	}
 	metadata := value.Fields(marked, "metadata")
 	for _, field := range serverMetadata {
 		delete(metadata, field)
@@ -71,6 +73,15 @@ func clean(marked map[string]any) {
 			data[key] = value.HideIf(true, entry)
 		}
 	}
+}
+
+// declaresStatus reports whether a status may be plain data, as it is in a custom kind with no status subresource.
+// One that came from a server, with its uid or resourceVersion, is a controller's.
+func declaresStatus(marked map[string]any) bool {
+	version, _ := ParseAPIVersion(value.Text(value.Plain(marked["apiVersion"])))
+	isPasted := value.At(marked, "metadata", "uid") != nil || value.At(marked, "metadata", "resourceVersion") != nil
+	isSet := len(value.Fields(value.Plain(marked["status"]))) > 0 || value.IsUnknown(marked["status"])
+	return isSet && !isPasted && !IsBuiltIn(version.Group)
 }
 
 // content returns the object in the form that server-side apply handles rightly.

@@ -39,6 +39,19 @@ func (p *Plan) All() []*Item { return slices.Concat(p.Items, p.Idle) }
 // Declared lists the identities of all that is declared.
 func (p *Plan) Declared() []manifest.ID { return manifest.IDs(p.objects) }
 
+// Observed lists the objects that the plan only waits for. They are never the resource's to delete.
+func (p *Plan) Observed() (ids []manifest.ID) {
+	for _, step := range p.Steps {
+		switch {
+		case step.Action == Observe:
+			ids = append(ids, step.Wait.Target.ID)
+		case step.Action == Apply && step.Item.Observed:
+			ids = append(ids, step.Item.ID)
+		}
+	}
+	return ids
+}
+
 // Managed lists the objects that some event writes under a name that is known, and that so can have no other owner.
 func (p *Plan) Managed() (objects []manifest.Object) {
 	for _, item := range p.All() {

@@ -11,6 +11,7 @@ const (
 	KindMissing
 	// StillThere is a deleted object that something holds.
 	StillThere
+	NotLoggedIn
 	NotPermitted
 	// DryRunDenied is a dry run that admission turned down.
 	DryRunDenied
@@ -20,6 +21,7 @@ const (
 var adviceFor = map[Trouble]string{
 	KindMissing:  "Check the spelling of apiVersion and kind, or install the CRD.",
 	StillThere:   "See that whatever holds it is running and can finish. kubewait never strips a finalizer.",
+	NotLoggedIn:  "Log in to the cluster, so that kubectl works with this kubeconfig, and run again.",
 	NotPermitted: "Grant that verb to the kubeconfig's user, and run again.",
 	DryRunDenied: "This was a dry run. If an earlier object would change the answer, name it in `dependsOn`, " +
 		"or set `validate: false`.",

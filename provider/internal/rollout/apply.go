@@ -3,14 +3,12 @@ package rollout
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"sync"
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
@@ -27,15 +25,15 @@ type applyResult struct {
 	placed map[manifest.ID]*plan.Item
 }
 
-// applyAndWait applies each object and waits for it, in the plan's order. Then, even after a failure, it deletes
-// the hooks whose policy says so: a report has read their logs by then.
+// applyAndWait applies each object and waits for it, in the plan's order. Then, even after a failure, it lets go
+// of the Jobs and hooks that are to be removed: a report has read their logs by then.
 func (r *run) applyAndWait(ctx context.Context, p *plan.Plan, declared declarations) (applyResult, error) {
 	a := &applier{run: r, declared: declared, items: map[*plan.Item]*itemState{}, placed: map[manifest.ID]*plan.Item{}}
 	for _, item := range p.Items {
 		a.items[item] = &itemState{}
 	}
 	evidence, err := r.walk(ctx, phase{plan: p, goal: report.Ready, perform: a.perform, resume: a.resume})
-	cleanupErr := r.cleanUpHooks(ctx, a.spentHooks(p))
+	cleanupErr := a.cleanUp(ctx, p, err != nil)
 	if err != nil && cleanupErr != nil {
 		r.warn(cleanupErr.Error())
 	}
@@ -63,8 +61,9 @@ type itemState struct {
 	cancel  context.CancelCauseFunc
 	written writeResult
 
-	// waitEnded and waitErr tell how the item's own wait ended.
+	// waitEnded, waitErr and last tell how the item's own wait ended. Last is nil for a Job that was not run again.
 	waitEnded bool
+	last      *unstructured.Unstructured
 	waitErr   error
 }
 
@@ -143,6 +142,9 @@ func (a *applier) await(waiter *await.Waiter, step plan.Step, state *itemState) 
 	}
 	evidence := await.Evidence{ID: written.id, Object: written.applied.Object}
 	if written.applied.Object == nil {
+		if step.IsReadiness() {
+			state.waitEnded = true
+		}
 		return evidence, nil
 	}
 	var err error
@@ -161,28 +163,11 @@ func (a *applier) await(waiter *await.Waiter, step plan.Step, state *itemState) 
 func (a *applier) endWait(state *itemState, last *unstructured.Unstructured, err error) {
 	state.waitEnded = true
 	state.waitErr = err
+	state.last = last
 	a.run.ledger.Update(state.written.id, func(record *inventory.Record) {
 		record.Run = withOutcome(record.Run, last, err == nil)
 	})
 	if err != nil {
 		state.cancel(errAbandoned)
 	}
-}
-
-// spentHooks returns the hooks whose delete policy applies. For one that ran twice, its last run decides.
-func (a *applier) spentHooks(p *plan.Plan) sets.Set[manifest.ID] {
-	spent := sets.New[manifest.ID]()
-	for _, item := range p.Items {
-		state := a.items[item]
-		if !state.waitEnded {
-			continue
-		}
-		_, hasFailed := errors.AsType[await.FailedError](state.waitErr)
-		if (state.waitErr == nil && item.CleanOnSuccess) || (hasFailed && item.CleanOnFailure) {
-			spent.Insert(state.written.id)
-		} else {
-			spent.Delete(state.written.id)
-		}
-	}
-	return spent
 }

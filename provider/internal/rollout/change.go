@@ -1,38 +1,49 @@
 package rollout
 
 import (
+	"context"
+	"errors"
 	"fmt"
+	"reflect"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // change is what must be done to an object that exists.
 type change struct {
-	desired *unstructured.Unstructured
-	// adopt is set for an object of another tool or stack.
-	adopt bool
+	desired   *unstructured.Unstructured
+	ownership inventory.Ownership
 	// replace deletes the object and creates it again.
 	replace    bool
 	resolution fields.Resolution
+	handover   fields.Handover
 }
 
 func (c change) needed() bool { return c.replace || c.resolution.Write }
 
+// errHeadless is an edit that the server would accept and ignore.
+var errHeadless = errors.New("spec.clusterIP is None, which a Service keeps for good")
+
 // decideChange compares a declaration with the live object, and fails if that is someone else's.
 // With written, the object may be this run's own work, and is not replaced again.
-func decideChange(
-	d *declaration, live *unstructured.Unstructured, record inventory.Record, written bool,
+func (r *run) decideChange(
+	ctx context.Context, d *declaration, at placement, live *unstructured.Unstructured, written bool,
 ) (change, error) {
+	record := r.recordOf(at.id, d.item)
 	ownership := d.owner.OwnershipOf(live, record)
-	if ownership == inventory.Foreign && !d.item.Adopt {
-		return change{}, d.owner.ForeignError(live)
+	if err := r.checkMayTake(ctx, d, live, ownership); err != nil {
+		return change{}, err
 	}
-	desired := d.desired(record.ID, live)
+	desired := d.desired(at, live)
 	unrecorded := record.UID != string(live.GetUID())
 	update := fields.Update{
 		Drift:           fields.FindDrift(desired, live, record.Digest),
@@ -41,18 +52,96 @@ func decideChange(
 		Adopting:        ownership == inventory.Foreign,
 		TakingOver:      ownership == inventory.SameStack || (ownership == inventory.Owned && unrecorded),
 		ForceConflicts:  d.item.ForceConflicts,
+		UserChanged: func(path value.Path) bool {
+			return d.previous() != nil && !reflect.DeepEqual(d.previousValue(path), value.At(desired.Object, path...))
+		},
 	}
 	update.Autoscaled = len(update.Drift) > 0 && fields.IsAutoscaled(live)
-	replace := !written && (d.item.Replace || mustRerun(d, desired, live, record, update.ManifestChanged))
-	return change{desired: desired, adopt: update.Adopting, replace: replace, resolution: update.Resolve()}, nil
+	c := change{desired: desired, ownership: ownership, resolution: update.Resolve()}
+	c.replace = !written && (d.item.Replace || mustRerun(d, desired, live, record, update.ManifestChanged))
+	if c.replace || !c.resolution.Write {
+		return c, nil
+	}
+
+	if fields.StaysHeadless(desired, live, update.Adopting) {
+		if !d.item.Recreate {
+			return change{}, withRecreateHint(errHeadless, d.item)
+		}
+		c.replace = true
+		return c, nil
+	}
+	if fields.ResetsReplicas(desired, live) {
+		autoscaled, err := r.hasAutoscaler(ctx, d, at.id)
+		if err != nil {
+			return change{}, err
+		}
+		if autoscaled {
+			fields.KeepReplicas(desired, live)
+		}
+	}
+	c.handover = fields.PlanHandover(desired, live, update.Adopting)
+	return c, nil
 }
 
-// withHint adds to the error of a write the setting that would get past it.
-func withHint(err error, item *plan.Item) error {
+// checkMayTake fails for an object that is another stack's or tool's, or that another resource still declares.
+func (r *run) checkMayTake(
+	ctx context.Context, d *declaration, live *unstructured.Unstructured, ownership inventory.Ownership,
+) error {
 	switch {
-	case cluster.Is(err, cluster.FieldConflict):
+	case ownership == inventory.Foreign && !d.item.Adopt:
+		return d.owner.ForeignError(live)
+	case ownership != inventory.SameStack:
+		return nil
+	}
+	declared, err := r.rollout.Program.OtherProviders(ctx, live)
+	if err == nil && declared.Itself {
+		return errors.New("it is also declared by a resource of another provider; an object can have only one owner")
+	}
+	return err
+}
+
+var autoscalerKind = manifest.ID{Group: "autoscaling", Kind: "HorizontalPodAutoscaler"}
+
+// hasAutoscaler reports whether a workload has an autoscaler, or may have or be about to get one.
+func (r *run) hasAutoscaler(ctx context.Context, d *declaration, workload manifest.ID) (bool, error) {
+	isAutoscaler := func(id manifest.ID) bool {
+		return id.Namespace == workload.Namespace && (id.Kind == autoscalerKind.Kind || id.Kind == "ScaledObject")
+	}
+	if d.hasAutoscaler() || r.rollout.Program.Declares(isAutoscaler) {
+		return true, nil
+	}
+	all := await.Look(ctx, r.cluster, autoscalerKind.In(workload.Namespace).V1())
+	if cluster.Is(all.Err, cluster.NotPermitted) {
+		r.warn(fmt.Sprintf("%s keeps its replicas, since the autoscalers that might set them cannot be listed",
+			workload))
+		return true, nil
+	}
+	scalesIt := func(autoscaler *unstructured.Unstructured) bool { return fields.Scales(autoscaler, workload) }
+	return slices.ContainsFunc(all.Objects, scalesIt), all.Err
+}
+
+// sendApply applies an object. If a custom resource's schema refuses some nulls, it leaves those out, as kubectl's
+// client-side apply in effect does.
+func sendApply(
+	ctx context.Context, c Cluster, kind cluster.Kind, desired *unstructured.Unstructured, options cluster.ApplyOptions,
+) (*unstructured.Unstructured, error) {
+	for {
+		stored, err := c.Apply(ctx, kind, desired, options)
+		if !cluster.Is(err, cluster.Invalid) || !fields.DropRefusedNulls(desired, cluster.RefusedFields(err)) {
+			return stored, withConflictHint(err)
+		}
+	}
+}
+
+func withConflictHint(err error) error {
+	if cluster.Is(err, cluster.FieldConflict) {
 		return fmt.Errorf("%w; leave the field out, list it in ignoreFields, or set forceConflicts", err)
-	case cluster.IsImmutable(err) && inventory.MayRecreate(item.ID, item.Retain):
+	}
+	return err
+}
+
+func withRecreateHint(err error, item *plan.Item) error {
+	if inventory.MayRecreate(item.ID, item.Retain) {
 		return fmt.Errorf("%w; `recreate` would delete the object and create it again", err)
 	}
 	return err

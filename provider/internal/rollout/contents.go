@@ -39,11 +39,19 @@ func (r *run) contentsEvidence(
 			return nil, err
 		case time.Since(started) < min(r.patience(err), contentsPatience):
 			continue
-		case cluster.Is(err, cluster.Unreachable):
+		case cluster.Is(err, cluster.Unreachable), r.destroying && !isLasting(err):
+			// After a destroy there would be no record from which to try again.
 			return nil, err
 		}
 		return &inventory.ContentsEvidence{Unreadable: r.rollout.Redactor.Redact(err.Error())}, nil
 	}
+}
+
+// isLasting reports whether a later try is unlikely to list a container's contents either: RBAC forbids it,
+// a group's API is down, or the CRD serves no version.
+func isLasting(err error) bool {
+	return cluster.Is(err, cluster.NotPermitted, cluster.MethodNotAllowed, cluster.KindMissing, cluster.WebhookDown) ||
+		cluster.IsPartialDiscovery(err)
 }
 
 // othersIn names the objects in a container that would stay if it did.
@@ -104,7 +112,7 @@ func listNamespace(
 		group.Go(func() (err error) {
 			defer panics.Recover(ctx, &err)
 			lists[i], err = c.List(ctx, kind, everything)
-			if cluster.Is(err, cluster.KindWithdrawn) {
+			if cluster.Is(err, cluster.KindWithdrawn) && isNoLongerServed(ctx, c, kind) {
 				return nil // Its CRD is being deleted beside this Namespace.
 			}
 			return err
@@ -112,6 +120,12 @@ func listNamespace(
 	}
 	err = group.Wait()
 	return slices.Concat(lists...), err
+}
+
+func isNoLongerServed(ctx context.Context, c Cluster, kind cluster.Kind) bool {
+	id := manifest.ID{Group: kind.Resource.Group, Kind: kind.Name}
+	_, err := c.Kind(ctx, manifest.Target{ID: id, Version: kind.Resource.Version, AnyVersion: true})
+	return cluster.IsNoKind(err)
 }
 
 // maxOwnerDepth ends a loop of owner references.

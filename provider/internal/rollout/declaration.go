@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"sync"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -24,6 +25,10 @@ type declaration struct {
 	owner inventory.Owner
 	// digest is of the manifest as it is stored, and so of no decrypted value.
 	digest func() string
+	// previous returns the manifest as the last successful update had it, or nil.
+	previous func() *unstructured.Unstructured
+	// hasAutoscaler reports whether the set has an autoscaler for the item.
+	hasAutoscaler func() bool
 	// decrypted is the content of an encrypted Secret, which lives only in this run's memory.
 	decrypted *unstructured.Unstructured
 }
@@ -31,20 +36,56 @@ type declaration struct {
 // declarations has one for each item of a plan. The map never changes.
 type declarations map[*plan.Item]*declaration
 
-func declare(p *plan.Plan, owner inventory.Owner) declarations {
+// declare returns the declarations of a plan. Previous is as in Options.
+func declare(p *plan.Plan, owner inventory.Owner, previous func(manifest.ID) *unstructured.Unstructured) declarations {
 	declared := declarations{}
 	for _, item := range p.Items {
-		digest := sync.OnceValue(func() string { return owner.Digest(item.Content.Object) })
-		declared[item] = &declaration{item: item, owner: owner, digest: digest}
+		d := &declaration{item: item, owner: owner}
+		d.digest = sync.OnceValue(func() string { return owner.Digest(item.Content.Object) })
+		d.previous = sync.OnceValue(func() *unstructured.Unstructured {
+			if previous == nil {
+				return nil
+			}
+			return normalized(previous(item.ID))
+		})
+		d.hasAutoscaler = func() bool {
+			scalesIt := func(other *plan.Item) bool { return fields.Scales(other.Content, item.ID) }
+			return slices.ContainsFunc(p.Items, scalesIt)
+		}
+		declared[item] = d
 	}
 	return declared
 }
 
+// normalized returns a copy of a manifest in the form that is sent. It passes nil on.
+func normalized(content *unstructured.Unstructured) *unstructured.Unstructured {
+	copied := content.DeepCopy()
+	if copied != nil {
+		fields.Normalize(copied)
+	}
+	return copied
+}
+
+// previousValue returns what the last successful update declared at a path, or nil.
+func (d *declaration) previousValue(path value.Path) any {
+	if previous := d.previous(); previous != nil {
+		return value.At(previous.Object, path...)
+	}
+	return nil
+}
+
 // desired returns the object to send: over a live one, or as a new one when live is nil.
-func (d *declaration) desired(id manifest.ID, live *unstructured.Unstructured) *unstructured.Unstructured {
-	desired := cmp.Or(d.decrypted, d.item.Content).DeepCopy()
-	desired.SetNamespace(id.Namespace)
-	desired.SetName(id.Name)
+func (d *declaration) desired(at placement, live *unstructured.Unstructured) *unstructured.Unstructured {
+	desired := normalized(cmp.Or(d.decrypted, d.item.Content))
+	desired.SetNamespace(at.id.Namespace)
+	desired.SetName(at.id.Name)
+	if at.kind.StatusSubresource {
+		// It is the controller's, and the server would ignore it.
+		delete(desired.Object, "status")
+	}
+	if withholdsTTL(d.item, live) {
+		unstructured.RemoveNestedField(desired.Object, "spec", ttlField)
+	}
 	if live != nil {
 		fields.KeepIgnored(desired, live, d.item.IgnoreFields)
 	}

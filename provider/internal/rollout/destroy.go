@@ -56,7 +56,7 @@ func (r *run) destroyBetweenHooks(ctx context.Context, p *plan.Plan) error {
 	}
 
 	if remains {
-		if _, err := r.applyAndWait(ctx, before, declare(before, r.owner)); err != nil {
+		if _, err := r.applyAndWait(ctx, before, declare(before, r.owner, nil)); err != nil {
 			return err
 		}
 	}
@@ -68,7 +68,7 @@ func (r *run) destroyBetweenHooks(ctx context.Context, p *plan.Plan) error {
 	if slices.ContainsFunc(after.Items, lacksNamespace) {
 		return nil
 	}
-	_, err = r.applyAndWait(ctx, after, declare(after, r.owner))
+	_, err = r.applyAndWait(ctx, after, declare(after, r.owner, nil))
 	return err
 }
 
@@ -82,7 +82,11 @@ func (r *run) survey(ctx context.Context, records []inventory.Record) (remains b
 		if live == nil {
 			continue
 		}
-		if !r.owner.OwnershipOf(live, record).IsOurs() || r.isDeclaredElsewhere(record) {
+		elsewhere, err := r.declaredElsewhere(ctx, live)
+		if err != nil {
+			return false, nil, err
+		}
+		if !r.owner.OwnershipOf(live, record).IsOurs() || elsewhere.Itself {
 			return true, &record.ID, nil
 		}
 		remains = true

@@ -70,6 +70,8 @@ func troubleOf(step plan.Step, err error) report.Trouble {
 		return report.NotPermitted
 	case step.Action == plan.Validate && cluster.Is(err, cluster.Denied, cluster.QuotaExceeded):
 		return report.DryRunDenied
+	case cluster.Is(err, cluster.LoginFailed, cluster.LoginPending, cluster.Unauthenticated):
+		return report.NotLoggedIn
 	case cluster.Is(err, cluster.Unreachable):
 		return report.Unreachable
 	}

@@ -96,3 +96,7 @@ func TestAPanicIsAnErrorAndKeepsTheRecords(t *testing.T) {
 	f.ErrorContains(err, "internal error in kubewait")
 	f.ErrorContains(run.Destroy(f.Ctx, planned), "internal error in kubewait")
 }
+
+func (alone) OtherProviders(context.Context, *unstructured.Unstructured) (inventory.Declared, error) {
+	return inventory.Declared{}, nil
+}

@@ -13,6 +13,15 @@ func (r *run) recordPolicies(p *plan.Plan) {
 	}
 }
 
+// forgetObserved gives up the objects that were applied once, and are now only waited for.
+func (r *run) forgetObserved(p *plan.Plan) {
+	for _, id := range p.Observed() {
+		if record, recorded := r.ledger.Get(id); recorded {
+			r.ledger.Forget(record.ID)
+		}
+	}
+}
+
 // setPolicy copies to a record the settings that deletion needs, since that has no manifests.
 func setPolicy(record *inventory.Record, item *plan.Item) {
 	record.Retain = item.Retain

@@ -33,7 +33,7 @@ func (r Rollout) Refresh(ctx context.Context, p *plan.Plan) (result Result, find
 	steps := slices.DeleteFunc(slices.Clone(p.Steps), func(step plan.Step) bool {
 		return !finishesObject(step) || (step.Item != nil && step.Item.Transient)
 	})
-	inspections, err := run.inspectAll(ctx, steps, declare(p, r.Owner))
+	inspections, err := run.inspectAll(ctx, steps, declare(p, r.Owner, nil))
 	if err != nil {
 		return Result{}, nil, err
 	}
@@ -122,7 +122,7 @@ func (r *run) inspectRecorded(
 		record.Unready = found.trouble != ""
 	}
 	record.Run = withOutcome(record.Run, live, false)
-	record.Drift = driftedPaths(d.desired(record.ID, live), live, record)
+	record.Drift = driftedPaths(d.desired(placement{snapshot.Kind, record.ID}, live), live, record)
 	if len(record.Drift) > 0 {
 		found.trouble = "was changed in the cluster: " + strings.Join(record.Drift, ", ")
 	}
@@ -132,8 +132,8 @@ func (r *run) inspectRecorded(
 // driftedPaths lists the fields that the next `up` will repair. An autoscaler's replicas are not among them.
 func driftedPaths(desired, live *unstructured.Unstructured, record inventory.Record) (paths []string) {
 	for _, field := range fields.FindDrift(desired, live, record.Digest) {
-		if field.Path != fields.Replicas || !fields.IsAutoscaled(live) {
-			paths = append(paths, field.Path)
+		if !field.IsReplicas() || !fields.IsAutoscaled(live) {
+			paths = append(paths, field.Path.String())
 		}
 	}
 	return paths

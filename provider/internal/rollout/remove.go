@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
@@ -19,18 +20,22 @@ import (
 // remove takes recorded objects through the decision to delete them, in the reverse of the order that applied them.
 // Staying are the objects that the resource still declares.
 func (r *run) remove(
-	ctx context.Context, records []inventory.Record, policy inventory.Policy, staying []manifest.ID,
+	ctx context.Context, records []inventory.Record, policy inventory.Policy, staying []inventory.Record,
 ) error {
-	rm := remover{run: r, policy: policy, staying: staying}
+	rm := remover{run: r, policy: policy, staying: staying, stayingUIDs: sets.New[string]()}
+	for _, record := range staying {
+		rm.stayingUIDs.Insert(record.UID)
+	}
 	_, err := r.walk(ctx, phase{plan: plan.Removal(records), goal: report.Deleted, perform: rm.perform})
 	return err
 }
 
 // remover performs the steps of a prune, a destroy or a cleanup of hooks. Package inventory makes its decisions.
 type remover struct {
-	run     *run
-	policy  inventory.Policy
-	staying []manifest.ID
+	run         *run
+	policy      inventory.Policy
+	staying     []inventory.Record
+	stayingUIDs sets.Set[string]
 }
 
 // verdict is a final decision, with the very version of the object that it is about.
@@ -78,7 +83,9 @@ func (rm remover) decide(ctx context.Context, record inventory.Record) (v verdic
 		switch v.decision.Action {
 		case inventory.ReadObject:
 			v.kind, v.live, err = await.Fetch(ctx, rm.run.cluster, record.Target())
-			evidence.Object = rm.objectEvidence(record, v.live)
+			if err == nil {
+				evidence.Object, err = rm.objectEvidence(ctx, record, v.live)
+			}
 		case inventory.ListContents:
 			evidence.Contents, err = rm.run.contentsEvidence(ctx, v.live)
 		default:
@@ -90,26 +97,37 @@ func (rm remover) decide(ctx context.Context, record inventory.Record) (v verdic
 	}
 }
 
-func (rm remover) objectEvidence(record inventory.Record, live *unstructured.Unstructured) *inventory.ObjectEvidence {
+func (rm remover) objectEvidence(
+	ctx context.Context, record inventory.Record, live *unstructured.Unstructured,
+) (*inventory.ObjectEvidence, error) {
 	if live == nil {
-		return &inventory.ObjectEvidence{}
+		return &inventory.ObjectEvidence{}, nil
 	}
-	evidence := &inventory.ObjectEvidence{Live: live, DeclaredElsewhere: rm.run.isDeclaredElsewhere(record)}
+	elsewhere, err := rm.run.declaredElsewhere(ctx, live)
+	evidence := &inventory.ObjectEvidence{
+		Live:                   live,
+		DeclaredAsAnother:      live.GetUID() != "" && rm.stayingUIDs.Has(string(live.GetUID())),
+		DeclaredElsewhere:      elsewhere.Itself,
+		HoldsDeclaredElsewhere: elsewhere.Contents,
+	}
 	if record.IsContainer() {
-		holds := func(id manifest.ID) bool { return inventory.Holds(live, id) }
-		if i := slices.IndexFunc(rm.staying, holds); i >= 0 {
-			evidence.HoldsDeclared = &rm.staying[i]
+		isInside := func(other inventory.Record) bool { return inventory.Holds(live, other.ID) }
+		if i := slices.IndexFunc(rm.staying, isInside); i >= 0 {
+			evidence.HoldsDeclared = &rm.staying[i].ID
 		}
-		evidence.HoldsDeclaredElsewhere = rm.run.rollout.Program.Declares(holds)
 	}
-	return evidence
+	return evidence, err
 }
 
 func (rm remover) carryOut(ctx context.Context, record inventory.Record, v verdict) error {
 	r, reason := rm.run, v.decision.Reason
 	switch v.decision.Action {
 	case inventory.Delete:
-		return r.cluster.Delete(ctx, v.kind, v.live)
+		propagation, err := r.propagationFor(ctx, v.live)
+		if err != nil {
+			return err
+		}
+		return r.cluster.Delete(ctx, v.kind, v.live, propagation)
 	case inventory.KeepContainer:
 		r.warn(fmt.Sprintf("%s is kept: %s", record.ID, reason))
 	case inventory.Disown:
@@ -128,12 +146,13 @@ func (rm remover) carryOut(ctx context.Context, record inventory.Record, v verdi
 	return nil
 }
 
-// isDeclaredElsewhere reports whether another resource may be about to take an object over.
-// The namespace that the other has given a cluster-scoped object can still be a guess.
-func (r *run) isDeclaredElsewhere(record inventory.Record) bool {
+// declaredElsewhere says what the program's other resources declare of a live object, and so may be about to take.
+func (r *run) declaredElsewhere(ctx context.Context, live *unstructured.Unstructured) (inventory.Declared, error) {
 	program := r.rollout.Program
-	if program.DeclaresObject(record.ID) {
-		return true
+	here := inventory.DeclaredBy(program, live)
+	if here.Itself {
+		return here, nil
 	}
-	return record.Namespace == "" && program.Declares(func(id manifest.ID) bool { return id.In("") == record.ID })
+	there, err := program.OtherProviders(ctx, live)
+	return inventory.Declared{Itself: there.Itself, Contents: here.Contents || there.Contents}, err
 }

@@ -2,36 +2,77 @@ package rollout
 
 import (
 	"context"
+	"fmt"
+	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
 )
 
+// replacedObject is one that was deleted to make way for a new one.
+type replacedObject struct {
+	at     placement
+	object *unstructured.Unstructured
+	record inventory.Record
+	// wasRecorded is false for an object that was being adopted or taken over.
+	wasRecorded bool
+}
+
 // deleteForReplacement deletes an object so that it can be created again, and waits until it has gone.
-// It deletes nothing until the server has said that it would take the new one.
 func (w *writer) deleteForReplacement(
 	ctx context.Context, at placement, live *unstructured.Unstructured, record inventory.Record,
 ) error {
-	c := w.run.cluster
-	if err := c.DryRunReplace(ctx, at.kind, w.declared.desired(at.id, nil)); err != nil {
-		return err
+	// To put back a Job or a hook would be to run the old one again.
+	if !ready.RunsOnce(live) && !w.declared.item.Transient {
+		w.replaced = &replacedObject{at, live, record, record.UID == string(live.GetUID())}
 	}
 	record.Digest = ""
 	record.Run = nil
 	w.run.ledger.Put(record)
-	if err := c.Delete(ctx, at.kind, live); err != nil {
+	if err := w.run.cluster.Delete(ctx, at.kind, live, metav1.DeletePropagationBackground); err != nil {
 		return err
 	}
 	if err := w.waiter.UntilGone(ctx, live); err != nil {
 		return err
 	}
 	return w.waitForOldPods(ctx, live)
+}
+
+// putBackTimeout is the time that putting an object back has, even after the run's timeout or Ctrl-C.
+const putBackTimeout = 10 * time.Second
+
+// putBack creates the old object again after its replacement has failed, and says how that went.
+func (w *writer) putBack(ctx context.Context, old replacedObject) {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), putBackTimeout)
+	defer cancel()
+	r := w.run
+	var restored *unstructured.Unstructured
+	err := r.newWaiter(w.waiter.Subject).Retry(ctx, func() error {
+		live, err := r.cluster.Get(ctx, old.at.kind, old.at.id)
+		if err == nil && live == nil {
+			restored, err = r.cluster.Create(ctx, old.at.kind, fields.ForRestoring(old.object), false)
+		}
+		return err
+	})
+	switch {
+	case err != nil:
+		r.warn(fmt.Sprintf("%s may have been deleted for its replacement, and could not be put back: %s",
+			old.at.id, r.rollout.Redactor.Redact(err.Error())))
+	case restored != nil:
+		r.warn(fmt.Sprintf("%s was deleted for a replacement that failed, and is put back as a new object", old.at.id))
+		if old.wasRecorded {
+			old.record.UID = string(restored.GetUID())
+			r.ledger.Put(old.record)
+		}
+	}
 }
 
 // waitForOldPods keeps two runs of a migration from overlapping.

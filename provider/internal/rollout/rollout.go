@@ -5,6 +5,7 @@ import (
 	"context"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
@@ -27,23 +28,26 @@ type Cluster interface {
 	CRDAnnotations(ctx context.Context, kind cluster.Kind) (map[string]string, error)
 
 	Apply(
-		ctx context.Context, kind cluster.Kind, object *unstructured.Unstructured, force bool,
+		ctx context.Context, kind cluster.Kind, object *unstructured.Unstructured, options cluster.ApplyOptions,
 	) (*unstructured.Unstructured, error)
-	DryRunApply(ctx context.Context, kind cluster.Kind, object *unstructured.Unstructured, force bool) error
-	DryRunReplace(ctx context.Context, kind cluster.Kind, object *unstructured.Unstructured) error
-	AdoptFields(ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured) error
+	Create(
+		ctx context.Context, kind cluster.Kind, object *unstructured.Unstructured, dryRun bool,
+	) (*unstructured.Unstructured, error)
+	JSONPatch(ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured, patch []byte) error
 	Annotate(ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured, name, text string) error
-	Delete(ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured) error
+	Delete(
+		ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured, propagation metav1.DeletionPropagation,
+	) error
 }
 
 // Program is the rest of the user's program.
 type Program interface {
-	// Claim fails if another resource declares the object.
+	// Declarations are those of this provider's other resources.
+	inventory.Declarations
+	// Claim fails if one of them declares the object.
 	Claim(id manifest.ID) error
-	// DeclaresObject reports whether another resource declares it.
-	DeclaresObject(id manifest.ID) bool
-	// Declares reports whether another resource declares an object that matches.
-	Declares(matches func(manifest.ID) bool) bool
+	// OtherProviders says what the resources of the program's other providers declare of a live object.
+	OtherProviders(ctx context.Context, live *unstructured.Unstructured) (inventory.Declared, error)
 }
 
 // Rollout is one resource's part in one Pulumi operation.
@@ -69,6 +73,8 @@ type Options struct {
 	Validate bool
 	// Installing runs the hooks of an install in place of those of an upgrade.
 	Installing bool
+	// Previous, which may be nil, returns the manifest of an object as the last successful update had it, or nil.
+	Previous func(manifest.ID) *unstructured.Unstructured
 	// NoPrune and ProtectedNamespaces limit the deletion of what the plan no longer declares.
 	NoPrune             bool
 	ProtectedNamespaces []string
@@ -110,13 +116,14 @@ func (r Rollout) Apply(ctx context.Context, p *plan.Plan, options Options) (resu
 
 	// Prepare: settle what only the cluster can tell.
 	run.recordPolicies(p)
+	run.forgetObserved(p)
 	if installing, err = run.isFirstInstall(ctx, p, installing); err != nil {
 		return result, err
 	}
 	if p, err = run.withLiveCRDs(ctx, p, dialect.EventOf(installing)); err != nil {
 		return result, err
 	}
-	declared := declare(p, r.Owner)
+	declared := declare(p, r.Owner, options.Previous)
 
 	// Validate: try out every change, so that a bad last object does not leave half a release.
 	if options.Validate {

@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 )
@@ -42,7 +43,13 @@ func (r *run) warn(text string) {
 	}
 }
 
-func (r *run) patience(err error) time.Duration { return min(r.cluster.Patience(err), r.maxPatience) }
+func (r *run) patience(err error) time.Duration {
+	// A slow login is no fault of the server's, and deserves its time in a refresh or a destroy too.
+	if cluster.Is(err, cluster.LoginPending) {
+		return cluster.LoginPatience
+	}
+	return min(r.cluster.Patience(err), r.maxPatience)
+}
 
 // newWaiter returns one whose waiting shows nowhere.
 func (r *run) newWaiter(subject manifest.Target) *await.Waiter {

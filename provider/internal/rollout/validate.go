@@ -6,6 +6,8 @@ import (
 	"slices"
 	"sync"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
@@ -60,7 +62,7 @@ func (v validator) perform(ctx context.Context, waiter *await.Waiter, step plan.
 		if mayPassLater(err, step.Caveats) {
 			return nil
 		}
-		return withHint(err, step.Item)
+		return err
 	})
 }
 
@@ -68,6 +70,9 @@ func (v validator) perform(ctx context.Context, waiter *await.Waiter, step plan.
 func mayPassLater(err error, caveats plan.Caveats) bool {
 	if _, isDecryption := errors.AsType[decryptionError](err); isDecryption {
 		return caveats.Dependency
+	}
+	if errors.Is(err, errClaimInUse) {
+		return caveats.Admission
 	}
 	switch cluster.Classify(err) {
 	case cluster.KindMissing, cluster.KindWithdrawn, cluster.NotFound, cluster.Terminating, cluster.WebhookDown,
@@ -98,23 +103,36 @@ func (v validator) dryRun(ctx context.Context, d *declaration, id manifest.ID) e
 	case err != nil:
 		return err
 	case live == nil:
-		return c.DryRunApply(ctx, at.kind, d.desired(at.id, nil), false)
+		_, err := sendApply(ctx, c, at.kind, d.desired(at, nil), cluster.ApplyOptions{DryRun: true})
+		return err
 	case live.GetDeletionTimestamp() != nil:
 		return nil
 	}
+	return v.dryRunUpdate(ctx, d, at, live)
+}
 
-	change, err := decideChange(d, live, v.run.recordOf(at.id, d.item), false)
-	if err != nil || !change.needed() {
+func (v validator) dryRunUpdate(
+	ctx context.Context, d *declaration, at placement, live *unstructured.Unstructured,
+) error {
+	change, err := v.run.decideChange(ctx, d, at, live, false)
+	switch {
+	case err != nil || !change.needed():
+		return err
+	case change.replace:
+		return v.run.checkReplacement(ctx, d, at, live)
+	case change.ownership == inventory.Foreign || change.handover.Essential:
+		// The apply follows a handover, which a dry run cannot make. It can still tell whether the object is valid.
+		_, err := v.run.cluster.Create(ctx, at.kind, d.desired(at, nil), true)
+		if cluster.Is(err, cluster.AlreadyExists, cluster.QuotaExceeded) {
+			return nil
+		}
 		return err
 	}
-	// An adoption first moves the fields of `kubectl apply`, which a dry run cannot.
-	if !change.replace && !change.adopt {
-		err := c.DryRunApply(ctx, at.kind, change.desired, change.resolution.Force)
-		if !cluster.IsImmutable(err) || !d.item.Recreate {
-			return err
-		}
+	options := cluster.ApplyOptions{Over: live, Force: change.resolution.Force, DryRun: true}
+	if _, err = sendApply(ctx, v.run.cluster, at.kind, change.desired, options); !cluster.MayBeImmutable(err) {
+		return err
 	}
-	return c.DryRunReplace(ctx, at.kind, d.desired(at.id, nil))
+	return v.run.checkRecreation(ctx, d, at, live, err)
 }
 
 // namespaceIsMissing reports whether a Namespace is known to be absent, or on its way out.

@@ -28,6 +28,10 @@ type writer struct {
 	gatePassed bool
 	// mayHaveWritten is set once a write may have landed. What is live after that is this run's own work.
 	mayHaveWritten bool
+	// conflicted is set after a field conflict, which may have come of an edit between the read and the write.
+	conflicted bool
+	// replaced is the object that was deleted to make way for a new one, or nil.
+	replaced *replacedObject
 }
 
 // writeResult is an object as the apply step left it.
@@ -55,6 +59,9 @@ func (w *writer) write(ctx context.Context) (result writeResult, err error) {
 			}
 		}
 	})
+	if err != nil && w.replaced != nil {
+		w.putBack(ctx, *w.replaced)
+	}
 	return result, err
 }
 
@@ -99,21 +106,20 @@ func (w *writer) create(ctx context.Context, at placement, record inventory.Reco
 	if err := w.passGate(ctx); err != nil {
 		return writeResult{}, err
 	}
-	return w.send(ctx, at, change{desired: w.declared.desired(at.id, nil)}, nil, record)
+	return w.send(ctx, at, change{desired: w.declared.desired(at, nil)}, nil, record)
 }
 
 func (w *writer) update(
 	ctx context.Context, at placement, live *unstructured.Unstructured, record inventory.Record,
 ) (writeResult, error) {
-	item := w.declared.item
-	change, err := decideChange(w.declared, live, record, w.mayHaveWritten)
+	change, err := w.run.decideChange(ctx, w.declared, at, live, w.mayHaveWritten)
 	if err != nil {
 		return writeResult{}, err
 	}
 	if !change.needed() {
 		if change.resolution.LeavesReplicas {
-			w.run.warn(fmt.Sprintf("%s: another manager has set %s, which is left as it is; "+
-				"omit it, or list it in ignoreFields", at.id, fields.Replicas))
+			w.run.warn(fmt.Sprintf("%s: another manager has set spec.replicas, which is left as it is; "+
+				"omit it, or list it in ignoreFields", at.id))
 		}
 		return w.accept(at, live, record), nil
 	}
@@ -121,21 +127,56 @@ func (w *writer) update(
 		return writeResult{}, err
 	}
 	if change.replace {
+		if err := w.run.checkReplacement(ctx, w.declared, at, live); err != nil {
+			return writeResult{}, err
+		}
 		return writeResult{}, readAgainAfter(w.deleteForReplacement(ctx, at, live, record))
 	}
-	if change.adopt {
-		if err := w.run.cluster.AdoptFields(ctx, at.kind, live); err != nil {
+
+	result, err := w.updateInPlace(ctx, at, change, live, record)
+	switch {
+	case cluster.Is(err, cluster.FieldConflict) && !w.conflicted && fields.HasReplicas(change.desired):
+		// An autoscaler may have taken the replicas since the read.
+		w.conflicted = true
+		return writeResult{}, errReadAgain
+	case cluster.MayBeImmutable(err):
+		if err := w.run.checkRecreation(ctx, w.declared, at, live, err); err != nil {
+			return writeResult{}, err
+		}
+		return writeResult{}, readAgainAfter(w.deleteForReplacement(ctx, at, live, record))
+	}
+	return result, err
+}
+
+// updateInPlace applies a change, and tells the user whose values it has displaced.
+func (w *writer) updateInPlace(
+	ctx context.Context, at placement, change change, live *unstructured.Unstructured, record inventory.Record,
+) (writeResult, error) {
+	if change.handover.Patch != nil {
+		if err := w.run.cluster.JSONPatch(ctx, at.kind, live, change.handover.Patch); err != nil {
 			return writeResult{}, err
 		}
 	}
-	if restores := change.resolution.Restores; len(restores) > 0 {
-		w.run.warn(fmt.Sprintf("%s: restoring %s, changed in the cluster", at.id, strings.Join(restores, ", ")))
+	warnOf := func(format string, paths []string) {
+		if len(paths) > 0 {
+			w.run.warn(at.id.String() + ": " + fmt.Sprintf(format, strings.Join(paths, ", ")))
+		}
 	}
+	warnOf("restoring %s, changed in the cluster", change.resolution.Restores)
+	warnOf("overwriting %s, changed in the cluster, with the manifest's new value", change.resolution.Overwrites)
 	result, err := w.send(ctx, at, change, live, record)
-	if cluster.IsImmutable(err) && item.Recreate {
-		return writeResult{}, readAgainAfter(w.deleteForReplacement(ctx, at, live, record))
+	if err != nil {
+		return writeResult{}, err
 	}
-	return result, withHint(err, item)
+	stored := result.applied.Object
+	warnOf("adopting it has removed or reset %s, which the manifest lacks", change.handover.Erased(live, stored))
+
+	if unheeded := fields.Unheeded(change.desired, live, stored, w.declared.previousValue); len(unheeded) > 0 {
+		w.run.ledger.Update(at.id, func(record *inventory.Record) { record.Digest = "" })
+		return writeResult{}, fmt.Errorf("the server accepted the change to %s, and kept the old value; "+
+			"take the change back, list the field in ignoreFields, or delete the object", strings.Join(unheeded, ", "))
+	}
+	return result, nil
 }
 
 // passGate holds a workload back until its Secrets and ConfigMaps exist. It runs only before a write:
@@ -168,7 +209,8 @@ func (w *writer) send(
 	record.Digest = ""
 	ledger.Put(record)
 
-	stored, err := w.run.cluster.Apply(ctx, at.kind, change.desired, change.resolution.Force)
+	options := cluster.ApplyOptions{Over: live, Force: change.resolution.Force}
+	stored, err := sendApply(ctx, w.run.cluster, at.kind, change.desired, options)
 	switch {
 	case cluster.MayHaveLanded(err):
 		w.mayHaveWritten = true

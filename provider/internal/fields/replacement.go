@@ -1,0 +1,52 @@
+package fields
+
+import (
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+)
+
+// WithoutHeldAddresses returns a copy of a replacement for a Service, less the ports and addresses that the old one
+// holds and will give up. A dry run can then tell whether the others are free.
+func WithoutHeldAddresses(replacement, old *unstructured.Unstructured) *unstructured.Unstructured {
+	if !manifest.Identify(old).Is(manifest.Service) {
+		return replacement
+	}
+	held := sets.New[string]()
+	for _, path := range addressPaths(old) {
+		held.Insert(fmt.Sprint(value.At(old.Object, path...)))
+	}
+	held.Delete("None")
+	trial := replacement.DeepCopy()
+	for _, path := range addressPaths(replacement) {
+		if held.Has(fmt.Sprint(value.At(replacement.Object, path...))) {
+			if path[1] == "clusterIPs" {
+				path = path[:2]
+			}
+			setAt(trial.Object, path, nil)
+		}
+	}
+	return trial
+}
+
+func addressPaths(service *unstructured.Unstructured) []value.Path {
+	paths := []value.Path{{"spec", "clusterIP"}, {"spec", "clusterIPs", 0}, {"spec", "healthCheckNodePort"}}
+	for i := range value.Items(service.Object, "spec", "ports") {
+		paths = append(paths, value.Path{"spec", "ports", i, "nodePort"})
+	}
+	return slices.DeleteFunc(paths, func(path value.Path) bool { return value.At(service.Object, path...) == nil })
+}
+
+// ForRestoring returns a deleted object in the form that creates it again, with its field managers.
+func ForRestoring(deleted *unstructured.Unstructured) *unstructured.Unstructured {
+	restored := deleted.DeepCopy()
+	for _, field := range []string{"uid", "resourceVersion", "creationTimestamp", "generation"} {
+		unstructured.RemoveNestedField(restored.Object, "metadata", field)
+	}
+	return restored
+}

@@ -1,0 +1,70 @@
+package rollout
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+)
+
+// cleanUp ends the apply phase, unless the run has been cut short. It deletes the hooks whose policy says so,
+// and gives other Jobs the TTL that was withheld.
+func (a *applier) cleanUp(ctx context.Context, p *plan.Plan, phaseFailed bool) error {
+	if ctx.Err() != nil {
+		return nil
+	}
+	spent := a.spentHooks(p)
+	var errs []error
+	for _, item := range p.Items {
+		state := a.items[item]
+		if _, isSpent := spent[state.written.id]; state.last != nil && !isSpent {
+			at := placement{state.written.applied.Kind, state.written.id}
+			errs = append(errs, a.run.releaseTTL(ctx, a.declared[item], at, state.last))
+		}
+	}
+	return errors.Join(append(errs, a.run.deleteHooks(ctx, spent, phaseFailed))...)
+}
+
+// spentHooks returns the hooks whose delete policy applies. For one that ran twice, its last run decides.
+func (a *applier) spentHooks(p *plan.Plan) map[manifest.ID]*plan.Item {
+	spent := map[manifest.ID]*plan.Item{}
+	for _, item := range p.Items {
+		state := a.items[item]
+		if !state.waitEnded {
+			continue
+		}
+		_, hasFailed := errors.AsType[await.FailedError](state.waitErr)
+		if (state.waitErr == nil && item.CleanOnSuccess) || (hasFailed && item.CleanOnFailure) {
+			spent[state.written.id] = item
+		} else {
+			delete(spent, state.written.id)
+		}
+	}
+	return spent
+}
+
+// deleteHooks deletes spent hooks. After a failure, it keeps the record of each that has done its work and is
+// not meant to do it again, so that the next try passes over it.
+func (r *run) deleteHooks(ctx context.Context, spent map[manifest.ID]*plan.Item, phaseFailed bool) error {
+	var hooks []inventory.Record
+	for _, id := range slices.SortedFunc(maps.Keys(spent), manifest.ID.Compare) {
+		if record, recorded := r.ledger.Get(id); recorded {
+			hooks = append(hooks, record)
+		}
+	}
+	err := r.remove(ctx, hooks, inventory.Policy{Occasion: inventory.HookCleanup, Owner: r.owner}, nil)
+	for _, record := range hooks {
+		item := spent[record.ID]
+		hasSucceeded := record.Run != nil && record.Run.Outcome == inventory.Succeeded
+		if (phaseFailed || err != nil) && hasSucceeded && item.Rerun != dialect.EveryUpdate && !item.IsGenerated() {
+			r.ledger.Put(record)
+		}
+	}
+	return err
+}

@@ -1,0 +1,89 @@
+package rollout
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+)
+
+// checkRecreation is for an update that the server has refused as invalid. It returns nil if the object is to be
+// deleted and created again, and otherwise the error to report.
+func (r *run) checkRecreation(
+	ctx context.Context, d *declaration, at placement, live *unstructured.Unstructured, refusal error,
+) error {
+	err := r.checkReplacement(ctx, d, at, live)
+	switch {
+	case d.item.Recreate:
+		return err
+	case err == nil:
+		return withRecreateHint(refusal, d.item)
+	}
+	return refusal
+}
+
+// checkReplacement finds out all that can be known, before the old object is deleted, of whether the new one
+// could then be created.
+func (r *run) checkReplacement(
+	ctx context.Context, d *declaration, at placement, old *unstructured.Unstructured,
+) error {
+	replacement := d.desired(at, nil)
+	_, err := r.cluster.Create(ctx, at.kind, fields.WithoutHeldAddresses(replacement, old), true)
+	switch {
+	case cluster.Is(err, cluster.QuotaExceeded):
+		err = r.checkQuotas(ctx, replacement, old, err)
+	case cluster.Is(err, cluster.AlreadyExists):
+		err = nil
+	}
+	if err == nil && d.item.Recreate && at.id.Is(manifest.Claim) {
+		return r.checkUnmounted(ctx, old)
+	}
+	return err
+}
+
+// checkQuotas returns a dry run's refusal, unless deleting the old object will make room for the new.
+func (r *run) checkQuotas(ctx context.Context, replacement, old *unstructured.Unstructured, refusal error) error {
+	growth := fields.Growth(replacement, old)
+	if len(growth) == 0 {
+		return nil
+	}
+	quotas := await.Look(ctx, r.cluster, manifest.ID{Kind: "ResourceQuota", Namespace: old.GetNamespace()}.V1())
+	if quotas.Err != nil {
+		return fmt.Errorf("%w; the quotas cannot be read to see whether deleting the old object makes room", refusal)
+	}
+	for _, quota := range quotas.Objects {
+		if limit := growth.Exceeds(quota); limit != "" {
+			return fmt.Errorf("%w; deleting the old object would not free enough of %s", refusal, limit)
+		}
+	}
+	return nil
+}
+
+var errClaimInUse = errors.New("it has to be recreated, and is in use")
+
+// checkUnmounted fails for a claim that a Pod uses. Deleted, it would linger until that Pod ends, and then be lost.
+func (r *run) checkUnmounted(ctx context.Context, claim *unstructured.Unstructured) error {
+	pods := await.Look(ctx, r.cluster, manifest.ID{Kind: manifest.Pod.Kind, Namespace: claim.GetNamespace()}.V1())
+	if cluster.Is(pods.Err, cluster.NotPermitted) {
+		return nil
+	}
+	mountsIt := func(volume any) bool {
+		return value.Text(volume, "persistentVolumeClaim", "claimName") == claim.GetName()
+	}
+	for _, pod := range pods.Objects {
+		isScheduled := value.Text(pod.Object, "spec", "nodeName") != ""
+		isRunning := isScheduled && pod.GetDeletionTimestamp() == nil && !hasEnded(pod)
+		if isRunning && slices.ContainsFunc(value.Items(pod.Object, "spec", "volumes"), mountsIt) {
+			return fmt.Errorf("%w: stop Pod %s first", errClaimInUse, pod.GetName())
+		}
+	}
+	return pods.Err
+}

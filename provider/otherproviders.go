@@ -1,0 +1,88 @@
+package provider
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/peers"
+)
+
+// answerTimeout bounds the read with which a provider answers another.
+const answerTimeout = 20 * time.Second
+
+// OtherProviders asks the program's other kubewait providers what they declare of a live object.
+func (o otherResources) OtherProviders(
+	ctx context.Context, live *unstructured.Unstructured,
+) (inventory.Declared, error) {
+	endpoint, err := o.provider.connection.endpoint()
+	if err != nil {
+		return inventory.Declared{}, err
+	}
+	about := tree{
+		"apiVersion": live.GetAPIVersion(), "kind": live.GetKind(),
+		"metadata": tree{"namespace": live.GetNamespace(), "name": live.GetName(), "uid": string(live.GetUID())},
+	}
+	if manifest.Identify(live).Is(manifest.CRD) {
+		defined := manifest.DefinedKind(live)
+		about["spec"] = tree{"group": defined.Group, "names": tree{"kind": defined.Kind}}
+	}
+	answer, err := o.provider.peers.Ask(ctx, peers.Question{Server: endpoint.Server(), Object: about})
+	return answer.Declared, err
+}
+
+// answer tells another provider what this one declares of an object, if that is in this one's cluster.
+func (pr *provider) answer(question peers.Question) (answer peers.Answer, err error) {
+	ctx, cancel := context.WithTimeout(context.Background(), answerTimeout)
+	defer cancel()
+	defer panics.Recover(ctx, &err)
+	answer.HasFailed = pr.hasFailed.Load()
+	if question.Object == nil {
+		return answer, nil
+	}
+	object := &unstructured.Unstructured{Object: question.Object}
+	declared := inventory.DeclaredBy(otherResources{provider: pr}, object)
+	if declared == (inventory.Declared{}) {
+		return answer, nil
+	}
+	sees, err := pr.sees(ctx, object, question.Server)
+	if sees {
+		answer.Declared = declared
+	}
+	return answer, err
+}
+
+// sees reports whether this provider's cluster has the very object. The address would not tell: one cluster may
+// have two, and a gateway may serve many clusters at one.
+func (pr *provider) sees(ctx context.Context, object *unstructured.Unstructured, server string) (bool, error) {
+	client, err := pr.connection.client()
+	if err != nil {
+		return false, err
+	}
+	version := object.GroupVersionKind().Version
+	target := manifest.Target{ID: manifest.Identify(object), Version: version, AnyVersion: true}
+	_, live, err := await.Fetch(ctx, client, target)
+	if cluster.Is(err, cluster.NotPermitted) {
+		return client.Server() == server, nil
+	}
+	return live != nil && live.GetUID() == object.GetUID(), err
+}
+
+var errAfterFailure = errors.New("nothing is deleted, since another resource has failed: Pulumi has skipped all " +
+	"that depends on it, which may declare these objects now; mend the failure, and run `pulumi up` again")
+
+// checkNoFailure refuses a delete that follows a failure, which only --continue-on-error lets happen.
+func (pr *provider) checkNoFailure(ctx context.Context) error {
+	others, err := pr.peers.Ask(ctx, peers.Question{})
+	if pr.hasFailed.Load() || others.HasFailed {
+		return errAfterFailure
+	}
+	return err
+}
