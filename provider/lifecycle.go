@@ -21,7 +21,8 @@ func partial(err error) *p.InitializationFailed {
 	return &p.InitializationFailed{Reasons: []string{err.Error()}}
 }
 
-func (pr *provider) create(ctx context.Context, request p.CreateRequest) (p.CreateResponse, error) {
+func (pr *provider) create(ctx context.Context, request p.CreateRequest) (_ p.CreateResponse, err error) {
+	defer func() { pr.failures.note(request.Urn, err) }()
 	if kind, err := typeOf(request.Urn); err == nil && request.DryRun {
 		return p.CreateResponse{Properties: unknownOutputs(kind.outputNames())}, nil
 	}
@@ -37,7 +38,8 @@ func (pr *provider) create(ctx context.Context, request p.CreateRequest) (p.Crea
 	return p.CreateResponse{ID: o.owner.Token, Properties: o.state.properties(), PartialState: partial(err)}, err
 }
 
-func (pr *provider) update(ctx context.Context, request p.UpdateRequest) (p.UpdateResponse, error) {
+func (pr *provider) update(ctx context.Context, request p.UpdateRequest) (_ p.UpdateResponse, err error) {
+	defer func() { pr.failures.note(request.Urn, err) }()
 	o, err := pr.begin(ctx, request.Urn, request.ID, request.Inputs, request.State)
 	if err != nil {
 		return p.UpdateResponse{}, err

@@ -2,7 +2,6 @@ package provider
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -43,7 +42,7 @@ func (pr *provider) answer(question peers.Question) (answer peers.Answer, err er
 	ctx, cancel := context.WithTimeout(context.Background(), answerTimeout)
 	defer cancel()
 	defer panics.Recover(ctx, &err)
-	answer.HasFailed = pr.hasFailed.Load()
+	answer.HasFailed = pr.failures.any()
 	if question.Object == nil {
 		return answer, nil
 	}
@@ -73,16 +72,4 @@ func (pr *provider) sees(ctx context.Context, object *unstructured.Unstructured,
 		return client.Server() == server, nil
 	}
 	return live != nil && live.GetUID() == object.GetUID(), err
-}
-
-var errAfterFailure = errors.New("nothing is deleted, since another resource has failed: Pulumi has skipped all " +
-	"that depends on it, which may declare these objects now; mend the failure, and run `pulumi up` again")
-
-// checkNoFailure refuses a delete that follows a failure, which only --continue-on-error lets happen.
-func (pr *provider) checkNoFailure(ctx context.Context) error {
-	others, err := pr.peers.Ask(ctx, peers.Question{})
-	if pr.hasFailed.Load() || others.HasFailed {
-		return errAfterFailure
-	}
-	return err
 }

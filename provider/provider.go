@@ -2,7 +2,6 @@ package provider
 
 import (
 	"context"
-	"sync/atomic"
 
 	p "github.com/pulumi/pulumi-go-provider"
 	"github.com/pulumi/pulumi-go-provider/middleware/cancel"
@@ -30,8 +29,7 @@ type provider struct {
 	peers *peers.Group
 	// peersErr says why they cannot be reached.
 	peersErr error
-	// hasFailed is set once a create or an update has failed.
-	hasFailed atomic.Bool
+	failures failures
 }
 
 // New returns the provider, not yet configured.
@@ -45,9 +43,9 @@ func (pr *provider) methods() p.Provider {
 		Configure:   guardedAction(pr.connection.configure),
 		Check:       guarded(pr.check),
 		Diff:        guarded(pr.diff),
-		Create:      notingFailure(pr, guarded(pr.create)),
+		Create:      guarded(pr.create),
 		Read:        guarded(pr.read),
-		Update:      notingFailure(pr, guarded(pr.update)),
+		Update:      guarded(pr.update),
 		Delete:      guardedAction(pr.delete),
 		Construct:   guarded(pr.construct),
 	})
@@ -74,16 +72,5 @@ func guardedAction[Request any](inner func(context.Context, Request) error) func
 	return func(ctx context.Context, request Request) error {
 		_, err := safe(ctx, request)
 		return err
-	}
-}
-
-// notingFailure sets the provider's hasFailed when a call fails.
-func notingFailure[Request, Response any](pr *provider, inner call[Request, Response]) call[Request, Response] {
-	return func(ctx context.Context, request Request) (Response, error) {
-		response, err := inner(ctx, request)
-		if err != nil {
-			pr.hasFailed.Store(true)
-		}
-		return response, err
 	}
 }

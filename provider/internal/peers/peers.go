@@ -32,7 +32,7 @@ type Question struct {
 // Answer is what one plugin, or all the others together, can tell.
 type Answer struct {
 	Declared inventory.Declared
-	// HasFailed is set once a create or an update has failed.
+	// HasFailed is set when a create or an update has failed.
 	HasFailed bool
 }
 
