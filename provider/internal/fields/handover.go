@@ -1,9 +1,9 @@
 package fields
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -17,10 +17,9 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
-// Server-side apply removes a field only if it is ours and nobody else's. A Handover makes that true of each field
-// that has to go, by rewriting managedFields before the apply.
-
-// Handover is what must be done to a live object, so that an apply leaves it as declared.
+// Handover is what must be done to a live object before an apply, so that the apply leaves it as declared.
+// Server-side apply removes or changes a field only if it is ours and nobody else's. A handover makes that true
+// of each field that has to go or change, by rewriting managedFields.
 type Handover struct {
 	// Patch is a JSON patch for exactly the version that was read, or nil if the apply needs none.
 	Patch []byte
@@ -37,61 +36,94 @@ var deployers = regexp.MustCompile(`^(kubectl|kubectl-(client-side-apply|create|
 
 // PlanHandover works out the handover for an apply. Adopting takes all the fields of the earlier deployers.
 func PlanHandover(desired, live *unstructured.Unstructured, adopting bool) Handover {
-	managers := managersOf(live)
-	ours := manager{owned: &fieldpath.Set{}, entry: metav1.ManagedFieldsEntry{
-		Manager: manifest.FieldManager, Operation: metav1.ManagedFieldsOperationApply,
-		APIVersion: live.GetAPIVersion(), FieldsType: "FieldsV1",
-	}}
-	if i := slices.IndexFunc(managers, manager.isOurs); i >= 0 {
-		ours = managers[i]
-		managers = slices.Delete(managers, i, i+1)
-	}
-	// The paths of one version mean nothing in another.
-	sameVersion := func(m manager) bool {
-		return m.entry.Subresource == "" && m.entry.APIVersion == ours.entry.APIVersion
-	}
-
+	ours, others := splitManagers(live)
 	deployed := &fieldpath.Set{}
-	for _, m := range managers {
-		if adopting && sameVersion(m) && deployers.MatchString(m.entry.Manager) {
-			deployed = deployed.Union(m.owned)
-		}
+	if adopting {
+		deployed = deployedFields(others, ours.entry.APIVersion)
 	}
-	// Left out of an adopted manifest, the replicas stay as they are.
-	deployed = deployed.Difference(fieldpath.NewSet(fieldpath.MakePathOrDie(replicas...)))
 	handover := Handover{taken: undeclared(deployed, desired.Object)}
 
 	owned := ours.owned.Union(deployed)
-	removed := &fieldpath.Set{}
+	removed, changed := &fieldpath.Set{}, &fieldpath.Set{}
+	// The paths of one version mean nothing in another.
 	if ours.entry.APIVersion == desired.GetAPIVersion() {
 		obsolete, blocking := obsoleteDefaults(desired, live, owned)
 		handover.Essential = blocking
 		removed = undeclared(owned, desired.Object).Union(obsolete)
 		owned = owned.Union(obsolete)
+		if len(others) > 0 {
+			changed = changedLeaves(owned, desired, live)
+		}
 	}
 
-	changed := !owned.Equals(ours.owned)
+	needed := !owned.Equals(ours.owned)
 	entries := []metav1.ManagedFieldsEntry{ours.with(owned)}
-	for _, m := range managers {
-		left := m.owned
-		if sameVersion(m) {
-			left = left.RecursiveDifference(removed)
-			if adopting && deployers.MatchString(m.entry.Manager) {
+	for _, other := range others {
+		left := other.owned
+		if other.managesObjectIn(ours.entry.APIVersion) {
+			left = left.RecursiveDifference(removed).Difference(changed)
+			if other.isDeployer() {
 				left = left.Difference(deployed)
 			}
 		}
-		changed = changed || !left.Equals(m.owned)
+		needed = needed || !left.Equals(other.owned)
 		if !left.Empty() {
-			entries = append(entries, m.with(left))
+			entries = append(entries, other.with(left))
 		}
 	}
 
 	emptied := emptiedCollections(desired, live, removed)
 	handover.Essential = handover.Essential || len(emptied) > 0
-	if changed || len(emptied) > 0 {
+	if needed || len(emptied) > 0 {
 		handover.Patch = handoverPatch(live, entries, emptied)
 	}
 	return handover
+}
+
+// splitManagers returns our own entry, which is new and empty for an object that we never applied, and the rest.
+func splitManagers(live *unstructured.Unstructured) (ours manager, others []manager) {
+	others = managersOf(live)
+	if i := slices.IndexFunc(others, manager.isOurs); i >= 0 {
+		ours = others[i]
+		return ours, slices.Delete(others, i, i+1)
+	}
+	return manager{owned: &fieldpath.Set{}, entry: metav1.ManagedFieldsEntry{
+		Manager: manifest.FieldManager, Operation: metav1.ManagedFieldsOperationApply,
+		APIVersion: live.GetAPIVersion(), FieldsType: "FieldsV1",
+	}}, others
+}
+
+// managesObjectIn reports whether an entry is about the object itself, and not a subresource, in an API version.
+func (m manager) managesObjectIn(apiVersion string) bool {
+	return m.entry.Subresource == "" && m.entry.APIVersion == apiVersion
+}
+
+func (m manager) isDeployer() bool { return deployers.MatchString(m.entry.Manager) }
+
+// deployedFields returns those of the deployers, but for the replicas: left out of an adopted manifest, they stay.
+func deployedFields(managers []manager, apiVersion string) *fieldpath.Set {
+	deployed := &fieldpath.Set{}
+	for _, m := range managers {
+		if m.isDeployer() && m.managesObjectIn(apiVersion) {
+			deployed = deployed.Union(m.owned)
+		}
+	}
+	return deployed.Difference(fieldpath.NewSet(fieldpath.MakePathOrDie(replicas...)))
+}
+
+// changedLeaves returns the owned fields to which the manifest gives a new value. Another manager that shares one
+// has only agreed with the old value.
+func changedLeaves(owned *fieldpath.Set, desired, live *unstructured.Unstructured) *fieldpath.Set {
+	changed := &fieldpath.Set{}
+	owned.Leaves().Iterate(func(path fieldpath.Path) {
+		wanted, isDeclared := locate(desired.Object, path)
+		current, exists := locate(live.Object, path)
+		if isDeclared && exists &&
+			!reflect.DeepEqual(value.At(desired.Object, wanted...), value.At(live.Object, current...)) {
+			changed.Insert(path)
+		}
+	})
+	return changed
 }
 
 // with returns the manager's entry with other fields.
@@ -100,68 +132,6 @@ func (m manager) with(owned *fieldpath.Set) metav1.ManagedFieldsEntry {
 	encoded, _ := owned.ToJSON()
 	m.entry.FieldsV1 = metav1.NewFieldsV1(string(encoded))
 	return m.entry
-}
-
-// obsoleteDefaults returns the fields that the server has filled in, that nobody would remove, and that contradict
-// the manifest as it now is. Blocking is set if the server would refuse the contradiction, and not ignore the edit.
-func obsoleteDefaults(
-	desired, live *unstructured.Unstructured, owned *fieldpath.Set,
-) (_ *fieldpath.Set, blocking bool) {
-	obsolete := &fieldpath.Set{}
-	addIfUndeclared := func(path value.Path) {
-		if leftover := value.At(live.Object, path...); leftover != nil && value.At(desired.Object, path...) == nil {
-			walk(leftover, path, func(path value.Path, _ any) { obsolete.Insert(fieldpath.MakePathOrDie(path...)) })
-		}
-	}
-	pod := podSpecPath(desired)
-	if pod == nil {
-		return obsolete, false
-	}
-	for _, strategy := range []string{"strategy", "updateStrategy"} {
-		if kind := value.Text(desired.Object, "spec", strategy, "type"); kind != "" && kind != "RollingUpdate" {
-			addIfUndeclared(value.Path{"spec", strategy, "rollingUpdate"})
-		}
-	}
-	blocking = !obsolete.Empty()
-
-	// The server copies each of these two to the other.
-	name, alias := pod.With("serviceAccountName"), pod.With("serviceAccount")
-	wasDeclared := owned.Has(fieldpath.MakePathOrDie(name...)) || owned.Has(fieldpath.MakePathOrDie(alias...))
-	wanted := cmp.Or(value.Text(desired.Object, name...), value.Text(desired.Object, alias...))
-	if wasDeclared && wanted != value.Text(live.Object, name...) && value.Text(desired.Object, name...) == "" {
-		addIfUndeclared(name)
-		addIfUndeclared(alias)
-	}
-	return obsolete, blocking
-}
-
-// emptiedCollections returns what has to leave the maps and lists of a custom resource that the manifest now
-// declares as empty. An apply that removes the last entry leaves a null, which the schema then refuses.
-// Later items of a list come first.
-func emptiedCollections(desired, live *unstructured.Unstructured, removed *fieldpath.Set) (entries []value.Path) {
-	if !isCustom(desired) {
-		return nil
-	}
-	removed.Iterate(func(path fieldpath.Path) {
-		declared, _ := locate(desired.Object, path)
-		parent := value.At(desired.Object, declared...)
-		isEmpty := parent != nil && len(value.Fields(parent))+len(value.Items(parent)) == 0
-		entry, exists := locate(live.Object, path[:min(len(declared)+1, len(path))])
-		known := slices.ContainsFunc(entries, func(other value.Path) bool { return slices.Equal(other, entry) })
-		if !isEmpty || !exists || known {
-			return
-		}
-		liveParent := value.At(live.Object, entry[:len(declared)]...)
-		if value.TypeName(liveParent) == value.TypeName(parent) {
-			entries = append(entries, entry)
-		}
-	})
-	slices.SortStableFunc(entries, func(a, b value.Path) int {
-		first, _ := a[len(a)-1].(int)
-		second, _ := b[len(b)-1].(int)
-		return cmp.Compare(second, first)
-	})
-	return entries
 }
 
 var pointerEscapes = strings.NewReplacer("~", "~0", "/", "~1")

@@ -13,6 +13,7 @@ func TestWhenAnUpdateOverridesAnotherManager(t *testing.T) {
 	scaled := []Drift{{replicas, true}}
 	restored := Resolution{Write: true, Force: true, Restores: []string{"spec.image"}}
 	forced := Resolution{Write: true, Force: true}
+	changed := func(value.Path) bool { return true }
 	for name, test := range map[string]struct {
 		update Update
 		want   Resolution
@@ -24,8 +25,16 @@ func TestWhenAnUpdateOverridesAnotherManager(t *testing.T) {
 		"a reported edit":       {Update{Drift: edit, ManifestChanged: true, Reported: []string{"spec.image"}}, forced},
 		"a takeover":            {Update{Drift: edit, ManifestChanged: true, TakingOver: true}, restored},
 		"an adoption":           {Update{Drift: edit, ManifestChanged: true, Adopting: true}, forced},
-		"scaled by hand":        {Update{Drift: scaled}, Resolution{LeavesReplicas: true}},
-		"scaled, and reported":  {Update{Drift: scaled, Reported: []string{"spec.replicas"}}, forced},
+		"an edit that the user changes too": {
+			Update{Drift: edit, ManifestChanged: true, UserChanged: changed},
+			Resolution{Write: true, Force: true, Overwrites: []string{"spec.image"}},
+		},
+		"autoscaled, and changed by the user": {
+			Update{Drift: scaled, ManifestChanged: true, Autoscaled: true, UserChanged: changed},
+			Resolution{Write: true, LeavesReplicas: true},
+		},
+		"scaled by hand":       {Update{Drift: scaled}, Resolution{LeavesReplicas: true}},
+		"scaled, and reported": {Update{Drift: scaled, Reported: []string{"spec.replicas"}}, forced},
 		"autoscaled, and reported": {
 			Update{Drift: scaled, Reported: []string{"spec.replicas"}, Autoscaled: true},
 			Resolution{LeavesReplicas: true},

@@ -128,7 +128,9 @@ func (v validator) dryRunUpdate(
 		}
 		return err
 	}
-	options := cluster.ApplyOptions{Over: live, Force: change.resolution.Force, DryRun: true}
+	// Any other handover only takes fields, as force does.
+	force := change.resolution.Force || change.handover.Patch != nil
+	options := cluster.ApplyOptions{Over: live, Force: force, DryRun: true}
 	if _, err = sendApply(ctx, v.run.cluster, at.kind, change.desired, options); !cluster.MayBeImmutable(err) {
 		return err
 	}
