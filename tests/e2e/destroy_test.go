@@ -2,11 +2,14 @@ package e2e
 
 import (
 	"net/http"
+	"strings"
 	"testing"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
 func TestTheOperatorOutlivesTheObjectsThatItMustFinalize(t *testing.T) {
@@ -82,4 +85,41 @@ func TestRetainKeepsAnObjectWithItsNamespaceAndCRD(t *testing.T) {
 	f.Destroy("Namespace "+k8s.NameOf(home)+" is kept", k8s.NameOf(k8s.CRDOf(data))+" is kept")
 	f.Exists(home, k8s.CRDOf(data), data)
 	f.Missing(scratch)
+}
+
+func TestADestroyLeavesWhatAPodUsesUntilThePodHasGone(t *testing.T) {
+	harness.NeedsControllerManager(t)
+	f := harness.New(t)
+	credentials := k8s.Secret("db", M{"key": "value"})
+	web := tree.With(k8s.ReadingSecret(k8s.Deployment("web")), L{"example.com/draining"},
+		"spec", "template", "metadata", "finalizers")
+	f.Orders(M{"objects": L{credentials, web}})
+	f.Up()
+	pod := k8s.Workload("Pod", f.Tool("kubectl", "get", "pods", "--output", "jsonpath={.items[0].metadata.name}"))
+
+	destroy := f.Start("destroy")
+	destroy.Says("Deployment/web", "its Pods")
+	f.Exists(credentials)
+	f.Patch(pod, M{"metadata": M{"finalizers": nil}})
+	destroy.Succeeds()
+	f.Missing(pod, web, credentials)
+}
+
+func TestAnUpAfterAFailedDestroyRestoresWhatWasDeleted(t *testing.T) {
+	f := harness.New(t)
+	gone, held := k8s.SmallConfigMap("gone"), k8s.SmallConfigMap("held")
+	f.Orders(M{"objects": L{gone, held}})
+	f.Up()
+	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		if r.Method == http.MethodDelete && strings.HasSuffix(r.URL.Path, "/held") {
+			testcluster.Refuse(w, http.StatusBadRequest, "injected")
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
+	f.Start("destroy").Fails("injected", "`pulumi up --refresh`")
+	f.Missing(gone)
+	f.Up()
+	f.Exists(gone, held)
+	f.UpChangesNothing()
 }

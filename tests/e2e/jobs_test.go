@@ -218,3 +218,32 @@ func TestARunOncePodIsAwaitedRetriedAndRecreated(t *testing.T) {
 	f.NotEqual(second, f.UID(seed))
 	f.Equal("Succeeded", f.Get(seed, "status", "phase"))
 }
+
+func TestAJobThatIsRemovedAsItEndsIsSeenToSucceedWithoutAWatch(t *testing.T) {
+	harness.NeedsControllerManager(t)
+	f := harness.New(t)
+	f.ActAsUser(M{"apiGroups": L{"batch"}, "resources": L{"jobs"}, "verbs": L{"get", "create", "patch"}})
+	fleeting := tree.With(k8s.Job("migrate"), 0, "spec", "ttlSecondsAfterFinished")
+	f.Orders(M{"objects": L{fleeting}})
+	f.Up()
+	f.AwaitGone(fleeting)
+	f.Refresh()
+	f.UpChangesNothing()
+}
+
+func TestARetriedInstallDoesNotRepeatAHookThatWasCleanedUp(t *testing.T) {
+	harness.NeedsControllerManager(t)
+	f := harness.New(t)
+	seed := k8s.Annotated(k8s.Job("seed"),
+		"helm.sh/hook", "pre-install", "helm.sh/hook-delete-policy", "hook-succeeded")
+	f.Orders(M{"objects": L{seed, k8s.Job("main")}})
+	f.SetImage("main", testcluster.Crashes)
+	f.UpFails("/main failed")
+	f.Missing(seed)
+
+	f.SetImage("main", testcluster.Works)
+	f.Proxy.Reset()
+	f.Up()
+	f.NotContains(f.Writes(), "PATCH jobs/seed")
+	f.Len(f.OutputsOf("app")["inventory"], 1)
+}

@@ -135,15 +135,19 @@ func TestANamespaceThatIsStillInUseOrBelongsToKubernetesIsNotPruned(t *testing.T
 	f.Exists(home, settings, k8s.Namespace("kube-"+f.NS))
 }
 
-func TestANamespaceIsKeptOnlyIfItsContentsStayUnreadable(t *testing.T) {
+func TestADestroyFailsOrKeepsANamespaceWhoseContentsStayUnreadable(t *testing.T) {
 	harness.NeedsControllerManager(t)
 	f := harness.New(t)
 	blip := k8s.Namespace(f.NS + "-blip")
 	outage := k8s.Namespace(f.NS + "-outage")
 	f.Orders(M{"objects": L{blip, outage}})
 	f.Up()
-	var blipped atomic.Bool
+	var blipped, forbidden atomic.Bool
 	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		if strings.HasSuffix(r.URL.Path, "-outage/secrets") && forbidden.Load() {
+			testcluster.Refuse(w, http.StatusForbidden, "injected")
+			return
+		}
 		if strings.HasSuffix(r.URL.Path, "-outage/secrets") ||
 			(strings.HasSuffix(r.URL.Path, "-blip/secrets") && !blipped.Swap(true)) {
 			testcluster.Refuse(w, http.StatusServiceUnavailable, "injected")
@@ -151,6 +155,10 @@ func TestANamespaceIsKeptOnlyIfItsContentsStayUnreadable(t *testing.T) {
 		}
 		next.ServeHTTP(w, r)
 	})
+	f.Start("destroy").Fails("Namespace "+k8s.NameOf(outage)+" was not deleted", "injected")
+	f.NotNil(f.OutputsOf("app"), "an outage passes, so the next destroy can try again")
+
+	forbidden.Store(true)
 	f.Destroy("Namespace " + k8s.NameOf(outage) + " is kept: its contents cannot be checked: injected")
 	f.Exists(outage)
 	f.Missing(blip)
