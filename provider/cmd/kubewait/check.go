@@ -76,7 +76,7 @@ func readObjects(stdin io.Reader, files []string) (objects []*unstructured.Unstr
 		switch fields := value.Fields(tree); {
 		case manifest.IsList(fields):
 			for _, item := range value.Items(fields, "items") {
-				add(origin, item)
+				add(origin, manifest.ItemOf(fields, item))
 			}
 		case value.Text(fields, "apiVersion") == "" || value.Text(fields, "kind") == "":
 			problems = append(problems,

@@ -76,6 +76,10 @@ func split(source, text string) (parts []*part, err error) {
 	text = "\n" + lineEnds.Replace(text)
 	text = preamble.ReplaceAllString(text, "\n")
 	text = documentEnd.ReplaceAllString(text, "\n---")[1:]
+	// The reader drops a last line that has no newline and ends just where its buffer does.
+	if !strings.HasSuffix(text, "\n") {
+		text += "\n"
+	}
 	reader := utilyaml.NewYAMLReader(bufio.NewReader(strings.NewReader(text)))
 	for line := 1; len(parts) <= maxDocuments; {
 		next := &part{start: Origin{Source: source, Line: line}}

@@ -15,6 +15,8 @@ import (
 func Parse(origin Origin, marked map[string]any) (object Object, identified bool, problems []Problem) {
 	marked["metadata"] = value.HideFields(marked["metadata"], "name", "generateName", "namespace")
 	clean(marked)
+	fillEmptyValues(marked)
+	hideSecretValues(marked)
 
 	check := validator{marked: marked}
 	object = Object{Origin: origin, Marked: marked}
@@ -40,6 +42,22 @@ func IsList(marked map[string]any) bool {
 	return hasItems && strings.HasSuffix(value.Text(value.Plain(marked["kind"])), "List")
 }
 
+// ItemOf returns an item of a List as an object. The items of a typed list, such as a ConfigMapList, may leave their
+// apiVersion and kind to it.
+func ItemOf(list map[string]any, item any) any {
+	bare, hidden := value.Peel(item)
+	fields := value.Fields(bare)
+	listKind, kindIsHidden := value.Peel(list["kind"])
+	kind := strings.TrimSuffix(value.Text(listKind), "List")
+	if fields == nil || kind == "" || fields["kind"] != nil || fields["apiVersion"] != nil {
+		return item
+	}
+	fields = maps.Clone(fields)
+	fields["apiVersion"] = list["apiVersion"]
+	fields["kind"] = value.HideIf(kindIsHidden, kind)
+	return value.HideIf(hidden, fields)
+}
+
 var (
 	serverMetadata = []string{
 		"creationTimestamp", "deletionGracePeriodSeconds", "deletionTimestamp", "generation",
@@ -51,7 +69,7 @@ var (
 	}
 )
 
-// clean drops what a pasted `kubectl get -o yaml` carries, and marks a Secret's values.
+// clean drops what a pasted `kubectl get -o yaml` carries.
 func clean(marked map[string]any) {
 	if !declaresStatus(marked) {
 		delete(marked, "status")
@@ -64,13 +82,22 @@ func clean(marked map[string]any) {
 	for _, name := range serverAnnotations {
 		delete(value.Fields(annotations), name)
 	}
-	if value.Plain(marked["kind"]) != Secret.Kind {
-		return
+}
+
+// fillEmptyValues reads a key with no value as the empty string, where Kubernetes has a map of strings.
+func fillEmptyValues(marked map[string]any) {
+	stringMaps := []any{value.At(marked, "metadata", "labels"), value.At(marked, "metadata", "annotations")}
+	isCore := value.Plain(marked["apiVersion"]) == "v1"
+	if kind := value.Plain(marked["kind"]); isCore && (kind == Secret.Kind || kind == ConfigMap.Kind) {
+		stringMaps = append(stringMaps, marked["data"], marked["stringData"], marked["binaryData"])
 	}
-	for _, field := range []string{"data", "stringData"} {
-		data := value.Fields(marked, field)
-		for key, entry := range data {
-			data[key] = value.HideIf(true, entry)
+	for _, stringMap := range stringMaps {
+		stringMap, _ = value.Peel(stringMap)
+		entries := value.Fields(stringMap)
+		for key, entry := range entries {
+			if bare, hidden := value.Peel(entry); bare == nil {
+				entries[key] = value.HideIf(hidden, "")
+			}
 		}
 	}
 }

@@ -24,6 +24,8 @@ func TestParseGivesTheFormThatIsApplied(t *testing.T) {
 	for _, test := range []struct{ written, applied string }{
 		{secret + "metadata: {name: a, uid: b, resourceVersion: '7'}\nstatus: {}", secret + named},
 		{secret + named + "data: {a: YQ==}\nstringData: {b: b}", secret + named + "data: {a: YQ==, b: Yg==}"},
+		{secret + named + "data: {a: }\nstringData: {b: }", secret + named + "data: {a: '', b: ''}"},
+		{secret + "metadata: {name: a, labels: {b: }}", secret + "metadata: {name: a, labels: {b: ''}}"},
 		{role + named + "aggregationRule: {}\nrules: []", role + named + "aggregationRule: {}"},
 		{service + named + "spec: {caBundle: Cg==}", service + named + "spec: {}"},
 	} {
@@ -53,6 +55,25 @@ func TestParseMarksTheValuesOfASecret(t *testing.T) {
 	secret := treeOf(t, "{apiVersion: v1, kind: Secret, metadata: {name: a}, stringData: {b: c}}")
 	object, _, _ := Parse(Origin{}, secret)
 	require.Equal(t, value.Hidden{Value: "c"}, value.At(object.Marked, "stringData", "b"))
+}
+
+func TestAValueThatWasMeantForASecretIsSecretWhereverItIs(t *testing.T) {
+	for text, secret := range map[string]bool{
+		"apiVersion: v1, kind: Secret, metadata: {name: a}, stringdata: {b: hunter2}":       true,
+		"apiVersion: v1, kind: Secret, metadata: {name: a}, spec: {data: {b: hunter2}}":     true,
+		"apiVersion: v1, kind: Secret, metadata: {name: a}, stringData: null, b: hunter2":   true,
+		"apiVersion: v1, kind: Secret, metadata: {name: a, stringData: {b: hunter2}}":       true,
+		"apiVersion: v1, kind: Secrets, metadata: {name: a}, data: {b: hunter2}":            true,
+		"apiVersion: core/v1, kind: Sercet, metadata: {name: a}, Data: {b: hunter2}":        true,
+		"apiVersion: v1, kind: ConfigMap, metadata: {name: a}, stringData: {b: hunter2}":    true,
+		"apiVersion: v1, kind: Secret, metadata: {name: a, labels: {b: hunter2}}":           false,
+		"apiVersion: v1, kind: Service, metadata: {name: a}, spec: {b: hunter2}":            false,
+		"apiVersion: aws.example/v1, kind: Secret, metadata: {name: a}, spec: {b: hunter2}": false,
+	} {
+		object, _, problems := Parse(Origin{}, treeOf(t, "{"+text+"}"))
+		require.Empty(t, problems)
+		require.Equal(t, secret, value.NewRedactor(object.Marked).Finds("hunter2"), text)
+	}
 }
 
 func TestAnIdentityMayBeGeneratedOrUnknown(t *testing.T) {

@@ -144,6 +144,10 @@ func explainParserError(err error) (line int, message string) {
 // likelyCause names what people paste into a file, and a parser's message does not give away.
 func likelyCause(document []byte) string {
 	switch {
+	case !utf8.Valid(document):
+		return "; the text is in another encoding than UTF-8, such as Latin-1, so save it as UTF-8"
+	case bytes.ContainsRune(document, 0):
+		return "; the text has NUL bytes, as UTF-16 with no byte-order mark does, so save it as UTF-8"
 	case bytes.ContainsRune(document, '\u00a0'):
 		return "; the document has a no-break space (U+00A0), which YAML does not take for a space"
 	case markdownFence.Match(document):

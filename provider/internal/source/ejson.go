@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/Shopify/ejson/crypto"
 	ejsonfile "github.com/Shopify/ejson/json"
@@ -18,6 +19,11 @@ import (
 // addEJSON takes the Secrets of a krane secrets.ejson, and decrypts nothing.
 func (s *Set) addEJSON(file, text string) {
 	origin := manifest.Origin{Source: file}
+	// The JSON decoder would replace what it cannot read, and so change a value in silence.
+	if !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
+		s.problemf(origin, "is in another encoding than UTF-8; save it as UTF-8")
+		return
+	}
 	var document map[string]any
 	if err := json.Unmarshal([]byte(text), &document); err != nil {
 		s.problemf(origin, "is not a JSON object")
@@ -30,6 +36,7 @@ func (s *Set) addEJSON(file, text string) {
 	secrets := value.Fields(document, "kubernetes_secrets")
 	if len(secrets) == 0 {
 		s.Warnings = append(s.Warnings, file+" has no kubernetes_secrets")
+		s.noteBlank(file)
 	}
 	for _, name := range slices.Sorted(maps.Keys(secrets)) {
 		secret, err := s.sealedSecret(name, secrets[name], document[manifest.PublicKeyField])

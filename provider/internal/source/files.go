@@ -14,20 +14,20 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 )
 
-// AddFiles takes files, folders and globs. A file that several of them name is read once.
+// AddFiles takes files, folders and globs. A file that several of them name, or that links lead to, is read once.
 func (s *Set) AddFiles(patterns []string, allowEmpty bool) {
 	read := map[string]bool{}
 	for _, pattern := range patterns {
-		files, err := expand(pattern)
+		files, err := s.expand(pattern)
 		if err != nil {
 			s.problemf(manifest.Origin{Source: pattern}, "%v", withoutPath(err, pattern))
 		} else if len(files) == 0 && !allowEmpty {
 			s.problemf(manifest.Origin{Source: pattern}, "matches no manifest; set allowEmpty if that is intended")
 		}
 		for _, file := range files {
-			absolute, err := filepath.Abs(file)
-			if err == nil && !read[absolute] && !s.full {
-				read[absolute] = true
+			resolved, err := resolve(file)
+			if err == nil && !read[resolved] && !s.full {
+				read[resolved] = true
 				err = s.addFile(file)
 			}
 			if err != nil {
@@ -35,6 +35,29 @@ func (s *Set) AddFiles(patterns []string, allowEmpty bool) {
 			}
 		}
 	}
+}
+
+// resolve returns the absolute path of a file, with no links in it.
+func resolve(file string) (string, error) {
+	absolute, err := filepath.Abs(file)
+	if err != nil {
+		return "", err
+	}
+	// A pipe, such as /dev/stdin, can be read and has no such path.
+	if resolved, err := filepath.EvalSymlinks(absolute); err == nil {
+		return resolved, nil
+	}
+	return absolute, nil
+}
+
+// noteBlank records a source that holds no object, by a name that is the same in every checkout of the program.
+func (s *Set) noteBlank(name string) {
+	if folder, err := os.Getwd(); err == nil && filepath.IsAbs(name) {
+		if relative, err := filepath.Rel(folder, name); err == nil {
+			name = relative
+		}
+	}
+	s.Blank = append(s.Blank, filepath.ToSlash(filepath.Clean(name)))
 }
 
 var errERB = errors.New("is a Ruby template, which kubewait does not run; " +
@@ -66,7 +89,7 @@ var manifestFile = regexp.MustCompile(`(?i)(\.ya?ml(\.erb)?|\.json|(^|/)secrets\
 
 // expand lists the files of a path, a folder or a glob. It tries the pattern as a plain path first, since a folder may
 // be named "k8s [prod]".
-func expand(pattern string) ([]string, error) {
+func (s *Set) expand(pattern string) ([]string, error) {
 	matches := []string{pattern}
 	if _, err := os.Stat(pattern); err != nil && strings.ContainsAny(pattern, "*?[{") {
 		matches, err = doublestar.FilepathGlob(pattern, doublestar.WithFailOnIOErrors(), doublestar.WithNoHidden())
@@ -90,8 +113,12 @@ func expand(pattern string) ([]string, error) {
 			return nil, err
 		}
 		for _, file := range inside {
+			path := filepath.Join(match, file)
 			if manifestFile.MatchString(file) {
-				files = append(files, filepath.Join(match, file))
+				files = append(files, path)
+			} else if _, err := os.Stat(path); err != nil {
+				// A link that leads nowhere may have led to a folder of manifests.
+				s.noteBlank(path)
 			}
 		}
 	}

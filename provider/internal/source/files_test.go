@@ -1,6 +1,7 @@
 package source
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -67,7 +68,11 @@ func TestAFileAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 			"kind: ConfigMap\nmetadata: {name: second}\n",
 		"nested Lists": `{"kind": "List", "items": [` + firstJSON + `, ` +
 			`{"kind": "ConfigMapList", "items": [` + secondJSON + `]}]}`,
-		"JSON Lines": firstJSON + "\n" + secondJSON + "\n",
+		"a typed List": `{"apiVersion": "v1", "kind": "ConfigMapList", "items": [` + firstJSON + `, ` +
+			`{"metadata": {"name": "second"}}]}`,
+		"a last line of 4,096 bytes": first + "---\n" + fmt.Sprintf("%4096s", secondJSON),
+		"one line of 8,192 bytes":    fmt.Sprintf("%8192s", firstJSON+secondJSON),
+		"JSON Lines":                 firstJSON + "\n" + secondJSON + "\n",
 		"JSON with tabs": strings.ReplaceAll(
 			`{"kind": "List", "items": [`+firstJSON+`, `+secondJSON+`]}`, ", ", ",\n\t"),
 		"kubectl get -o yaml": plain + "  uid: 6f1c\n  resourceVersion: '7'\n" +
@@ -97,6 +102,8 @@ func TestAFaultNamesItsFileDocumentAndLineAndQuotesNoValue(t *testing.T) {
 		{second + "data:\n  key: *hunter2\n", "has an alias"},
 		{second + "data:\n\tkey: hunter2\n", "document 1, line 6: is not valid YAML: the line is indented with a tab"},
 		{second + "data:\n  key: hunter2\xe9\n", "UTF-8"},
+		{"# caf\xe9 hunter2\n" + second, "such as Latin-1, so save it as UTF-8"},
+		{strings.Join(strings.Split(second+"# hunter2", ""), "\x00"), "UTF-16 with no byte-order mark"},
 		{second + "binaryData: {key: hunter2!}\n", "binaryData.key is not base64"},
 		{"{a: b}\n" + secondJSON, `separate objects with "---"`},
 		{first + "--- " + secondJSON, "more than a comment on its line"},
@@ -127,6 +134,7 @@ func TestFoldersAndGlobsReadEachManifestOnce(t *testing.T) {
 		"k8s [prod]/first.YAML": first, "k8s [prod]/deep/second.json": secondJSON,
 		"k8s [prod]/README.md": "notes", "k8s [prod]/.first.yaml.swp": "x", "k8s [prod]/._first.yaml": "\x00\x05",
 	})
+	require.NoError(t, os.Symlink("deep", "k8s [prod]/current"))
 	var set Set
 	set.AddFiles([]string{"k8s [prod]", "**/*.json", "./k8s [prod]/first.YAML"}, false)
 	require.Empty(t, set.Problems)
@@ -135,6 +143,18 @@ func TestFoldersAndGlobsReadEachManifestOnce(t *testing.T) {
 	set.AddFiles([]string{"*.yml", "gone.yaml"}, true)
 	require.Len(t, set.Problems, 1, "allowEmpty covers a glob, and not a missing file")
 	require.ErrorContains(t, set.Problems[0], "gone.yaml: no such file")
+}
+
+func TestALinkThatLeadsNowhereIsAFaultOrABlankSource(t *testing.T) {
+	writeFiles(t, map[string]string{"k8s/first.yaml": first})
+	require.NoError(t, os.Symlink("../missing", "k8s/second.yaml"))
+	require.NoError(t, os.Symlink("../missing", "k8s/vendor"))
+	folder, err := filepath.Abs("k8s")
+	require.NoError(t, err)
+	var set Set
+	set.AddFiles([]string{folder}, false)
+	require.ErrorContains(t, manifest.Join(set.Problems), "k8s/second.yaml: no such file")
+	require.Equal(t, []string{"k8s/vendor"}, set.Blank)
 }
 
 func TestAFaultInAKustomizationQuotesNoValue(t *testing.T) {

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"path/filepath"
 	"regexp"
 	"strings"
 	"sync"
@@ -15,6 +16,8 @@ import (
 var (
 	// kustomizing lets one build run at a time, since kustomize keeps its OpenAPI schema in a global.
 	kustomizing sync.Mutex
+	// cloneFolder matches the temporary folder into which kustomize fetches a remote base.
+	cloneFolder = regexp.MustCompile(`kustomize-\d+`)
 	// quotation is where kustomize's messages start to print an object, a patch or a generator's literals.
 	quotation = regexp.MustCompile("(?s)(map\\[|[{\\[`\\n]|\\\\n|literal source|env source|anchor ').*")
 )
@@ -24,10 +27,21 @@ func (s *Set) AddKustomization(folder string, folderIsSecret bool) {
 	origin := manifest.Origin{Source: "kustomize " + folder}
 	kustomizing.Lock()
 	defer kustomizing.Unlock()
-	built, err := krusty.MakeKustomizer(krusty.MakeDefaultOptions()).Run(filesys.MakeFsOnDisk(), folder)
+	disk := &watchedDisk{FileSystem: filesys.MakeFsOnDisk()}
+	built, err := krusty.MakeKustomizer(krusty.MakeDefaultOptions()).Run(disk, folder)
 	if err != nil {
 		s.problemf(origin, "%s", explainKustomizeError(err, folderIsSecret))
 		return
+	}
+	if built.Size() == 0 {
+		s.noteBlank(folder)
+	}
+	root, _ := resolve(folder)
+	for _, file := range disk.blank {
+		// The name must be the same in every run, and that of a file in a remote base is not.
+		if relative, err := filepath.Rel(root, file); err == nil && !cloneFolder.MatchString(relative) {
+			s.noteBlank(filepath.Join(folder, relative))
+		}
 	}
 	for _, resource := range built.Resources() {
 		var tree any
@@ -38,6 +52,23 @@ func (s *Set) AddKustomization(folder string, folderIsSecret bool) {
 		}
 		s.Add(origin, tree)
 	}
+}
+
+// watchedDisk is a file system that notes the blank manifests that are read from it, which kustomize passes over.
+type watchedDisk struct {
+	filesys.FileSystem
+	blank []string
+}
+
+// content matches a line that is more than a comment or a document's separator.
+var content = regexp.MustCompile(`(?m)^[ \t]*([^-#\s]|-[^-])`)
+
+func (d *watchedDisk) ReadFile(path string) ([]byte, error) {
+	saved, err := d.FileSystem.ReadFile(path)
+	if err == nil && manifestFile.MatchString(path) && !content.MatchString(decode(saved)) {
+		d.blank = append(d.blank, path)
+	}
+	return saved, err
 }
 
 func explainKustomizeError(err error, folderIsSecret bool) string {

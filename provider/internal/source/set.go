@@ -22,6 +22,8 @@ type Set struct {
 	Warnings []string
 	// Unidentified holds the marked trees that stand for objects whose identity is still unknown.
 	Unidentified []any
+	// Blank names each file, text and kustomization that was read and holds no object.
+	Blank []string
 
 	bytes, count int
 	// full is set at a limit, after which nothing more is read.
@@ -50,7 +52,7 @@ func (s *Set) add(origin manifest.Origin, tree any) {
 	case !isMap:
 		s.problemf(origin, "must be an object with apiVersion, kind and metadata, not %s", value.TypeName(tree))
 	case manifest.IsList(marked):
-		s.addItems(origin, value.HideIf(hidden, marked["items"]))
+		s.addItems(origin, marked, hidden)
 	case strings.HasPrefix(value.Text(marked, "apiVersion"), "kapp.k14s.io/") && marked["kind"] == "Config":
 		s.Warnings = append(s.Warnings, origin.String()+": kapp's Config is not read; "+
 			"its wait and rebase rules become `readyWhen` and `ignoreFields`")
@@ -59,8 +61,8 @@ func (s *Set) add(origin manifest.Origin, tree any) {
 	}
 }
 
-func (s *Set) addItems(origin manifest.Origin, list any) {
-	list, hidden := value.Peel(list)
+func (s *Set) addItems(origin manifest.Origin, marked map[string]any, secret bool) {
+	list, hidden := value.Peel(value.HideIf(secret, marked["items"]))
 	items, isList := list.([]any)
 	if value.IsUnknown(list) {
 		s.Unidentified = append(s.Unidentified, list)
@@ -68,7 +70,7 @@ func (s *Set) addItems(origin manifest.Origin, list any) {
 		s.problemf(origin, "items must be a list, not %s", value.TypeName(list))
 	}
 	for _, item := range items {
-		s.add(origin, value.HideIf(hidden, item))
+		s.add(origin, value.HideIf(hidden, manifest.ItemOf(marked, item)))
 	}
 }
 
@@ -134,7 +136,11 @@ func (s *Set) Select(asFilter bool) {
 func (s *Set) AddYAML(source, text string, secret bool) {
 	documents, problems := manifest.Documents(source, text)
 	s.Problems = append(s.Problems, problems...)
+	before := s.count
 	for _, document := range documents {
 		s.Add(document.Origin, value.HideIf(secret, document.Tree))
+	}
+	if s.count == before {
+		s.noteBlank(source)
 	}
 }

@@ -40,7 +40,7 @@ func At(tree any, path ...any) any {
 			tree = fields[element]
 		case int:
 			items, _ := tree.([]any)
-			if element >= len(items) {
+			if element < 0 || element >= len(items) {
 				return nil
 			}
 			tree = items[element]
