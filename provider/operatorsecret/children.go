@@ -5,7 +5,6 @@ import (
 	"maps"
 
 	"github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes"
-	"github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes/apiextensions"
 	metav1 "github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes/meta/v1"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 	component "github.com/pulumi/pulumi/sdk/v3/go/pulumi/provider"
@@ -14,6 +13,14 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/schema"
 )
 
+// customResource is the child that pulumi-kubernetes creates.
+type customResource struct {
+	pulumi.CustomResourceState
+	Metadata metav1.ObjectMetaPtrOutput `pulumi:"metadata"`
+	Spec     pulumi.AnyOutput           `pulumi:"spec"`
+}
+
+// observer is the child that waits.
 type observer struct {
 	pulumi.CustomResourceState
 	SecretData     pulumi.StringMapOutput `pulumi:"secretData"`
@@ -29,15 +36,19 @@ func (o *operatorSecret) register(
 	if err := ctx.RegisterComponentResource(token, name, &self, options); err != nil {
 		return nil, err
 	}
+	given, err := pulumi.NewResourceOptions(options)
+	if err != nil {
+		return nil, err
+	}
 	unknown := pulumi.UnsafeUnknownOutput(nil)
 	outputs := pulumi.Map{"data": unknown, "secretId": unknown, "secretName": unknown, "secretRevision": unknown}
 	// The kind is part of a child's URN, so a preview that does not know it can show no children.
 	if o.apiVersion != "" && o.kind != "" {
-		object, err := o.registerObject(ctx, name, &self, options)
+		object, err := o.registerObject(ctx, name, &self, given)
 		if err != nil {
 			return nil, err
 		}
-		wait, err := o.registerWait(ctx, name, &self, object)
+		wait, err := o.registerWait(ctx, name, &self, given, object)
 		if err != nil {
 			return nil, err
 		}
@@ -46,28 +57,28 @@ func (o *operatorSecret) register(
 			"secretName": wait.SecretName, "secretRevision": wait.SecretRevision,
 		}
 	}
+	for _, key := range given.AdditionalSecretOutputs {
+		if output, ok := outputs[key]; ok {
+			outputs[key] = pulumi.ToSecret(output)
+		}
+	}
 	return &component.ConstructResult{URN: self.URN(), State: outputs}, ctx.RegisterResourceOutputs(&self, outputs)
 }
 
 // registerObject does what apiextensions.NewCustomResource does. That takes typed metadata, in which
 // one unknown label would make the name unknown too, and the preview would show a replacement.
 func (o *operatorSecret) registerObject(
-	ctx *pulumi.Context, name string, parent pulumi.Resource, options pulumi.ResourceOption,
-) (*apiextensions.CustomResource, error) {
-	given, err := pulumi.NewResourceOptions(options)
-	if err != nil {
-		return nil, err
-	}
+	ctx *pulumi.Context, name string, parent pulumi.Resource, given *pulumi.ResourceOptions,
+) (*customResource, error) {
 	written, hidden := value.Peel(o.inputs["manifest"])
 	fields := kubernetes.UntypedArgs{}
 	for key, node := range value.Fields(written) {
 		fields[key] = toProgramValue(value.HideIf(hidden, node))
 	}
 	maps.Copy(fields, tree{"apiVersion": o.apiVersion, "kind": o.kind})
-	var object apiextensions.CustomResource
+	var object customResource
 	token := fmt.Sprintf("kubernetes:%s:%s", typeModule(o.apiVersion), o.kind)
-	err = ctx.RegisterResource(token, name, fields, &object, pulumi.Parent(parent), pulumi.DependsOn(given.DependsOn))
-	return &object, err
+	return &object, ctx.RegisterResource(token, name, fields, &object, objectOptions(given, parent)...)
 }
 
 // typeModule spells the core group as pulumi-kubernetes does.
@@ -79,21 +90,31 @@ func typeModule(apiVersion string) string {
 }
 
 func (o *operatorSecret) registerWait(
-	ctx *pulumi.Context, name string, parent pulumi.Resource, object *apiextensions.CustomResource,
+	ctx *pulumi.Context, name string, parent pulumi.Resource, given *pulumi.ResourceOptions, object *customResource,
 ) (*observer, error) {
-	options := []pulumi.ResourceOption{pulumi.Parent(parent)}
+	options := waitOptions(given, parent, object.Metadata.Uid())
 	if o.waitSettings != nil {
 		var derived pulumi.ProviderResourceState
 		settings := toProgramInputs(o.waitSettings)
-		if err := ctx.RegisterResource("pulumi:providers:"+kubewait, name, settings, &derived, options...); err != nil {
+		err := ctx.RegisterResource("pulumi:providers:"+kubewait, name, settings, &derived, pulumi.Parent(parent))
+		if err != nil {
 			return nil, err
 		}
 		options = append(options, pulumi.Provider(&derived))
 	}
 	inputs := toProgramInputs(tree{"readyWhen": o.inputs["readyWhen"], "timeout": o.inputs["timeout"]})
+	// The Secret is named by the spec that was applied, which is not the program's while changes to it are ignored.
+	var appliedSpec any
+	spec := value.At(o.inputs["manifest"], "spec")
+	// The SDK would make a spec that holds one secret a secret as a whole, and with it every input of the wait.
+	isReadable := spec != nil && !value.HasHidden(spec)
+	if isReadable && len(objectPaths(given.IgnoreChanges)) > 0 && o.inputs["secretName"] == nil {
+		appliedSpec = object.Spec
+	}
+	created := pulumi.All(object.Metadata.Elem(), appliedSpec)
 	for _, key := range []string{"target", "secret", "failWhen", "triggers"} {
-		inputs[key] = object.Metadata.Elem().ApplyT(func(created metav1.ObjectMeta) any {
-			if observing := o.observing(created); observing != nil {
+		inputs[key] = created.ApplyT(func(outputs []any) any {
+			if observing := o.observing(outputs[0].(metav1.ObjectMeta), outputs[1]); observing != nil {
 				return toProgramValue(observing[key])
 			}
 			return pulumi.UnsafeUnknownOutput(nil)

@@ -75,7 +75,7 @@ func (o *operatorSecret) check(host Host) error {
 	}
 	value.Read(r, "secretName", value.Checking(manifest.CheckName))
 	value.ReadList(r, "keys", value.Checking(manifest.CheckName))
-	if len(r.Problems()) == 0 && o.secret("name", "")["name"] == "" {
+	if len(r.Problems()) == 0 && o.secret("name", "", nil)["name"] == "" {
 		r.Problemf("secretName", "is missing, and kubewait cannot tell which Secret this %s makes", o.kind)
 	}
 	waitProblems := host.CheckWait(tree{
@@ -90,12 +90,16 @@ func (o *operatorSecret) check(host Host) error {
 }
 
 // secret is the wait's input of that name. The object's own name may be one that pulumi-kubernetes made up.
-func (o *operatorSecret) secret(name, namespace string) tree {
+// An appliedSpec that is not nil stands for the manifest's.
+func (o *operatorSecret) secret(name, namespace string, appliedSpec any) tree {
 	chosen := o.inputs["secretName"]
 	if value.HasUnknown([]any{o.inputs["manifest"], chosen}) {
 		return tree{"name": value.Unknown{}}
 	}
 	object := &unstructured.Unstructured{Object: value.Fields(value.Plain(o.inputs["manifest"]))}
+	if appliedSpec != nil {
+		object.Object["spec"] = appliedSpec
+	}
 	object.SetName(name)
 	object.SetNamespace(namespace)
 	found := ready.Produced{Namespace: namespace}
@@ -121,7 +125,7 @@ func (o *operatorSecret) secret(name, namespace string) tree {
 }
 
 // observing returns the wait's inputs that depend on what pulumi-kubernetes has created.
-func (o *operatorSecret) observing(created metav1.ObjectMeta) tree {
+func (o *operatorSecret) observing(created metav1.ObjectMeta, appliedSpec any) tree {
 	if created.Uid == nil || value.IsUnknown(o.inputs["failWhen"]) {
 		return nil
 	}
@@ -131,7 +135,7 @@ func (o *operatorSecret) observing(created metav1.ObjectMeta) tree {
 	isNamesake := fmt.Sprintf("metadata.uid != %q", *created.Uid)
 	return tree{
 		"target":   tree{"apiVersion": o.apiVersion, "kind": o.kind, "namespace": namespace, "name": name},
-		"secret":   o.secret(name, namespace),
+		"secret":   o.secret(name, namespace, appliedSpec),
 		"failWhen": value.HideIf(hidden, append(slices.Clone(value.Items(failWhen)), isNamesake)),
 		"triggers": tree{"manifest": o.inputs["manifest"], "generation": int64(value.Or(created.Generation, 0))},
 	}
