@@ -93,6 +93,17 @@ func (c changes) compareObject(path value.Path, before, after any, record invent
 	}
 }
 
+// replaceOn makes the changes at some paths ask for a replacement.
+func (c changes) replaceOn(paths ...string) {
+	replacing := map[p.DiffKind]p.DiffKind{p.Add: p.AddReplace, p.Delete: p.DeleteReplace, p.Update: p.UpdateReplace}
+	for _, path := range paths {
+		if change, changed := c[path]; changed {
+			change.Kind = replacing[change.Kind]
+			c[path] = change
+		}
+	}
+}
+
 // only reports whether every change is to one of the given inputs.
 func (c changes) only(inputs ...string) bool {
 	for path := range c {

@@ -1,6 +1,7 @@
 package provider
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -27,10 +28,10 @@ func (pr *provider) check(ctx context.Context, request p.CheckRequest) (p.CheckR
 		}
 	}
 	if len(problems) > 0 {
-		return p.CheckResponse{Inputs: request.Inputs, Failures: checkFailures(problems, nil)}, nil
+		return p.CheckResponse{Failures: checkFailures(problems, nil)}, nil
 	}
 
-	spec := pr.readSpec(kind, inputs)
+	spec := kind.read(inputs, pr.checkContext(kind, properties.Tree(request.State)))
 	problems = slices.Concat(spec.problems, pr.claims.declare(request.Urn, spec.managed))
 	conceal := spec.concealer(nil)
 	for _, problem := range problems {
@@ -41,7 +42,22 @@ func (pr *provider) check(ctx context.Context, request p.CheckRequest) (p.CheckR
 	for _, warning := range spec.warnings {
 		p.GetLogger(ctx).Warning(conceal(warning))
 	}
-	return p.CheckResponse{Inputs: properties.Inputs(spec.checked), Failures: checkFailures(problems, conceal)}, nil
+	if len(problems) > 0 {
+		// No inputs go back: in those that could not be read, a Secret's values have no marks.
+		return p.CheckResponse{Failures: checkFailures(problems, conceal)}, nil
+	}
+	return p.CheckResponse{Inputs: properties.Inputs(spec.checked)}, nil
+}
+
+// checkContext keeps the old default namespace where there is no kubeconfig to name it, so that a preview shows no
+// move. Nothing is written on that guess: with no kubeconfig, this process reaches no cluster.
+func (pr *provider) checkContext(kind resourceType, old tree) readContext {
+	context := pr.readContext()
+	context.old = old
+	if _, err := pr.connection.endpoint(); err != nil && pr.connection.config.namespace == "" {
+		context.defaultNamespace = cmp.Or(kind.storedNamespace(old), context.defaultNamespace)
+	}
+	return context
 }
 
 // checkFailures converts problems for the engine. It names the property in the reason: given as Property, the engine

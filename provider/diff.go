@@ -8,7 +8,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
 )
 
-func (pr *provider) diff(_ context.Context, request p.DiffRequest) (p.DiffResponse, error) {
+func (pr *provider) diff(ctx context.Context, request p.DiffRequest) (p.DiffResponse, error) {
 	kind, err := typeOf(request.Urn)
 	if err != nil {
 		return p.DiffResponse{}, err
@@ -18,6 +18,12 @@ func (pr *provider) diff(_ context.Context, request p.DiffRequest) (p.DiffRespon
 		return p.DiffResponse{}, err
 	}
 	before, after := properties.Tree(request.OldInputs), properties.Tree(request.Inputs)
+	if err := parseIgnored(request.IgnoreChanges).check(before, after); err != nil {
+		return p.DiffResponse{}, err
+	}
+	if err := pr.checkBlank(ctx, request, before, after); err != nil {
+		return p.DiffResponse{}, err
+	}
 	return pr.changes(kind, before, after, state).response(), nil
 }
 

@@ -5,6 +5,6 @@
 // unknowns into zero values, and replaces every resource when a credential changes.
 //
 // Both resources share one lifecycle. Check validates the inputs and puts them in a checked form,
-// from which any later call can rebuild the plan. Diff never asks for a replacement, because the
-// engine would then delete, as the old resource, the objects that the new one has just applied.
+// from which any later call can rebuild the plan. Diff asks for a replacement only when a
+// WaitForResource becomes another object, so that protect and retainOnDelete hold for the old one.
 package provider

@@ -13,14 +13,6 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
 )
 
-// partial is how an error and a state go back together. The user sees only the reasons.
-func partial(err error) *p.InitializationFailed {
-	if err == nil {
-		return nil
-	}
-	return &p.InitializationFailed{Reasons: []string{err.Error()}}
-}
-
 func (pr *provider) create(ctx context.Context, request p.CreateRequest) (_ p.CreateResponse, err error) {
 	defer func() { pr.failures.note(request.Urn, err) }()
 	if kind, err := typeOf(request.Urn); err == nil && request.DryRun {
@@ -35,7 +27,11 @@ func (pr *provider) create(ctx context.Context, request p.CreateRequest) (_ p.Cr
 	if err != nil && len(o.state.records) == 0 {
 		return p.CreateResponse{}, err
 	}
-	return p.CreateResponse{ID: o.owner.Token, Properties: o.state.properties(), PartialState: partial(err)}, err
+	if err != nil {
+		saved, failure, err := o.partial(err)
+		return p.CreateResponse{ID: o.owner.Token, Properties: saved, PartialState: failure}, err
+	}
+	return p.CreateResponse{ID: o.owner.Token, Properties: o.state.properties()}, nil
 }
 
 func (pr *provider) update(ctx context.Context, request p.UpdateRequest) (_ p.UpdateResponse, err error) {
@@ -44,9 +40,14 @@ func (pr *provider) update(ctx context.Context, request p.UpdateRequest) (_ p.Up
 	if err != nil {
 		return p.UpdateResponse{}, err
 	}
-	before := properties.Tree(request.OldInputs)
-	if pr.changes(o.kind, before, properties.Tree(request.Inputs), o.state).only(o.kind.quietInputs()...) {
+	before, after := properties.Tree(request.OldInputs), properties.Tree(request.Inputs)
+	if pr.changes(o.kind, before, after, o.state).only(o.kind.quietInputs()...) {
 		return p.UpdateResponse{Properties: request.State}, nil
+	}
+	if len(request.IgnoreChanges) > 0 {
+		ignoring := pr.readContext()
+		ignoring.ignored = parseIgnored(request.IgnoreChanges)
+		o.spec.plan = o.kind.read(after, ignoring).plan
 	}
 	if err := o.checkProtected(); err != nil {
 		return p.UpdateResponse{}, err
@@ -58,12 +59,15 @@ func (pr *provider) update(ctx context.Context, request p.UpdateRequest) (_ p.Up
 		return p.UpdateResponse{Properties: unknownOutputs(o.kind.outputNames())}, nil
 	}
 	// Until its controller catches up, a status may still quote the secret that this update replaces.
-	if value.HasHidden(before) {
+	if value.HasHidden(unwrapSources(before)) {
 		o.spec.secrets = append(o.spec.secrets, pr.readSpec(o.kind, before).secrets...)
 	}
 	o.spec.options.Previous = pr.previousManifests(o.kind, before)
-	err = o.apply(ctx)
-	return p.UpdateResponse{Properties: o.state.properties(), PartialState: partial(err)}, err
+	if err := o.apply(ctx); err != nil {
+		saved, failure, err := o.partial(err)
+		return p.UpdateResponse{Properties: saved, PartialState: failure}, err
+	}
+	return p.UpdateResponse{Properties: o.state.properties()}, nil
 }
 
 func (pr *provider) read(ctx context.Context, request p.ReadRequest) (p.ReadResponse, error) {

@@ -19,19 +19,21 @@ func (orderedManifest) quietInputs() []string { return []string{"timeout"} }
 
 // orderedInputs reads the inputs of an OrderedManifest into a spec.
 type orderedInputs struct {
-	spec       *spec
-	r          *value.Reader
-	set        source.Set
-	allowEmpty bool
+	spec *spec
+	r    *value.Reader
+	set  source.Set
+	// filters is set when the selector leaves objects out.
+	filters bool
 }
 
 func (orderedManifest) read(inputs tree, context readContext) *spec {
+	inputs = unwrapSources(inputs)
 	in := &orderedInputs{spec: &spec{checked: maps.Clone(inputs)}, r: value.NewReader(inputs)}
 	in.spec.outputs = in.orderedOutputs
 	in.spec.options = readRunOptions(in.r)
 	in.set.Selector = manifest.ReadLabels(in.r, "selector")
 	in.spec.timeout = value.Or(in.r.Timeout("timeout"), 0)
-	in.allowEmpty = value.Or(in.r.Bool("allowEmpty"), false) || value.IsUnknown(inputs["allowEmpty"])
+	in.spec.allowEmpty = value.Or(in.r.Bool("allowEmpty"), false) || value.IsUnknown(inputs["allowEmpty"])
 	in.r.Raw("triggers")
 	options := readPlanOptions(in.r, context.defaultNamespace)
 	var rules []dialect.Rule
@@ -47,11 +49,18 @@ func (orderedManifest) read(inputs tree, context readContext) *spec {
 	in.selectObjects()
 	in.r.RejectOthers()
 	in.place(options.Namespace)
+	in.collectSecrets()
 	in.writeChecked(options.Namespace)
+	context.ignored.keepLiveFields(in.spec.objects, in.pathsTo)
 
 	in.spec.problems = slices.Concat(manifest.ProblemsOf(in.r), in.set.Problems)
 	in.spec.warnings = in.set.Warnings
 	in.build(rules, options)
+	if len(in.spec.problems) > 0 && predatesSources(context.old) && !hasSource(inputs) {
+		in.spec.problems = append(in.spec.problems, manifest.Problem{
+			Message: "if ignoreChanges names a source, Pulumi has dropped it: " + sourceNotStored,
+		})
+	}
 	return in.spec
 }
 
@@ -100,7 +109,7 @@ func (in *orderedInputs) build(rules []dialect.Rule, options plan.Options) {
 		s.warnings = append(s.warnings, s.plan.Warnings...)
 		s.problems = s.plan.CheckEvents()
 	}
-	if len(s.objects) == 0 && !in.allowEmpty {
+	if len(s.objects) == 0 && !in.spec.allowEmpty {
 		s.problems = append(s.problems, manifest.Problem{
 			Message: "files, yaml and objects hold no object; " +
 				"set allowEmpty if that is intended, as it prunes everything",

@@ -10,12 +10,29 @@ import (
 )
 
 func (orderedManifest) compare(before, after tree, records inventory.Records) changes {
+	found := compareManifests(before, after, records)
+	// A source counts only where it changes an object: moving one to another file is no update.
+	if len(found) > 0 && !predatesSources(before) {
+		was, is := unwrapSources(before), unwrapSources(after)
+		for _, key := range sourceKeys {
+			found.compare(value.Path{key}, was[key], is[key])
+		}
+	}
+	skipped := append([]string{manifestsKey, knownKey}, sourceKeys...)
+	if before["namespace"] == "" {
+		// An earlier release stored this for the default. If the default has changed, so have the manifests.
+		skipped = append(skipped, "namespace")
+	}
+	found.compareInputs(before, after, skipped...)
+	return found
+}
+
+func compareManifests(before, after tree, records inventory.Records) changes {
 	found := changes{}
-	found.compareInputs(before, after, manifestsKey, "bindings")
-	was, wasReadable := before[manifestsKey].(tree)
-	is, isReadable := after[manifestsKey].(tree)
+	was, wasReadable := manifestsOf(before).(tree)
+	is, isReadable := manifestsOf(after).(tree)
 	if !wasReadable || !isReadable {
-		found.compare(value.Path{manifestsKey}, before[manifestsKey], after[manifestsKey])
+		found.compare(value.Path{manifestsKey}, manifestsOf(before), manifestsOf(after))
 		return found
 	}
 

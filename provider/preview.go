@@ -46,6 +46,7 @@ func (o *operation) previewNotes() (lines []string) {
 
 func (o *operation) noteOnItem(item *plan.Item) string {
 	record, _ := o.state.records.Of(item.ID)
+	drift := withoutIgnored(record.Drift, item)
 	switch reason := rollout.RerunReason(o.owner, item, record); {
 	case item.Transient:
 		return fmt.Sprintf("will apply %s, as each update does", item.ID)
@@ -55,8 +56,8 @@ func (o *operation) noteOnItem(item *plan.Item) string {
 		return fmt.Sprintf("will rerun %s: %s", record.ID, reason)
 	case record.Missing:
 		return fmt.Sprintf("will apply %s again: it is missing", record.ID)
-	case len(record.Drift) > 0:
-		return fmt.Sprintf("will repair %s: %s", record.ID, strings.Join(record.Drift, ", "))
+	case len(drift) > 0:
+		return fmt.Sprintf("will repair %s: %s", record.ID, strings.Join(drift, ", "))
 	case record.Unready:
 		return fmt.Sprintf("will wait for %s: it is not ready", record.ID)
 	}

@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"github.com/go-logr/logr"
+	component "github.com/pulumi/pulumi/sdk/v3/go/pulumi/provider"
 	"k8s.io/klog/v2"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/peers"
@@ -29,5 +30,5 @@ func serve() error {
 		// A socket that is left behind does no harm.
 		defer func() { _ = instance.peers.Leave() }()
 	}
-	return instance.methods().Run(context.Background(), Name, Version)
+	return component.MainContext(context.Background(), Name, serverOf(instance.methods()))
 }

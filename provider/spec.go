@@ -23,6 +23,8 @@ type resourceType interface {
 	// quietInputs can change without the wait running again.
 	quietInputs() []string
 	outputNames() []string
+	// storedNamespace returns the default namespace with which inputs were checked, or "".
+	storedNamespace(checked tree) string
 }
 
 // readContext is what reading inputs needs of the provider.
@@ -30,6 +32,10 @@ type readContext struct {
 	defaultNamespace string
 	// origin recalls where Check found an object.
 	origin func(manifest.ID) (manifest.Origin, bool)
+	// old are the stored inputs. Only Check has them.
+	old tree
+	// ignored is the ignoreChanges option. Only an update has it.
+	ignored ignoredPaths
 }
 
 // spec is what a resource's inputs ask for.
@@ -47,6 +53,8 @@ type spec struct {
 	// fallbackWarning says why stored inputs are read with fewer dialects than they name, or is "".
 	fallbackWarning string
 	timeout         time.Duration
+	// allowEmpty accepts sources that hold no object.
+	allowEmpty bool
 
 	// secrets are the marked trees whose hidden values must stay out of messages.
 	secrets []any
@@ -71,7 +79,11 @@ func typeOf(urn resource.URN) (resourceType, error) {
 }
 
 func (pr *provider) readSpec(kind resourceType, inputs tree) *spec {
-	return kind.read(inputs, readContext{pr.connection.defaultNamespace(), pr.claims.origin})
+	return kind.read(inputs, pr.readContext())
+}
+
+func (pr *provider) readContext() readContext {
+	return readContext{defaultNamespace: pr.connection.defaultNamespace(), origin: pr.claims.origin}
 }
 
 // previousManifests returns a function that finds an object in old inputs. It reads them only once one is asked for.

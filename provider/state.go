@@ -1,6 +1,8 @@
 package provider
 
 import (
+	"bytes"
+	"compress/gzip"
 	"crypto/rand"
 	"encoding/json"
 	"fmt"
@@ -48,6 +50,8 @@ type memory struct {
 	Complete   bool               `json:"complete"`
 	Installing bool               `json:"installing,omitempty"`
 	Records    []inventory.Record `json:"records"`
+	// Packed stands for Records where they are too large to go back with an error. It is their JSON, gzipped.
+	Packed []byte `json:"packed,omitempty"`
 }
 
 func newState() state { return state{outputs: tree{}, key: rand.Text(), records: inventory.Records{}} }
@@ -65,6 +69,9 @@ func readState(outputs property.Map) (state, error) {
 	if err := convert(value.Plain(read.outputs[memoryKey]), &stored); err != nil {
 		return read, fmt.Errorf("the state cannot be read: %w", err)
 	}
+	if err := stored.unpack(); err != nil {
+		return read, fmt.Errorf("the state's records cannot be read: %w", err)
+	}
 	read.key = stored.Key
 	read.server = stored.Server
 	read.stack = stored.Stack
@@ -79,11 +86,47 @@ func readState(outputs property.Map) (state, error) {
 
 func (s state) ready() bool { return value.Plain(s.outputs["ready"]) == true }
 
-func (s state) properties() property.Map {
-	records := append([]inventory.Record{}, s.records.Sorted()...)
+func (s state) properties() property.Map { return s.propertiesWith(s.memory()) }
+
+// packedProperties is properties with the records compressed.
+func (s state) packedProperties() property.Map {
+	stored := s.memory()
+	stored.pack()
+	return s.propertiesWith(stored)
+}
+
+func (s state) memory() memory {
+	return memory{
+		Key: s.key, Server: s.server, Stack: s.stack, Complete: s.complete, Installing: s.installing,
+		Records: append([]inventory.Record{}, s.records.Sorted()...),
+	}
+}
+
+func (m *memory) pack() {
+	var packed bytes.Buffer
+	writer := gzip.NewWriter(&packed)
+	// Records always encode, and a write to a buffer does not fail.
+	_ = json.NewEncoder(writer).Encode(m.Records)
+	_ = writer.Close()
+	m.Packed = packed.Bytes()
+	m.Records = nil
+}
+
+func (m *memory) unpack() error {
+	if len(m.Packed) == 0 {
+		return nil
+	}
+	reader, err := gzip.NewReader(bytes.NewReader(m.Packed))
+	if err != nil {
+		return err
+	}
+	return json.NewDecoder(reader).Decode(&m.Records)
+}
+
+func (s state) propertiesWith(remembered memory) property.Map {
 	var stored tree
 	// A memory holds only strings, numbers and booleans.
-	_ = convert(memory{s.key, s.server, s.stack, s.complete, s.installing, records}, &stored)
+	_ = convert(remembered, &stored)
 	stored["key"] = value.Hidden{Value: s.key}
 
 	outputs := maps.Clone(s.outputs)

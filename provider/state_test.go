@@ -2,13 +2,17 @@ package provider
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+	"github.com/pulumi/pulumi/sdk/v3/go/property"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
@@ -85,4 +89,22 @@ func TestAPanicWhileWritingOutputsKeepsTheRecords(t *testing.T) {
 	require.NoError(t, err)
 	require.Len(t, saved.records, 1)
 	require.False(t, saved.ready())
+}
+
+func TestAFailedRunKeepsEveryRecordHoweverLargeItsState(t *testing.T) {
+	large := newState()
+	large.outputs = tree{"ready": false, "values": strings.Repeat("x", 100_000), "readyIds": tree{"a": "b"}}
+	for i := range 500 {
+		id := manifest.ID{Kind: "ConfigMap", Namespace: "shop", Name: fmt.Sprint("settings-", i)}
+		large.records[id] = inventory.Record{ID: id, Version: "v1"}
+	}
+	for limit, expected := range map[int][]string{200_000: nil, 100_000: {"values"}, 10_000: {"values"}} {
+		saved, dropped := large.fitted(limit)
+		require.Equal(t, expected, dropped)
+		require.LessOrEqual(t, wireSize(property.New(saved)), limit)
+		read, err := readState(saved)
+		require.NoError(t, err)
+		require.Equal(t, large.records, read.records)
+		require.Equal(t, large.key, read.key)
+	}
 }

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"maps"
 
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
@@ -16,15 +18,18 @@ type waitForResource struct{}
 
 func (waitForResource) quietInputs() []string { return []string{"timeout", "failAfter"} }
 
-func (waitForResource) compare(before, after tree, records inventory.Records) changes {
-	found := changes{}
-	found.compareInputs(before, after, "manifest")
-	var record inventory.Record
-	if sorted := records.Sorted(); len(sorted) == 1 {
-		record = sorted[0]
+// storedNamespace returns the namespace that was filled in, or else given.
+func (waitForResource) storedNamespace(checked tree) string {
+	for _, path := range []value.Path{
+		{"manifest", "metadata", "namespace"}, {"target", "namespace"}, {"secret", "namespace"},
+	} {
+		// The default is filled in with no mark of its own, though inside an input that may be secret as a whole.
+		input, _ := value.Peel(checked[path[0].(string)])
+		if namespace := value.Text(input, path[1:]...); namespace != "" {
+			return namespace
+		}
 	}
-	found.compareObject(value.Path{"manifest"}, before["manifest"], after["manifest"], record)
-	return found
+	return ""
 }
 
 // waitInputs reads a WaitForResource. The checked form is the same, with each namespace
@@ -56,6 +61,9 @@ func (waitForResource) read(inputs tree, context readContext) *spec {
 
 	in.checkCombination(absent)
 	in.readManifest()
+	context.ignored.keepLiveFields(in.spec.objects, func(manifest.Object) []resource.PropertyPath {
+		return []resource.PropertyPath{{"manifest"}}
+	})
 	minCount := in.readTarget(absent)
 	in.readSecret()
 	in.r.RejectOthers()
@@ -126,8 +134,26 @@ func (in *waitInputs) readManifest() {
 		in.spec.secrets = append(in.spec.secrets, object.Marked)
 		in.spec.hideNames = object.HasHiddenIdentity()
 	case len(set.Unidentified) == 1:
-		in.spec.checked["manifest"] = value.HideIf(hidden, set.Unidentified[0])
+		in.spec.checked["manifest"] = value.HideIf(hidden, in.unidentifiedForm(set.Unidentified[0]))
 	}
+}
+
+// unidentifiedForm returns the checked form of a manifest whose identity is unknown. Whatever Check will fill in or
+// take out once it is known is unknown here, since a saved plan allows no other difference.
+func (in *waitInputs) unidentifiedForm(marked any) any {
+	if value.HasUnknown([]any{value.At(marked, "apiVersion"), value.At(marked, "kind")}) {
+		return value.Unknown{}
+	}
+	if metadata := value.Fields(marked, "metadata"); metadata != nil {
+		id := manifest.Identify(&unstructured.Unstructured{Object: value.Fields(value.Plain(marked))})
+		switch placed := manifest.KnownScopes(nil).Place(id, in.defaultNamespace); {
+		case placed.Namespace == "":
+			delete(metadata, "namespace")
+		case placed != id && !value.IsUnknown(metadata["namespace"]):
+			metadata["namespace"] = placed.Namespace
+		}
+	}
+	return marked
 }
 
 func (in *waitInputs) readTarget(absent bool) (minCount int) {
@@ -157,7 +183,11 @@ func (in *waitInputs) readTarget(absent bool) (minCount int) {
 	}
 	r.RejectOthers()
 	in.target.ID = manifest.KnownScopes(nil).Place(in.target.ID, in.defaultNamespace)
-	in.settleNamespace("target", in.target.Namespace)
+	if value.HasUnknown([]any{r.Raw("apiVersion"), r.Raw("kind")}) {
+		in.settleNamespace("target", value.Unknown{})
+	} else {
+		in.settleNamespace("target", in.target.Namespace)
+	}
 	return minCount
 }
 
@@ -177,13 +207,17 @@ func (in *waitInputs) readSecret() {
 	in.storeSecret = value.Or(r.Bool("store"), true)
 	r.RejectOthers()
 	// A namespace that the Secret takes from its object moves with it, and may be unknown or secret there.
-	if in.target.Namespace == "" && in.target.Name != "" {
+	switch {
+	case in.target.Kind == "" || value.HasUnknown(in.r.Raw("target")):
+		in.settleNamespace("secret", value.Unknown{})
+	case in.target.Namespace == "" && in.target.Name != "":
 		in.settleNamespace("secret", in.secret.ID.Namespace)
 	}
 	in.spec.hideNames = in.spec.hideNames || value.HasHidden([]any{r.Raw("name"), r.Raw("namespace")})
 }
 
-func (in *waitInputs) settleNamespace(key, namespace string) {
+// settleNamespace fills in the namespace of an input that names none. The namespace is a string, or unknown.
+func (in *waitInputs) settleNamespace(key string, namespace any) {
 	written, hidden := value.Peel(in.r.Raw(key))
 	in.spec.hideNames = in.spec.hideNames || (key == "target" && value.HasHidden(in.r.Raw(key)))
 	if given := value.At(written, "namespace"); namespace != "" && (given == nil || given == "") {

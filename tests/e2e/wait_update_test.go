@@ -74,12 +74,22 @@ func TestRefreshFindsARotatedSecretAndABrokenObject(t *testing.T) {
 	up.Succeeds()
 }
 
-func TestANewNameAppliesTheNewObjectAndThenPrunesTheOld(t *testing.T) {
+func TestANewNameIsAReplacementThatProtectAndRetainOnDeleteGovern(t *testing.T) {
 	f := harness.New(t)
-	f.Waits(M{"manifest": k8s.ConfigMap("old", M{})})
+	declare := func(name string, options M) {
+		f.Program(M{"wait": tree.With(resource.WaitFor(M{"manifest": k8s.ConfigMap(name, M{})}), options, "options")})
+	}
+	declare("old", M{"protect": true})
 	f.Up()
-	f.Waits(M{"manifest": k8s.ConfigMap("new", M{})})
-	f.NotContains(f.Preview("will prune ConfigMap "+f.NS+"/old"), "replace")
+	declare("new", M{"protect": true})
+	f.UpFails("marked for protection")
+
+	declare("new", M{"protect": false, "retainOnDelete": true})
+	f.Preview("1 to replace")
 	f.Up()
 	f.Equal([]string{"PATCH configmaps/new", "DELETE configmaps/old"}, f.Writes())
+
+	declare("newer", M{"retainOnDelete": true})
+	f.Up()
+	f.Exists(k8s.ConfigMap("new", nil), k8s.ConfigMap("newer", nil))
 }

@@ -27,6 +27,8 @@ type Object struct {
 	Marked map[string]any
 	// Content is what gets applied.
 	Content *unstructured.Unstructured
+	// IgnoreFields are left to others once the object exists, beside those that its rules and annotations name.
+	IgnoreFields []value.Query
 }
 
 // Target points at the object.

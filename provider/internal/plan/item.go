@@ -2,6 +2,7 @@ package plan
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/graph"
@@ -81,7 +82,7 @@ func newItem(object manifest.Object, resolved dialect.Result, options Options, i
 		Adopt:           options.Adopt,
 		ForceConflicts:  value.Or(settings.ForceConflicts, options.ForceConflicts),
 		Retain:          value.Or(settings.Retain, false),
-		IgnoreFields:    settings.IgnoreFields,
+		IgnoreFields:    slices.Concat(settings.IgnoreFields, object.IgnoreFields),
 		Observed:        resolved.Traits.Observed,
 		Transient:       resolved.Traits.Hook != nil || object.IsGenerated(),
 		Wave:            value.Or(settings.Wave, 0),

@@ -1,0 +1,142 @@
+package provider
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+)
+
+// ignoredPaths are those of the ignoreChanges option. Before Check, Pulumi gives each the value that it has in the old
+// checked inputs. This file has what that leaves to the provider.
+type ignoredPaths []resource.PropertyPath
+
+// parseIgnored passes over a path that cannot be read, as Pulumi does.
+func parseIgnored(texts []string) (paths ignoredPaths) {
+	for _, text := range texts {
+		if path, err := resource.ParsePropertyPath(text); err == nil && len(path) > 0 {
+			paths = append(paths, path)
+		}
+	}
+	return paths
+}
+
+const sourceNotStored = "the state is from a release that did not store the sources. " +
+	"Run `pulumi up` once without that entry of ignoreChanges, and with the input as it was last applied"
+
+// check refuses an edit to the objects of an OrderedManifest that Pulumi was asked to ignore, and could not.
+func (paths ignoredPaths) check(before, after tree) error {
+	was, is := before[manifestsKey], manifestsOf(after)
+	for _, path := range paths {
+		root, _ := path[0].(string)
+		switch {
+		case root == manifestsKey && isEdited(was, is, path[1:]):
+			return errors.New("the program changes a field that ignoreChanges names inside `manifests`, " +
+				"where Pulumi cannot keep the old value; list the field in the `ignoreFields` of a rule instead")
+		case !slices.Contains(sourceKeys, root) || !predatesSources(before) || after[knownKey] != nil:
+		case root == "bindings" && len(path) > 1 && value.At(value.Plain(before[root]), path[1]) != nil:
+			// Secret bindings were always stored.
+		case isEdited(was, is, nil):
+			return fmt.Errorf("ignoreChanges cannot keep `%s`: %s", root, sourceNotStored)
+		}
+	}
+	return nil
+}
+
+// predatesSources reports whether checked inputs have objects, and none of the sources that they came from.
+func predatesSources(checked tree) bool {
+	manifests, _ := value.Peel(checked[manifestsKey])
+	return len(value.Fields(manifests)) > 0 && !hasSource(checked)
+}
+
+func hasSource(inputs tree) bool {
+	return slices.ContainsFunc(sourceKeys, func(key string) bool { return key != "bindings" && inputs[key] != nil })
+}
+
+// isEdited reports whether two trees are known to differ at a path, in which "*" stands for any key or index.
+// Like Pulumi, it passes over a path whose parent was added or removed.
+func isEdited(before, after any, path resource.PropertyPath) bool {
+	before, _ = value.Peel(before)
+	after, _ = value.Peel(after)
+	switch {
+	case len(path) == 0:
+		return !value.HasUnknown(after) && !reflect.DeepEqual(value.Plain(before), value.Plain(after))
+	case before == nil || after == nil || value.IsUnknown(after):
+		return false
+	}
+	steps := []any{path[0]}
+	if path[0] == "*" {
+		steps = append(childrenOf(before), childrenOf(after)...)
+	}
+	return slices.ContainsFunc(steps, func(step any) bool {
+		return isEdited(value.At(before, step), value.At(after, step), path[1:])
+	})
+}
+
+// childrenOf returns the keys of a map, or the indexes of a list.
+func childrenOf(node any) (steps []any) {
+	for key := range value.Fields(node) {
+		steps = append(steps, key)
+	}
+	for i := range value.Items(node) {
+		steps = append(steps, i)
+	}
+	return steps
+}
+
+// keepLiveFields leaves each ignored field of the objects to whoever has changed it in the cluster, as
+// pulumi-kubernetes does. pathsTo returns the paths that lead to an object in the inputs.
+func (paths ignoredPaths) keepLiveFields(
+	objects []manifest.Object, pathsTo func(manifest.Object) []resource.PropertyPath,
+) {
+	for _, path := range paths {
+		for i, object := range objects {
+			for _, prefix := range pathsTo(object) {
+				if len(path) <= len(prefix) || !path[:len(prefix)].Contains(prefix) {
+					continue
+				}
+				if field, ok := liveField(object, path[len(prefix):]); ok {
+					objects[i].IgnoreFields = append(objects[i].IgnoreFields, field)
+				}
+			}
+		}
+	}
+}
+
+// liveField returns the query for a path into a manifest. ok is false for a path that takes in the object's identity.
+func liveField(object manifest.Object, path resource.PropertyPath) (field value.Query, ok bool) {
+	path = slices.Clone(path)
+	switch path[0] {
+	case "*", "apiVersion", "kind":
+		return field, false
+	case "metadata":
+		if len(path) < 2 || (path[1] != "labels" && path[1] != "annotations") {
+			return field, false
+		}
+	case "stringData":
+		if object.ID.Is(manifest.Secret) {
+			path[0] = "data"
+		}
+	}
+	field, err := value.ParseQuery(strings.ReplaceAll(value.Path(path).String(), `["*"]`, "[*]"))
+	return field, err == nil
+}
+
+// withoutIgnored returns the drifted fields of an item that an update will repair. A refresh, which is not told of
+// ignoreChanges, finds the others too.
+func withoutIgnored(drift []string, item *plan.Item) []string {
+	return slices.DeleteFunc(slices.Clone(drift), func(text string) bool {
+		drifted, _ := resource.ParsePropertyPath(text)
+		contains := func(path value.Path) bool { return resource.PropertyPath(path).Contains(drifted) }
+		return slices.ContainsFunc(item.IgnoreFields, func(field value.Query) bool {
+			return slices.ContainsFunc(field.Find(item.Content.Object), contains)
+		})
+	})
+}

@@ -1,0 +1,128 @@
+package provider
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+)
+
+// The keys that Check adds to the inputs. Pulumi displays none that starts with two underscores, and holds a run to a
+// saved plan in none that starts with one.
+const (
+	// manifestsKey holds the objects, so that an edited file is a diff by object and field.
+	manifestsKey = "manifests"
+	// knownKey holds them in a preview that cannot tell yet which objects there are. manifestsKey is then unknown.
+	knownKey = "_knownManifests"
+	// unknownKey holds, in such a preview, the objects that have no identity yet.
+	unknownKey = "_unknownObjects"
+	// blankKey names the sources that hold no object.
+	blankKey = "__blank"
+)
+
+// manifestsOf returns the objects of checked inputs by key, as far as they are known.
+func manifestsOf(checked tree) any {
+	if known := checked[knownKey]; known != nil {
+		return known
+	}
+	return checked[manifestsKey]
+}
+
+// readChecked takes the objects from inputs that have been checked, and reads no source.
+func (in *orderedInputs) readChecked(context readContext) {
+	for _, key := range append([]string{knownKey}, sourceKeys...) {
+		in.r.Raw(key)
+	}
+	manifests, hidden := value.Peel(manifestsOf(in.spec.checked))
+	in.spec.hideNames = hidden
+	for _, key := range slices.Sorted(maps.Keys(value.Fields(manifests))) {
+		in.set.Add(manifest.Origin{Source: key}, value.At(manifests, key))
+	}
+	for i, object := range in.set.Objects {
+		if origin, ok := context.origin(object.ID); ok {
+			in.set.Objects[i].Origin = origin
+		}
+	}
+	in.set.Unidentified = append(in.set.Unidentified, in.r.Items(unknownKey)...)
+}
+
+// collectSecrets notes what must stay out of messages.
+func (in *orderedInputs) collectSecrets() {
+	s := in.spec
+	for _, key := range []string{"files", "kustomize", "namespace", "rules", "selector", "protectedNamespaces"} {
+		s.secretSettings = append(s.secretSettings, in.r.Raw(key))
+	}
+	s.secrets = append([]any{in.r.Raw("bindings"), in.r.Raw("triggers")}, s.secretSettings...)
+	s.hideNames = s.hideNames || value.HasHidden(in.r.Raw("namespace"))
+	for _, object := range s.objects {
+		s.secrets = append(s.secrets, object.Marked)
+		s.hideNames = s.hideNames || object.HasHiddenIdentity()
+	}
+}
+
+// writeChecked turns the inputs into the form that Pulumi stores.
+func (in *orderedInputs) writeChecked(namespace string) {
+	checked := in.spec.checked
+	wrapSources(checked)
+	if given := in.r.Raw("namespace"); given == nil || given == "" {
+		checked["namespace"] = namespace
+	}
+	if len(in.set.Blank) > 0 {
+		pathsAreSecret := value.HasHidden([]any{in.r.Raw("files"), in.r.Raw("kustomize")})
+		var names []any
+		for _, name := range in.set.Blank {
+			names = append(names, name)
+		}
+		checked[blankKey] = value.HideIf(pathsAreSecret, names)
+	}
+
+	manifests, keys := tree{}, manifest.Keys(manifest.IDs(in.spec.objects))
+	for _, object := range in.spec.objects {
+		manifests[keys[object.ID]] = object.Marked
+	}
+	// The keys spell out each name.
+	checked[manifestsKey] = value.HideIf(in.spec.hideNames, manifests)
+	if len(in.set.Unidentified) > 0 {
+		checked[unknownKey] = in.set.Unidentified
+	}
+	if !in.keysAreKnown() {
+		// A saved plan lets an unknown value become anything, but lets no map gain or lose a key.
+		checked[knownKey] = checked[manifestsKey]
+		checked[manifestsKey] = value.Unknown{}
+	}
+}
+
+// keysAreKnown is false when an unknown value could add an object, leave one out or move one.
+func (in *orderedInputs) keysAreKnown() bool {
+	mayChange := func(object manifest.Object) bool {
+		if in.filters && value.HasUnknown(value.At(object.Marked, "metadata", "labels")) {
+			return true
+		}
+		spec, _ := value.Peel(object.Marked["spec"])
+		scopeOfKind := []any{value.At(spec, "group"), value.At(spec, "names"), value.At(spec, "scope")}
+		return object.ID.Is(manifest.CRD) && (value.IsUnknown(spec) || value.HasUnknown(scopeOfKind))
+	}
+	return len(in.set.Unidentified) == 0 &&
+		!in.hasUnknown("namespace", "selector", "selectorAsFilter") &&
+		!slices.ContainsFunc(in.spec.objects, mayChange)
+}
+
+// pathsTo returns the paths by which ignoreChanges can name an object.
+func (in *orderedInputs) pathsTo(object manifest.Object) []resource.PropertyPath {
+	withGroup := object.ID.GroupKind().String()
+	paths := []resource.PropertyPath{
+		{manifestsKey, object.ID.Kind + "/" + object.ID.Path()}, {manifestsKey, withGroup + "/" + object.ID.Path()},
+	}
+	var index int
+	if _, err := fmt.Sscanf(object.Origin.Source, "objects[%d]", &index); err == nil {
+		paths = append(paths, resource.PropertyPath{"objects", index})
+	}
+	return paths
+}
+
+// storedNamespace returns the default namespace with which inputs were checked.
+func (orderedManifest) storedNamespace(checked tree) string { return value.Text(checked, "namespace") }
