@@ -94,7 +94,8 @@ func (o *OrderedInputs) Annotate(a infer.Annotator) {
 			"option wins when it is set.",
 		`"30m"`)
 	describe(a, &o.AllowEmpty,
-		"Accepts an empty set, and a glob or folder that matches nothing. Defaults to false.",
+		"Accepts an empty set, a glob or folder that matches nothing, and a prune after a file or `yaml` "+
+			"has become blank. Defaults to false.",
 		"true")
 	describe(a, &o.Adopt,
 		"Takes over objects that exist and are not this stack's. Prune and destroy then delete them. Defaults to "+

@@ -138,7 +138,7 @@ export interface OrderedManifestArgs {
      */
     adopt?: pulumi.Input<boolean | undefined>;
     /**
-     * Accepts an empty set, and a glob or folder that matches nothing. Defaults to false.
+     * Accepts an empty set, a glob or folder that matches nothing, and a prune after a file or `yaml` has become blank. Defaults to false.
      *
      * Example: `true`
      */

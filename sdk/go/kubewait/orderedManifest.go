@@ -99,7 +99,7 @@ type orderedManifestArgs struct {
 	//
 	// Example: `true`
 	Adopt *bool `pulumi:"adopt"`
-	// Accepts an empty set, and a glob or folder that matches nothing. Defaults to false.
+	// Accepts an empty set, a glob or folder that matches nothing, and a prune after a file or `yaml` has become blank. Defaults to false.
 	//
 	// Example: `true`
 	AllowEmpty *bool `pulumi:"allowEmpty"`
@@ -187,7 +187,7 @@ type OrderedManifestArgs struct {
 	//
 	// Example: `true`
 	Adopt pulumi.BoolPtrInput
-	// Accepts an empty set, and a glob or folder that matches nothing. Defaults to false.
+	// Accepts an empty set, a glob or folder that matches nothing, and a prune after a file or `yaml` has become blank. Defaults to false.
 	//
 	// Example: `true`
 	AllowEmpty pulumi.BoolPtrInput

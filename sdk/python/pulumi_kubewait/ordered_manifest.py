@@ -48,7 +48,7 @@ class OrderedManifestArgs:
         :param pulumi.Input[_builtins.bool] adopt: Takes over objects that exist and are not this stack's. Prune and destroy then delete them. Defaults to false.
                
                Example: `true`
-        :param pulumi.Input[_builtins.bool] allow_empty: Accepts an empty set, and a glob or folder that matches nothing. Defaults to false.
+        :param pulumi.Input[_builtins.bool] allow_empty: Accepts an empty set, a glob or folder that matches nothing, and a prune after a file or `yaml` has become blank. Defaults to false.
                
                Example: `true`
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] bindings: Replaces `${name}` inside string values, for these names only. It happens after parsing, so a value can never add YAML.
@@ -170,7 +170,7 @@ class OrderedManifestArgs:
     @pulumi.getter(name="allowEmpty")
     def allow_empty(self) -> pulumi.Input[Optional[_builtins.bool]]:
         """
-        Accepts an empty set, and a glob or folder that matches nothing. Defaults to false.
+        Accepts an empty set, a glob or folder that matches nothing, and a prune after a file or `yaml` has become blank. Defaults to false.
 
         Example: `true`
         """
@@ -495,7 +495,7 @@ class OrderedManifest(pulumi.CustomResource):
         :param pulumi.Input[_builtins.bool] adopt: Takes over objects that exist and are not this stack's. Prune and destroy then delete them. Defaults to false.
                
                Example: `true`
-        :param pulumi.Input[_builtins.bool] allow_empty: Accepts an empty set, and a glob or folder that matches nothing. Defaults to false.
+        :param pulumi.Input[_builtins.bool] allow_empty: Accepts an empty set, a glob or folder that matches nothing, and a prune after a file or `yaml` has become blank. Defaults to false.
                
                Example: `true`
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] bindings: Replaces `${name}` inside string values, for these names only. It happens after parsing, so a value can never add YAML.
