@@ -117,6 +117,12 @@ linters:
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value
           deny: *ours
+        peers:
+          files: ["**/provider/internal/peers/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory
+          deny: *ours
         report:
           files: ["**/provider/internal/report/*.go", "!$test"]
           list-mode: lax
