@@ -120,6 +120,10 @@ func (o *operatorSecret) registerWait(
 			return pulumi.UnsafeUnknownOutput(nil)
 		})
 	}
+	// The preview of a create has the UID of a dry run, which a saved plan would hold the real one to. It has no id.
+	inputs["failWhen"] = pulumi.All(inputs["failWhen"], object.ID()).ApplyT(func(outputs []any) any {
+		return outputs[0]
+	})
 	var wait observer
 	return &wait, ctx.RegisterResource("kubewait:index:WaitForResource", name, inputs, &wait, options...)
 }

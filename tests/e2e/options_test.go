@@ -76,7 +76,7 @@ func TestASavedPlanHoldsWithUnknownInputs(t *testing.T) {
 			}),
 			"single": resource.WaitFor(M{"manifest": k8s.ConfigMap("of-${build.uid}", M{"edition": edition})}),
 		})
-		f.Log(f.Start("preview", "--diff", "--save-plan", "plan.json").Succeeds())
+		f.Start("preview", "--save-plan", "plan.json").Succeeds()
 		f.Start("up", "--plan", "plan.json").Succeeds()
 		f.Exists(k8s.Secret("of-"+edition, nil), k8s.ConfigMap("text-"+edition, nil))
 		f.Equal(edition, f.SecretValue("file-"+edition, "key"))

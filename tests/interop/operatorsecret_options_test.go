@@ -42,7 +42,7 @@ func TestTheOptionsOfAnOperatorSecretReachItsChildren(t *testing.T) {
 	f.Exists(db)
 }
 
-func TestOperatorSecretReadsTheSecretOfTheSpecThatWasApplied(t *testing.T) {
+func TestOperatorSecretHoldsToASavedPlanAndReadsTheSecretOfTheSpecThatWasApplied(t *testing.T) {
 	t.Parallel()
 	f := harness.NewOn(t, harness.StartBareCluster(t), nil)
 	certificate := func(secretName string) M {
@@ -55,7 +55,9 @@ func TestOperatorSecretReadsTheSecretOfTheSpecThatWasApplied(t *testing.T) {
 	f.InstallCRDs(k8s.CRDOf(certificate("first")))
 	f.Create(k8s.Secret("first", M{"tls.crt": "x", "tls.key": "x"}))
 	declare("first")
-	f.Up()
+	f.Stack.Env = append(f.Stack.Env, "PULUMI_EXPERIMENTAL=true")
+	f.Start("preview", "--save-plan", "plan.json").Succeeds()
+	f.Start("up", "--plan", "plan.json").Succeeds()
 	declare("second")
 	f.Start("preview", "--expect-no-changes").Succeeds()
 	f.UpChangesNothing()
