@@ -2,6 +2,7 @@ package engine
 
 import (
 	"log/slog"
+	"os"
 	"testing"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/apiserver"
@@ -17,7 +18,22 @@ type (
 func TestMain(m *testing.M) {
 	// With no engine, the provider's status lines go to the default logger.
 	slog.SetDefault(slog.New(slog.DiscardHandler))
-	apiserver.Main(m)
+	apiserver.Main(withOwnCache{m})
+}
+
+// withOwnCache runs the tests with a temporary cache folder, in which a destroy that fails leaves its mark.
+type withOwnCache struct{ *testing.M }
+
+func (m withOwnCache) Run() int {
+	folder, err := os.MkdirTemp("", "kubewait-cache-")
+	if err != nil {
+		panic(err)
+	}
+	defer func() { _ = os.RemoveAll(folder) }()
+	if err := os.Setenv("XDG_CACHE_HOME", folder); err != nil {
+		panic(err)
+	}
+	return m.M.Run()
 }
 
 // fixture is a stack with a namespace of its own, which reaches the cluster through a proxy.

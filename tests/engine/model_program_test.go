@@ -3,79 +3,122 @@ package engine
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 )
 
 const (
-	poolSize = 12
-	// Slots 0 and 1 are OrderedManifests, and slot 2 is a WaitForResource.
+	// Slots 0 and 1 are OrderedManifests, and slot 2 is a WaitForResource. Only slot 0 may declare a container,
+	// and the others may depend on it.
 	slots, waitSlot, undeclared = 3, 2, -1
 	objectsPerWave              = 5
 )
 
-// source is a program as the model edits it. It holds only arrays, so a copy is a version to revert to.
+// source is a program as the model edits it. Its pool never changes, so a copy is a version to revert to.
 type source struct {
-	names   [slots]int
-	waves   [slots]bool
-	objects [poolSize]declaration
+	pool      *pool
+	resources [slots]settings
+	objects   [poolSize]declaration
 }
 
-// declaration may depend on an object with a lower number, which counts while both are in one slot.
-type declaration struct{ slot, version, dependsOn int }
-
-func objectName(number int) string { return fmt.Sprint("o", number) }
-
-func isWidget(number int) bool { return number%2 == 1 }
-
-// body is the field of an object that holds its version.
-func body(number int) string {
-	if isWidget(number) {
-		return "spec"
-	}
-	return "data"
+// settings are a resource's name, inputs and options.
+type settings struct {
+	renames                                int
+	waves, adopt                           bool
+	protect, retainOnDelete, ignoreChanges bool
+	dependent                              bool
 }
 
-func pooled(number int, version any) M {
-	manifest := configMap(objectName(number))
-	if isWidget(number) {
-		manifest = widget(objectName(number))
-	}
-	manifest[body(number)] = M{"version": fmt.Sprint(version)}
-	return manifest
+// declaration is an object in a program.
+type declaration struct {
+	content
+	slot int
+	// dependsOn counts if it is a lower number, in the same slot.
+	dependsOn int
+	retain    bool
 }
 
-func newSource(random *rand.Rand) (s source) {
-	s.waves[0] = random.IntN(2) == 0
-	s.waves[1] = random.IntN(2) == 0
+// emptySource declares no object.
+func emptySource(pool *pool) source {
+	s := source{pool: pool}
 	for number := range poolSize {
-		s.objects[number] = declaration{[]int{0, 0, 0, 0, 1, undeclared}[random.IntN(6)], 1, random.IntN(poolSize)}
+		s.objects[number].slot = undeclared
 	}
-	s.move(random.IntN(poolSize), waitSlot)
 	return s
 }
 
+func newSource(random *rand.Rand, pool *pool) source {
+	s := emptySource(pool)
+	for slot := range slots {
+		s.resources[slot] = randomSettings(random, 12)
+		s.resources[slot].waves = slot != waitSlot && random.IntN(2) == 0
+	}
+	for _, number := range pool.numbers {
+		s.edit(random, number)
+		s.move(number, []int{0, 0, 0, 1, undeclared}[random.IntN(5)])
+	}
+	s.move(containers+random.IntN(poolSize-containers), waitSlot)
+	return s
+}
+
+// randomSettings sets each option that keeps something once in so many times.
+func randomSettings(random *rand.Rand, rarity int) settings {
+	return settings{
+		adopt:          random.IntN(2) == 0,
+		dependent:      random.IntN(3) == 0,
+		protect:        random.IntN(rarity) == 0,
+		retainOnDelete: random.IntN(rarity) == 0,
+		ignoreChanges:  random.IntN(rarity) == 0,
+	}
+}
+
+func (s *source) edit(random *rand.Rand, number int) {
+	edited := &s.objects[number]
+	edited.content = content{version: fmt.Sprint(1 + random.IntN(3)), extra: random.IntN(2) == 0}
+	edited.dependsOn = s.pool.pick(random)
+	edited.retain = random.IntN(12) == 0
+}
+
 func (s *source) move(number, slot int) {
+	if number < containers {
+		slot = min(slot, 0)
+	}
 	if slot == waitSlot {
-		for _, other := range s.members(waitSlot) {
-			s.objects[other].slot = undeclared
-		}
+		s.empty(waitSlot)
 	}
 	s.objects[number].slot = slot
 }
 
+func (s *source) empty(slot int) {
+	for _, number := range s.members(slot) {
+		s.objects[number].slot = undeclared
+	}
+}
+
 func (s *source) members(slot int) (numbers []int) {
-	for number, object := range s.objects {
-		if object.slot == slot {
+	for _, number := range s.pool.numbers {
+		if s.objects[number].slot == slot {
 			numbers = append(numbers, number)
 		}
 	}
 	return numbers
 }
 
+func (s *source) declares(number int) bool { return s.objects[number].slot != undeclared }
+
+// needs reports whether the program declares an object in a container.
+func (s *source) needs(container int) bool {
+	return slices.ContainsFunc(s.pool.contents(container), s.declares)
+}
+
 func (s *source) resourceName(slot int) string {
-	return fmt.Sprintf(
-		"%s::r%d-%d", [slots]string{"OrderedManifest", "OrderedManifest", "WaitForResource"}[slot], slot, s.names[slot],
-	)
+	resourceType := "OrderedManifest"
+	if slot == waitSlot {
+		resourceType = "WaitForResource"
+	}
+	return fmt.Sprintf("%s::r%d-%d", resourceType, slot, s.resources[slot].renames)
 }
 
 func slotOf(resourceName string) int {
@@ -83,45 +126,130 @@ func slotOf(resourceName string) int {
 	return int(name[0] - '0')
 }
 
+// dependency returns the object that another names in `kubewait/depends-on`, if it names one.
+func (s *source) dependency(number int) (first int, named bool) {
+	first = s.objects[number].dependsOn
+	return first, first < number && s.objects[first].slot == s.objects[number].slot
+}
+
 // prerequisites must be ready before an object is written.
 func (s *source) prerequisites(number int) (numbers []int) {
-	object := s.objects[number]
-	for _, other := range s.members(object.slot) {
-		if (other < number && other == object.dependsOn) ||
-			(s.waves[object.slot] && other/objectsPerWave < number/objectsPerWave) {
+	slot := s.objects[number].slot
+	first, named := s.dependency(number)
+	for _, other := range s.members(slot) {
+		isEarlierWave := s.resources[slot].waves && other/objectsPerWave < number/objectsPerWave
+		if isEarlierWave || (named && other == first) {
 			numbers = append(numbers, other)
 		}
 	}
 	return numbers
 }
 
-func (s *source) program() program {
-	failWhen := L{"status.phase == 'Broken'"}
-	built := program{}
-	for _, number := range s.members(waitSlot) {
-		built[s.resourceName(waitSlot)] = M{"manifest": pooled(number, s.objects[number].version), "failWhen": failWhen}
+func (s *source) manifest(number int) M {
+	declared, object := s.objects[number], s.pool.objects[number]
+	var annotations []string
+	if first, named := s.dependency(number); named {
+		annotations = append(annotations, "kubewait/depends-on", s.pool.objects[first].reference())
 	}
-	for slot := range waitSlot {
-		objects := L{}
-		for _, number := range s.members(slot) {
-			object := s.objects[number]
-			annotations := M{}
-			if first := object.dependsOn; first < number && s.objects[first].slot == slot {
-				annotations["kubewait/depends-on"] = fmt.Sprint(pooled(first, 0)["kind"], "/", objectName(first))
-			}
-			if s.waves[slot] {
-				annotations["kubewait/wave"] = fmt.Sprint(number / objectsPerWave)
-			}
-			manifest := pooled(number, object.version)
-			manifest["metadata"].(M)["annotations"] = annotations
-			objects = append(objects, manifest)
+	if s.resources[declared.slot].waves {
+		annotations = append(annotations, "kubewait/wave", fmt.Sprint(number/objectsPerWave))
+	}
+	if declared.retain {
+		annotations = append(annotations, "kubewait/retain", "true")
+	}
+	if object.kind == immutableKind {
+		annotations = append(annotations, "kubewait/recreate", "true")
+	}
+	return k8s.Annotated(object.manifest(declared.content), annotations...)
+}
+
+// inputs returns nil for a WaitForResource with no object, which is then not in the program.
+func (s *source) inputs(slot int) M {
+	failWhen := L{"status.phase == 'Broken'"}
+	manifests := L{}
+	for _, number := range s.members(slot) {
+		manifests = append(manifests, s.manifest(number))
+	}
+	adopt := s.resources[slot].adopt
+	switch {
+	case slot != waitSlot:
+		rules := L{M{"failWhen": failWhen}}
+		return M{"objects": manifests, "allowEmpty": true, "rules": rules, "validate": slot == 0, "adopt": adopt}
+	case len(manifests) == 1:
+		return M{"manifest": manifests[0], "failWhen": failWhen, "adopt": adopt}
+	}
+	return nil
+}
+
+func (s *source) options(slot int) resourceOptions {
+	chosen := s.resources[slot]
+	options := resourceOptions{protect: chosen.protect, retainOnDelete: chosen.retainOnDelete}
+	if chosen.dependent && slot != 0 {
+		options.dependsOn = s.resourceName(0)
+	}
+	switch {
+	case chosen.ignoreChanges && slot == waitSlot:
+		options.ignoreChanges = []string{"manifest"}
+	case chosen.ignoreChanges:
+		options.ignoreChanges = []string{"objects"}
+	}
+	return options
+}
+
+// release is a source made ready for one `up`.
+type release struct {
+	program program
+	options map[string]resourceOptions
+	// meaning is what the program asks for, once ignoreChanges has had its effect.
+	meaning source
+}
+
+// release builds the program. Stored has, for each resource in the state, the source that its inputs came from.
+// A resource that ignores changes keeps those objects, and no other resource declares them.
+func (s *source) release(stored map[string]source) release {
+	built := release{program: program{}, options: map[string]resourceOptions{}, meaning: *s}
+	meaning := &built.meaning
+	var frozen [slots]bool
+	isTaken := func(number int) bool { return meaning.declares(number) && frozen[meaning.objects[number].slot] }
+	for slot := range slots {
+		old, exists := stored[s.resourceName(slot)]
+		isInProgram := slot != waitSlot || len(s.members(slot)) > 0
+		if !exists || !isInProgram || !s.resources[slot].ignoreChanges {
+			continue
 		}
-		built[s.resourceName(slot)] = M{
-			"objects":    objects,
-			"allowEmpty": true,
-			"rules":      L{M{"failWhen": failWhen}},
-			"validate":   slot == 0,
+		if slices.ContainsFunc(old.members(slot), isTaken) {
+			meaning.resources[slot].ignoreChanges = false
+			continue
+		}
+		frozen[slot] = true
+		meaning.empty(slot)
+		meaning.resources[slot].waves = old.resources[slot].waves
+		for _, number := range old.members(slot) {
+			meaning.objects[number] = old.objects[number]
+		}
+	}
+
+	for slot := range slots {
+		inputs := meaning.inputs(slot)
+		if frozen[slot] {
+			inputs = s.inputs(slot)
+		}
+		if inputs != nil {
+			built.program[s.resourceName(slot)] = inputs
+			built.options[s.resourceName(slot)] = meaning.options(slot)
 		}
 	}
 	return built
+}
+
+// String describes the program, for the log of a sequence that has failed.
+func (s source) String() string {
+	var text strings.Builder
+	for slot := range slots {
+		fmt.Fprintf(&text, "\n  %s %+v", s.resourceName(slot), s.resources[slot])
+		for _, number := range s.members(slot) {
+			fmt.Fprintf(&text, "\n    %s %s %+v", label(number), s.pool.objects[number].reference(), s.objects[number])
+		}
+	}
+	return text.String()
 }

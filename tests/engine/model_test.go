@@ -4,19 +4,16 @@ import (
 	"context"
 	"flag"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
-
-	"k8s.io/apimachinery/pkg/types"
-	"sigs.k8s.io/controller-runtime/pkg/client"
-
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
 var (
-	sequences = flag.Uint64("sequences", 16, "how many sequences the model test runs")
+	sequences = flag.Uint64("sequences", 24, "how many sequences the model test runs")
 	firstSeed = flag.Uint64("seed", 0, "the seed of the first")
 )
 
@@ -24,53 +21,38 @@ const longestSequence = 20
 
 // model takes random steps. A seed fixes the steps, and not how their requests interleave.
 type model struct {
-	*world
+	*fixture
+	t       *testing.T
 	random  *rand.Rand
-	history []source
-	steps   []string
+	pool    *pool
+	cluster *cluster
+	network *network
+	oracle  *oracle
 
-	// stale is set when the cluster may have changed in a way that only a refresh can see.
-	stale bool
+	source  source
+	history []source
+	// release is that of the last `up`.
+	release release
 	// moving is set from a rename or a move until an `up` has finished it.
 	moving bool
-	// orphans were written by a run that crashed, so that no state may know of them.
-	orphans [poolSize]bool
+
+	mu sync.Mutex
+	// stored has, for each resource, the source that its saved inputs came from.
+	stored map[string]source
+	log    []string
 }
 
 func TestModel(t *testing.T) {
 	for seed := *firstSeed; seed < *firstSeed+*sequences; seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			m := &model{random: rand.New(rand.NewPCG(seed, 0))}
-			m.world = &world{
-				fixture:   newFixture(t),
-				violation: t.Errorf,
-				source:    newSource(m.random),
-				foreign:   map[types.UID]bool{},
+			m := newModel(t, seed)
+			defer m.cleanUp()
+			steps := []func(){
+				m.edit, m.edit, m.move, m.move, m.rename, m.configure, m.revert, m.tamper, m.tamper,
+				m.update, m.update, m.update, m.update, m.update, m.refreshes, m.destroys,
 			}
-			m.Proxy.Intercept(m.serve)
-			m.succeeded = m.checkGreen
-			defer func() {
-				if t.Failed() {
-					t.Logf("from %v:\n%s", m.history[0], strings.Join(m.steps, "\n"))
-				}
-			}()
-			m.history = []source{m.source}
 			// Ending after any number of steps tries a clean `up` from every sort of state.
 			for range 1 + m.random.IntN(longestSequence) {
-				steps := []func(){
-					m.edit,
-					m.edit,
-					m.move,
-					m.rename,
-					m.revert,
-					m.tamper,
-					m.update,
-					m.update,
-					m.update,
-					m.update,
-					m.refreshes,
-					m.destroys,
-				}
 				steps[m.random.IntN(len(steps))]()
 			}
 			m.converges()
@@ -78,160 +60,212 @@ func TestModel(t *testing.T) {
 	}
 }
 
+func newModel(t *testing.T, seed uint64) *model {
+	m := &model{fixture: newFixture(t), t: t, random: rand.New(rand.NewPCG(seed, 0)), stored: map[string]source{}}
+	m.pool = newPool(m.random, m.NS)
+	m.source = newSource(m.random, m.pool)
+	m.history = []source{m.source}
+	m.cluster = &cluster{server: m.Fixture, pool: m.pool, errorf: m.errorf}
+	m.oracle = &oracle{cluster: m.cluster, pool: m.pool, stack: m.stack, errorf: m.errorf, note: m.note}
+	m.network = &network{cluster: m.cluster, oracle: m.oracle, stack: m.stack}
+	m.Proxy.Intercept(m.network.serve)
+	m.observe = m.onEvent
+	return m
+}
+
+// cleanUp deletes the CRD, which would slow each later sequence, and shows the steps of one that has failed.
+func (m *model) cleanUp() {
+	if m.t.Failed() {
+		m.t.Log(strings.Join(m.log, "\n"))
+	}
+	if m.pool.objects[theCRD].kind != "" {
+		m.cluster.remove(theCRD)
+	}
+}
+
 func (m *model) note(format string, args ...any) {
-	m.steps = append(m.steps, fmt.Sprintf(format, args...))
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.log = append(m.log, fmt.Sprintf(format, args...))
+}
+
+func (m *model) errorf(format string, args ...any) {
+	m.note("FAULT: "+format, args...)
+	m.t.Errorf(format, args...)
 }
 
 func (m *model) edit() {
 	for range 1 + m.random.IntN(5) {
-		number := m.random.IntN(poolSize)
-		object := &m.source.objects[number]
-		object.version = 1 + m.random.IntN(3)
-		object.dependsOn = m.random.IntN(poolSize)
-		m.note("edit %s to %v", objectName(number), *object)
+		m.source.edit(m.random, m.pool.pick(m.random))
 	}
 }
 
 func (m *model) move() {
-	number := m.random.IntN(poolSize)
-	slot := m.random.IntN(slots+1) - 1
-	m.source.move(number, slot)
+	for range 1 + m.random.IntN(2) {
+		m.source.move(m.pool.pick(m.random), m.random.IntN(slots+1)-1)
+	}
 	m.moving = true
-	m.note("move %s to slot %d", objectName(number), slot)
 }
 
 func (m *model) rename() {
-	slot := m.random.IntN(slots)
-	m.source.names[slot]++
+	m.source.resources[m.random.IntN(slots)].renames++
 	m.moving = true
-	m.note("rename slot %d", slot)
+}
+
+func (m *model) configure() {
+	old := &m.source.resources[m.random.IntN(slots)]
+	chosen := randomSettings(m.random, 3)
+	chosen.renames = old.renames
+	chosen.waves = old.waves
+	// The moves that were ignored now happen.
+	m.moving = m.moving || old.ignoreChanges
+	*old = chosen
 }
 
 func (m *model) revert() {
 	m.source = m.history[m.random.IntN(len(m.history))]
 	m.moving = true
-	m.note("revert to %v", m.source)
 }
-
-func (m *model) tamper() {
-	number := m.random.IntN(poolSize)
-	act := []string{"edit", "delete", "squat", "break"}[m.random.IntN(4)]
-	m.note("someone does %s on %s", act, objectName(number))
-	m.stale = true
-	theirs := m.Place(pooled(number, "theirs"))
-	someone := client.FieldOwner("someone")
-	switch act {
-	case "edit":
-		m.NoError(client.IgnoreNotFound(m.Client.Patch(
-			m.Ctx, theirs, client.RawPatch(types.MergePatchType, []byte(tree.JSON(theirs))), someone,
-		)))
-	case "delete":
-		m.NoError(client.IgnoreNotFound(m.Client.Delete(m.Ctx, theirs)))
-	case "squat":
-		if ours := m.live(number); ours != nil {
-			theirs.SetAnnotations(ours.GetAnnotations())
-			m.NoError(m.Client.Delete(m.Ctx, ours))
-		}
-		m.NoError(m.Client.Create(m.Ctx, theirs, someone))
-		m.foreign[theirs.GetUID()] = true
-	case "break":
-		m.broken[number] = !m.broken[number]
-	}
-	m.reconcile(number)
-}
-
-func (m *model) upToSource(ctx context.Context) error { return m.up(ctx, m.source.program()) }
-
-func (m *model) destroy(ctx context.Context) error { return m.up(ctx, nil) }
 
 func (m *model) update() {
 	m.history = append(m.history, m.source)
-	err := m.runWithFaults("up", &command{}, m.upToSource)
+	m.continueOnError = m.random.IntN(3) == 0
+	err := m.runUp(m.troubledCommand())
 	m.moving = m.moving && err != nil
-	m.stale = m.stale || m.moving
+	// To revert a move that has failed halfway takes a refresh.
+	m.oracle.stale = m.oracle.stale || m.moving
 }
 
-func (m *model) refreshes() { _ = m.runWithFaults("refresh", &command{}, m.refresh) }
+func (m *model) refreshes() { _ = m.runRefresh(m.troubledCommand()) }
 
 func (m *model) destroys() {
-	// What a destroy has deleted before it fails stays in the state.
-	if err := m.runWithFaults("destroy", &command{destroying: true}, m.destroy); err != nil {
-		m.stale = true
+	m.continueOnError = m.random.IntN(3) == 0
+	_ = m.runDestroy(m.troubledCommand())
+}
+
+func (m *model) troubledCommand() *command {
+	return &command{
+		trouble: troubles[m.random.IntN(len(troubles))],
+		// A small command makes few requests.
+		startsAt: 1 + m.random.IntN(1+m.random.IntN(60)),
+		random:   rand.New(rand.NewPCG(m.random.Uint64(), 0)),
 	}
 }
 
-// runWithFaults runs a command that may meet errors, Ctrl-C or a crash.
-func (m *model) runWithFaults(name string, c *command, call func(context.Context) error) error {
-	ctx, cancel := context.WithCancel(m.Ctx)
-	defer cancel()
-	trouble := []string{"nothing", "nothing", "errors", "cancel", "crash"}[m.random.IntN(5)]
-	c.random = rand.New(rand.NewPCG(m.random.Uint64(), 0))
-	c.interruptAt = 1 + m.random.IntN(40)
-	c.interrupt = func() {
-		if trouble == "cancel" || trouble == "crash" {
-			m.crashed.Store(trouble == "crash")
-			cancel()
-		}
+func cleanCommand() *command { return &command{trouble: noTrouble} }
+
+// nextRelease returns what an `up` would run now.
+func (m *model) nextRelease() release {
+	states := m.snapshot()
+	maps.DeleteFunc(m.stored, func(name string, _ source) bool { return states[name].id == "" })
+	return m.source.release(m.stored)
+}
+
+func (m *model) runUp(c *command) error {
+	m.release = m.nextRelease()
+	m.options = m.release.options
+	m.supplyContainers(m.release.meaning)
+	m.note("the program is now:%v", m.release.meaning)
+	m.oracle.begin(m.release.meaning, false)
+	return m.run("up", c, func(ctx context.Context) error { return m.up(ctx, m.release.program) })
+}
+
+func (m *model) runRefresh(c *command) error {
+	m.oracle.begin(emptySource(m.pool), true)
+	return m.run("refresh", c, m.refresh)
+}
+
+func (m *model) runDestroy(c *command) error {
+	m.options = nil
+	m.oracle.begin(emptySource(m.pool), false)
+	return m.run("destroy", c, func(ctx context.Context) error { return m.up(ctx, nil) })
+}
+
+// run runs a command, and ends the sequence if that has broken a rule.
+func (m *model) run(name string, c *command, call func(context.Context) error) error {
+	m.note("%s, with %s from request %d, continuing on error: %t", name, c.trouble, c.startsAt, m.continueOnError)
+	err := m.network.run(c, call)
+	m.note("  ends with: %.600v", err)
+	m.NoError(m.Ctx.Err(), "the command has hung")
+	m.oracle.end(err, m.crashed.Swap(false))
+	if m.t.Failed() {
+		m.t.FailNow()
 	}
-	if trouble == "errors" {
-		c.faultRate = 0.2
-	}
-	err := m.run(ctx, c, call)
-	if m.crashed.Swap(false) {
-		m.stale = true
-		for number, written := range c.written {
-			m.orphans[number] = m.orphans[number] || written
-		}
-	}
-	m.note("%s with %s at %d: %.300v", name, trouble, c.interruptAt, err)
-	m.NoError(m.Ctx.Err(), "the command hung")
 	return err
 }
 
-func (m *model) checkGreen(resourceName string) {
-	for _, number := range m.source.members(slotOf(resourceName)) {
-		if fault := m.whyNotReady(number); fault != "" {
-			m.violation("%s succeeded, though %s", resourceName, fault)
+func (m *model) onEvent(event event, name string) {
+	m.oracle.observe(event, name)
+	switch event {
+	case inputsSaved:
+		m.mu.Lock()
+		defer m.mu.Unlock()
+		m.stored[name] = m.release.meaning
+	case stepEnded:
+		m.interruptIfStuck(slotOf(name))
+	}
+}
+
+// interruptIfStuck follows a resource's step. It presses Ctrl-C if others would wait for a container that will not
+// come.
+func (m *model) interruptIfStuck(slot int) {
+	declared := &m.release.meaning
+	for container := range containers {
+		isToCome := declared.declares(container) && slot != 0
+		isAwaited := slices.ContainsFunc(m.pool.contents(container), func(held int) bool {
+			return declared.declares(held) && declared.objects[held].slot != slot
+		})
+		if isAwaited && !isToCome && m.isMissing(container) {
+			m.note("    Ctrl-C, since %s will not come", label(container))
+			m.network.interrupt()
 		}
 	}
 }
 
-// converges mends what is not kubewait's to mend, and then needs one `up`, and one destroy.
+// converges holds the first rule: a valid program needs one clean `up`. One destroy must then leave nothing.
 func (m *model) converges() {
-	for number, object := range m.source.objects {
-		if live := m.live(number); live != nil && m.foreign[live.GetUID()] && object.slot != undeclared {
-			m.NoError(m.Client.Delete(m.Ctx, live))
-		}
-		m.broken[number] = false
-		m.reconcile(number)
+	m.continueOnError = false
+	m.mend()
+	if m.oracle.stale {
+		m.NoError(m.runRefresh(cleanCommand()))
 	}
-	clean := func(destroying bool, call func(context.Context) error) {
-		m.NoError(m.run(m.Ctx, &command{destroying: destroying, random: m.random}, call))
-	}
-	if m.stale {
-		clean(false, m.refresh)
-	}
-	clean(false, m.upToSource)
-	for name := range m.source.program() {
-		m.checkGreen(name)
-	}
-	m.NoError(m.expectNoChanges(m.Ctx, m.source.program()))
-	m.noneLeft(slices.DeleteFunc(m.source.members(undeclared), m.isReleased))
+	m.NoError(m.runUp(cleanCommand()))
+	m.oracle.checkPruned()
+	m.NoError(m.expectNoChanges(m.Ctx, m.release.program))
 
-	clean(true, m.destroy)
-	m.noneLeft(m.random.Perm(poolSize))
+	m.unprotect()
+	m.NoError(m.runDestroy(cleanCommand()))
 }
 
-// isReleased marks an object that was dropped in the middle of a move. The next update or destroy takes it.
-func (m *model) isReleased(number int) bool {
-	live := m.live(number)
-	return live != nil && live.GetAnnotations()["kubewait/digest"] == "released"
-}
-
-func (m *model) noneLeft(numbers []int) {
-	for _, number := range numbers {
-		if live := m.live(number); live != nil && !m.foreign[live.GetUID()] && !m.orphans[number] {
-			m.violation("%s is left behind, with %v", objectName(number), live.GetAnnotations())
+// mend removes each obstacle that is the user's to remove.
+func (m *model) mend() {
+	m.unprotect()
+	for container := range containers {
+		// The container might be pruned before the provider has heard of the resource that needs it.
+		if next := m.nextRelease(); next.meaning.needs(container) && !next.meaning.declares(container) {
+			m.source.resources[1].dependent = false
+			m.source.resources[waitSlot].dependent = false
 		}
 	}
+	declared := m.nextRelease().meaning
+	for _, number := range m.pool.numbers {
+		if m.cluster.broken[number] {
+			m.toggleBroken(number)
+			m.cluster.reconcile(number)
+		}
+		if m.isInTheWay(number, declared) {
+			m.deleteByHand(number)
+		}
+	}
+}
+
+// isInTheWay reports whether a live object is one that the program may neither adopt nor recreate.
+func (m *model) isInTheWay(number int, declared source) bool {
+	live, object, wanted := m.cluster.live(number), m.pool.objects[number], declared.objects[number]
+	if live == nil || !declared.declares(number) {
+		return false
+	}
+	isForeign := m.oracle.objects[number].holder != thisStack
+	differs := object.contentOf(live.Object) != wanted.content || !object.isReady(live)
+	return (isForeign && !declared.resources[wanted.slot].adopt) || (wanted.retain && object.isImmutable() && differs)
 }

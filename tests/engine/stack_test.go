@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -18,23 +19,61 @@ import (
 // program has the inputs of each resource, under "Type::name".
 type program map[string]M
 
+// resourceOptions are those of Pulumi's that the stack honours.
+type resourceOptions struct {
+	protect, retainOnDelete bool
+	ignoreChanges           []string
+	// dependsOn is "", or a resource that has no dependency of its own.
+	dependsOn string
+}
+
 // stack makes the calls that Pulumi's engine makes, and stores what that stores. Each command has a new provider.
-// Its resources do not depend on each other, so all are checked before any runs.
+// It follows package resource/deploy of Pulumi 3.277.
 type stack struct {
 	kubeconfig string
-	// succeeded hears of each create or update that returns no error.
-	succeeded func(resource string)
+	// options has those of each resource, for the commands to come.
+	options         map[string]resourceOptions
+	continueOnError bool
+	// succeeded, which may be nil, hears of each create or update that returns no error.
+	succeeded func(name string)
+	// observe, which may be nil, hears of each resource's progress, from many goroutines.
+	observe func(event event, name string)
 	// crashed loses the result of each call in flight.
 	crashed atomic.Bool
 
-	mu    sync.Mutex
+	mu sync.Mutex
+	// saved is by name. A resource that has been replaced, and awaits its delete, has its id after the name.
 	saved map[string]saved
 }
 
+// event is a point in a resource's way through a command.
+type event int
+
+const (
+	resourceChecked event = iota
+	// inputsSaved means that the state now has the inputs of this command.
+	inputsSaved
+	// writeSucceeded follows a create or an update that returns no error.
+	writeSucceeded
+	// stepEnded follows a create, an update or a diff with no changes, whatever the result.
+	stepEnded
+	deleteStarted
+)
+
+// saved is a resource in the state.
 type saved struct {
-	id              string
+	name, id        string
 	inputs, outputs property.Map
+	options         resourceOptions
 	failedInit      bool
+	replaced        bool
+}
+
+func (s saved) key() string {
+	if s.replaced {
+		return s.name + " " + s.id
+	}
+	return s.name
 }
 
 func urnOf(name string) resource.URN {
@@ -50,29 +89,46 @@ func (s *stack) launch(ctx context.Context) (p.Provider, error) {
 	return plugin, plugin.Configure(ctx, p.ConfigureRequest{Args: toProperties(M{"kubeconfig": s.kubeconfig})})
 }
 
+func (s *stack) notify(event event, name string) {
+	if s.observe != nil {
+		s.observe(event, name)
+	}
+	if s.succeeded != nil && event == writeSucceeded {
+		s.succeeded(name)
+	}
+}
+
 func (s *stack) snapshot() map[string]saved {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return maps.Clone(s.saved)
 }
 
-// save forgets a resource that has no id.
-func (s *stack) save(name string, state saved) {
+// save stores resources all at once. It returns false after a crash.
+func (s *stack) save(states ...saved) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.crashed.Load() {
-		return
+		return false
 	}
-	s.saved[name] = state
-	if state.id == "" {
-		delete(s.saved, name)
+	for _, state := range states {
+		s.saved[state.key()] = state
+	}
+	return true
+}
+
+func (s *stack) forget(state saved) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !s.crashed.Load() {
+		delete(s.saved, state.key())
 	}
 }
 
-func inParallel[T any](values map[string]T, call func(name string, value T) error) (err error) {
+func inParallel[T any](values []T, call func(T) error) (err error) {
 	results := make(chan error)
-	for name, value := range values {
-		go func() { results <- call(name, value) }()
+	for _, value := range values {
+		go func() { results <- call(value) }()
 	}
 	for range values {
 		err = errors.Join(err, <-results)
@@ -80,71 +136,34 @@ func inParallel[T any](values map[string]T, call func(name string, value T) erro
 	return err
 }
 
-func (s *stack) check(ctx context.Context, program program) (p.Provider, map[string]property.Map, error) {
+// up is `pulumi up --skip-preview`. With no program it is a destroy.
+func (s *stack) up(ctx context.Context, program program) error {
 	plugin, err := s.launch(ctx)
-	checked := map[string]property.Map{}
-	for name, inputs := range program {
-		response, checkErr := plugin.Check(ctx, p.CheckRequest{Urn: urnOf(name), Inputs: toProperties(inputs)})
-		checked[name] = response.Inputs
-		err = errors.Join(err, checkErr)
-		if len(response.Failures) > 0 {
-			err = errors.Join(err, fmt.Errorf("%v", response.Failures))
-		}
+	if err != nil {
+		return err
 	}
-	return plugin, checked, err
-}
-
-func needsUpdate(ctx context.Context, plugin p.Provider, name string, old saved, inputs property.Map) (bool, error) {
-	diff, err := plugin.Diff(ctx, p.DiffRequest{
-		ID:        old.id,
-		Urn:       urnOf(name),
-		State:     old.outputs,
-		OldInputs: old.inputs,
-		Inputs:    inputs,
-	})
-	return diff.HasChanges || old.failedInit, err
+	d := &deployment{stack: s, plugin: plugin, program: program, before: s.snapshot()}
+	return d.run(ctx)
 }
 
 // expectNoChanges is `pulumi preview --expect-no-changes`.
 func (s *stack) expectNoChanges(ctx context.Context, program program) error {
-	plugin, checked, err := s.check(ctx, program)
-	for name, old := range s.snapshot() {
-		changed, diffErr := needsUpdate(ctx, plugin, name, old, checked[name])
-		err = errors.Join(err, diffErr)
-		if changed {
+	plugin, err := s.launch(ctx)
+	if err != nil {
+		return err
+	}
+	d := &deployment{stack: s, plugin: plugin, program: program, before: s.snapshot()}
+	for name := range program {
+		step, planErr := d.plan(ctx, name)
+		err = errors.Join(err, planErr)
+		if planErr == nil && step.operation != opSame {
 			err = errors.Join(err, fmt.Errorf("%s has changes", name))
 		}
 	}
+	for _, old := range d.leaving() {
+		err = errors.Join(err, fmt.Errorf("%s would be deleted", old.key()))
+	}
 	return err
-}
-
-// up deletes what has left the program only once all else has succeeded. With no program it is a destroy.
-func (s *stack) up(ctx context.Context, program program) error {
-	plugin, checked, err := s.check(ctx, program)
-	if err != nil {
-		return err
-	}
-	before := s.snapshot()
-	err = inParallel(checked, func(name string, inputs property.Map) error {
-		return s.step(ctx, plugin, name, before[name], inputs)
-	})
-	err = errors.Join(err, ctx.Err())
-	if err != nil {
-		return err
-	}
-	maps.DeleteFunc(before, func(name string, _ saved) bool { return program[name] != nil })
-	return inParallel(before, func(name string, old saved) error {
-		err := plugin.Delete(ctx, p.DeleteRequest{
-			ID:         old.id,
-			Urn:        urnOf(name),
-			Properties: old.outputs,
-			OldInputs:  old.inputs,
-		})
-		if err == nil {
-			s.save(name, saved{})
-		}
-		return err
-	})
 }
 
 func (s *stack) refresh(ctx context.Context) error {
@@ -152,57 +171,32 @@ func (s *stack) refresh(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return inParallel(s.snapshot(), func(name string, old saved) error {
+	return inParallel(slices.Collect(maps.Values(s.snapshot())), func(state saved) error {
 		read, err := plugin.Read(ctx, p.ReadRequest{
-			ID:         old.id,
-			Urn:        urnOf(name),
-			Properties: old.outputs,
-			Inputs:     old.inputs,
+			ID:         state.id,
+			Urn:        urnOf(state.name),
+			Properties: state.outputs,
+			Inputs:     state.inputs,
 		})
-		if err == nil {
-			s.save(name, saved{read.ID, read.Inputs, read.Properties, false})
-		}
-		return err
-	})
-}
-
-// step creates a resource, or updates it if it has changed.
-func (s *stack) step(ctx context.Context, plugin p.Provider, name string, old saved, inputs property.Map) error {
-	write := s.create
-	if old.id != "" {
-		needed, err := needsUpdate(ctx, plugin, name, old, inputs)
-		if err != nil || !needed {
+		if err != nil {
 			return err
 		}
-		write = s.update
-	}
-	err := write(ctx, plugin, name, old, inputs)
-	if err == nil && s.succeeded != nil {
-		s.succeeded(name)
-	}
-	return err
-}
-
-func (s *stack) create(ctx context.Context, plugin p.Provider, name string, _ saved, inputs property.Map) error {
-	created, err := plugin.Create(ctx, p.CreateRequest{Urn: urnOf(name), Properties: inputs})
-	if err == nil || created.PartialState != nil {
-		s.save(name, saved{created.ID, inputs, created.Properties, err != nil})
-	}
-	return err
-}
-
-func (s *stack) update(ctx context.Context, plugin p.Provider, name string, old saved, inputs property.Map) error {
-	updated, err := plugin.Update(ctx, p.UpdateRequest{
-		ID:        old.id,
-		Urn:       urnOf(name),
-		State:     old.outputs,
-		OldInputs: old.inputs,
-		Inputs:    inputs,
+		if read.ID == "" {
+			s.forget(state)
+			return nil
+		}
+		state.inputs = read.Inputs
+		state.outputs = read.Properties
+		state.failedInit = false
+		s.save(state)
+		return nil
 	})
-	if err == nil {
-		s.save(name, saved{old.id, inputs, updated.Properties, false})
-	} else if updated.PartialState != nil {
-		s.save(name, saved{old.id, old.inputs, updated.Properties, true})
+}
+
+// unprotect is `pulumi state unprotect --all`.
+func (s *stack) unprotect() {
+	for _, state := range s.snapshot() {
+		state.options.protect = false
+		s.save(state)
 	}
-	return err
 }

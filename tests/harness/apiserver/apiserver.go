@@ -37,7 +37,7 @@ var startServer = sync.OnceValue(func() (err error) {
 })
 
 // Main runs a package's tests, stops the server if one started it, and exits. A leaked goroutine fails the run.
-func Main(m *testing.M) {
+func Main(m interface{ Run() int }) {
 	before := goleak.IgnoreCurrent()
 	code := m.Run()
 	var err error

@@ -1,0 +1,201 @@
+package engine
+
+import (
+	"math/rand/v2"
+	"sync"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/apiserver"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
+)
+
+// cluster is a pool's objects on the server, with the controllers that a bare server lacks.
+type cluster struct {
+	server *apiserver.Fixture
+	pool   *pool
+	// errorf fails the test, from any goroutine.
+	errorf func(format string, args ...any)
+	// broken objects fail in their controller's hands. It changes only between commands.
+	broken [poolSize]bool
+
+	cache [poolSize]cached
+	// completed has each version of a Job that has run to its end.
+	completed sync.Map
+}
+
+// cached is the last read of an object. Every write goes through cluster.change, so it is never stale.
+type cached struct {
+	mu    sync.Mutex
+	valid bool
+	live  *unstructured.Unstructured
+}
+
+// jobRun is one version of one Job.
+type jobRun struct {
+	number  int
+	version string
+}
+
+// live returns an object, or nil if it does not exist. The caller must not change it.
+func (c *cluster) live(number int) *unstructured.Unstructured {
+	entry := &c.cache[number]
+	entry.mu.Lock()
+	defer entry.mu.Unlock()
+	if entry.valid {
+		return entry.live
+	}
+	live := k8s.ToUnstructured(c.pool.objects[number].identity())
+	err := c.server.Client.Get(c.server.Ctx, client.ObjectKeyFromObject(live), live)
+	if err != nil {
+		live = nil
+	}
+	c.check(number, err)
+	entry.live = live
+	// The server changes a CRD by itself.
+	entry.valid = number != theCRD
+	return live
+}
+
+// change runs a write to an object.
+func (c *cluster) change(number int, write func()) {
+	entry := &c.cache[number]
+	entry.mu.Lock()
+	defer entry.mu.Unlock()
+	entry.valid = false
+	write()
+}
+
+// check fails the test for any error but that of a missing object or kind.
+func (c *cluster) check(number int, err error) {
+	if err != nil && !apierrors.IsNotFound(err) && !meta.IsNoMatchError(err) {
+		c.errorf("the test's own request for %s has failed: %v", label(number), err)
+	}
+}
+
+// remove deletes an object, whoever's it is.
+func (c *cluster) remove(number int) {
+	if live := c.live(number); live != nil {
+		background := client.PropagationPolicy(metav1.DeletePropagationBackground)
+		c.change(number, func() { c.check(number, c.server.Client.Delete(c.server.Ctx, live.DeepCopy(), background)) })
+	}
+}
+
+// reconcile plays an object's controller. It lags a little, so that an early dependent or an early success shows.
+func (c *cluster) reconcile(number int) {
+	controller := map[kind]func(int, *unstructured.Unstructured) (done bool){
+		widgetKind:    c.reportPhase,
+		gadgetKind:    c.reportPhase,
+		jobKind:       c.endJob,
+		namespaceKind: c.finalizeNamespace,
+		crdKind:       c.awaitCRD,
+	}[c.pool.objects[number].kind]
+	for controller != nil && c.server.Ctx.Err() == nil {
+		time.Sleep(rand.N(8 * time.Millisecond))
+		live := c.live(number)
+		if live == nil || controller(number, live.DeepCopy()) {
+			break
+		}
+	}
+	// The deletion of a CRD has taken its objects along.
+	for _, held := range c.pool.contents(number) {
+		c.change(held, func() {})
+	}
+}
+
+// setStatus returns false if the object has changed since it was read.
+func (c *cluster) setStatus(number int, live *unstructured.Unstructured, status M) bool {
+	live.Object["status"] = status
+	var err error
+	c.change(number, func() { err = c.server.Client.Status().Update(c.server.Ctx, live) })
+	if apierrors.IsConflict(err) {
+		return false
+	}
+	c.check(number, err)
+	return true
+}
+
+func (c *cluster) reportPhase(number int, live *unstructured.Unstructured) bool {
+	status := M{"observedGeneration": live.GetGeneration(), "phase": "Ready"}
+	if c.broken[number] {
+		status["phase"] = "Broken"
+	}
+	return tree.JSON(status) == tree.JSON(live.Object["status"]) || c.setStatus(number, live, status)
+}
+
+func (c *cluster) endJob(number int, live *unstructured.Unstructured) bool {
+	if tree.At(live.Object, "status", "conditions") != nil {
+		return true
+	}
+	now := time.Now().UTC().Format(time.RFC3339)
+	if c.broken[number] {
+		conditions := L{k8s.Condition("FailureTarget", "True"), k8s.Condition("Failed", "True")}
+		return c.setStatus(number, live, M{"startTime": now, "failed": int64(1), "conditions": conditions})
+	}
+	c.completed.Store(jobRun{number, c.pool.objects[number].contentOf(live.Object).version}, true)
+	conditions := L{k8s.Condition("SuccessCriteriaMet", "True"), k8s.Condition("Complete", "True")}
+	status := M{"startTime": now, "completionTime": now, "succeeded": int64(1), "conditions": conditions}
+	return c.setStatus(number, live, status)
+}
+
+func (c *cluster) hasCompleted(run jobRun) bool {
+	_, completed := c.completed.Load(run)
+	return completed
+}
+
+func (c *cluster) finalizeNamespace(number int, live *unstructured.Unstructured) bool {
+	if live.GetDeletionTimestamp() == nil {
+		return true
+	}
+	for _, held := range c.pool.contents(number) {
+		c.remove(held)
+	}
+	live.Object["spec"] = M{}
+	var err error
+	c.change(number, func() { err = c.server.Client.SubResource("finalize").Update(c.server.Ctx, live) })
+	if !apierrors.IsConflict(err) {
+		c.check(number, err)
+	}
+	return false
+}
+
+// awaitCRD waits for the server's own controllers, which establish a CRD and finalize it.
+func (c *cluster) awaitCRD(_ int, live *unstructured.Unstructured) bool {
+	if live.GetDeletionTimestamp() == nil && hasCondition(live, "Established") {
+		return true
+	}
+	time.Sleep(20 * time.Millisecond)
+	return false
+}
+
+func hasCondition(live *unstructured.Unstructured, conditionType string) bool {
+	conditions, _ := tree.At(live.Object, "status", "conditions").(L)
+	for _, condition := range conditions {
+		if tree.At(condition, "type") == conditionType && tree.At(condition, "status") == "True" {
+			return true
+		}
+	}
+	return false
+}
+
+// isReady is the model's own verdict on a live object.
+func (o object) isReady(live *unstructured.Unstructured) bool {
+	switch {
+	case live.GetDeletionTimestamp() != nil:
+		return false
+	case o.kind == jobKind:
+		return hasCondition(live, "Complete")
+	case o.kind == crdKind:
+		return hasCondition(live, "Established")
+	case o.isCustom():
+		isCurrent := tree.At(live.Object, "status", "observedGeneration") == live.GetGeneration()
+		return isCurrent && tree.At(live.Object, "status", "phase") == "Ready"
+	}
+	return true
+}
