@@ -68,6 +68,8 @@ type Facts struct {
 	BuiltIn bool
 	// StatusSubresource is true for kinds that are made for a controller to report on.
 	StatusSubresource bool
+	// Definition is what the kind's CRD says, where that was read.
+	Definition Definition
 	// BindsLate explains why a claim may stay unbound until a Pod uses it. It is empty otherwise.
 	BindsLate string
 	// Pods are those of a workload's current revision.
