@@ -15,7 +15,7 @@ import (
 
 type orderedManifest struct{}
 
-func (orderedManifest) quietInputs() []string { return []string{"timeout"} }
+func (orderedManifest) quietInputs() []string { return []string{"timeout", "yieldAfter"} }
 
 // orderedInputs reads the inputs of an OrderedManifest into a spec.
 type orderedInputs struct {
@@ -67,15 +67,18 @@ func (orderedManifest) read(inputs tree, context readContext) *spec {
 func readRunOptions(r *value.Reader) rollout.Options {
 	return rollout.Options{
 		NoPrune:             !value.Or(r.Bool("prune"), true),
+		YieldAfter:          value.Or(r.Timeout("yieldAfter"), 0),
 		Validate:            value.Or(r.Bool("validate"), true),
 		ProtectedNamespaces: value.ReadList(r, "protectedNamespaces", value.Checking(manifest.CheckNamespace)),
 	}
 }
 
 func readPlanOptions(r *value.Reader, defaultNamespace string) plan.Options {
+	ordering := value.Read(r, "ordering", value.OneOf("auto", "phases", "dependencies"))
 	return plan.Options{
 		Namespace:      cmp.Or(value.Read(r, "namespace", value.Checking(checkOptionalNamespace)), defaultNamespace),
-		NoPhases:       value.Read(r, "ordering", value.OneOf("phases", "dependencies")) == "dependencies",
+		NoPhases:       ordering == "dependencies",
+		Strict:         ordering == "phases" || ordering == "dependencies",
 		NoInference:    !value.Or(r.Bool("inferDependencies"), true),
 		NoWait:         !value.Or(r.Bool("wait"), true),
 		Adopt:          value.Or(r.Bool("adopt"), false),

@@ -78,6 +78,10 @@ func (waitForResource) read(inputs tree, context readContext) *spec {
 	case len(in.spec.problems) > 0:
 	case len(in.spec.objects) == 1:
 		in.spec.plan, in.spec.problems = plan.One(in.spec.objects[0], in.settings, in.secret, options)
+		// The object's timeout, from the input or else an annotation, is that of the whole run.
+		wait := &in.spec.plan.Items[0].Wait
+		in.spec.timeout = cmp.Or(wait.Timeout, in.spec.timeout)
+		wait.Timeout = 0
 		in.spec.managed = in.spec.objects
 		in.spec.warnings = in.spec.plan.Warnings
 	case in.r.Has("target") && !value.HasUnknown(inputs["target"]):

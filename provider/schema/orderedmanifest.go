@@ -27,6 +27,7 @@ type OrderedInputs struct {
 	Bindings            map[string]string `pulumi:"bindings,optional"`
 	Rules               []Rule            `pulumi:"rules,optional"`
 	Ordering            *string           `pulumi:"ordering,optional"`
+	YieldAfter          *string           `pulumi:"yieldAfter,optional"`
 	InferDependencies   *bool             `pulumi:"inferDependencies,optional"`
 	Prune               *bool             `pulumi:"prune,optional"`
 	Wait                *bool             `pulumi:"wait,optional"`
@@ -65,8 +66,13 @@ func (o *OrderedInputs) Annotate(a infer.Annotator) {
 			"`kubewait/` annotation.",
 		`[{ match: { kind: "Job" }, predeploy: true }]`)
 	describe(a, &o.Ordering,
-		"`phases` (the default), or `dependencies` for real edges and waves only.",
-		`"dependencies"`)
+		"`auto` (the default) follows the phases and inferred edges, and gives them up when the run stalls. `phases` "+
+			"never gives them up. `dependencies` has no phases, and never gives up an inferred edge.",
+		`"phases"`)
+	describe(a, &o.YieldAfter,
+		"With `auto` ordering, how long no object may finish before those that only a guess holds back are created. "+
+			"Defaults to 20s.",
+		`"2m"`)
 	describe(a, &o.InferDependencies,
 		"Orders objects by what they name, and holds a workload back until its Secrets and ConfigMaps exist. "+
 			"Defaults to true.",
@@ -74,7 +80,9 @@ func (o *OrderedInputs) Annotate(a infer.Annotator) {
 	describe(a, &o.Prune,
 		"Deletes objects that are no longer declared, once all others are ready. Defaults to true.",
 		"false")
-	describe(a, &o.Wait, "When false, skips the waits that nothing depends on. Defaults to true.", "false")
+	describe(a, &o.Wait,
+		"When false, keeps only the required order, and skips the waits that nothing depends on. Defaults to true.",
+		"false")
 	describe(a, &o.Validate,
 		"Tries out all that will change in a server-side dry run, before the first write. Defaults to true.",
 		"false")

@@ -22,6 +22,7 @@ type Readiness struct {
 	ReadyWhen        []string          `pulumi:"readyWhen,optional"`
 	FailWhen         []string          `pulumi:"failWhen,optional"`
 	FailAfter        *string           `pulumi:"failAfter,optional"`
+	AssumeReadyAfter *string           `pulumi:"assumeReadyAfter,optional"`
 	Extract          map[string]string `pulumi:"extract,optional"`
 	IgnoreGeneration *bool             `pulumi:"ignoreGeneration,optional"`
 	ForceConflicts   *bool             `pulumi:"forceConflicts,optional"`
@@ -40,6 +41,10 @@ func (r *Readiness) Annotate(a infer.Annotator) {
 	describe(a, &r.FailAfter,
 		"How long a failure must last before it counts. Defaults to 0 for `failWhen`, and to 25s for a container "+
 			"that cannot start.",
+		`"30s"`)
+	describe(a, &r.AssumeReadyAfter,
+		"A custom resource that has had no status at all for this long passes, with a warning. When unset, it is "+
+			"waited for until the timeout.",
 		`"30s"`)
 	describe(a, &r.Extract,
 		"CEL expressions by name, whose results appear in `values`. The wait goes on while a field is missing.",

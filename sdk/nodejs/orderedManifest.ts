@@ -112,6 +112,7 @@ export class OrderedManifest extends pulumi.CustomResource {
             resourceInputs["validate"] = args?.validate;
             resourceInputs["wait"] = args?.wait;
             resourceInputs["yaml"] = args?.yaml;
+            resourceInputs["yieldAfter"] = args?.yieldAfter;
             resourceInputs["inventory"] = undefined /*out*/;
             resourceInputs["ready"] = undefined /*out*/;
             resourceInputs["readyIds"] = undefined /*out*/;
@@ -192,9 +193,9 @@ export interface OrderedManifestArgs {
      */
     objects?: pulumi.Input<any[] | undefined>;
     /**
-     * `phases` (the default), or `dependencies` for real edges and waves only.
+     * `auto` (the default) follows the phases and inferred edges, and gives them up when the run stalls. `phases` never gives them up. `dependencies` has no phases, and never gives up an inferred edge.
      *
-     * Example: `"dependencies"`
+     * Example: `"phases"`
      */
     ordering?: pulumi.Input<string | undefined>;
     /**
@@ -246,7 +247,7 @@ export interface OrderedManifestArgs {
      */
     validate?: pulumi.Input<boolean | undefined>;
     /**
-     * When false, skips the waits that nothing depends on. Defaults to true.
+     * When false, keeps only the required order, and skips the waits that nothing depends on. Defaults to true.
      *
      * Example: `false`
      */
@@ -257,4 +258,10 @@ export interface OrderedManifestArgs {
      * Example: `"{ apiVersion: v1, kind: Namespace, metadata: { name: shop } }"`
      */
     yaml?: pulumi.Input<string | undefined>;
+    /**
+     * With `auto` ordering, how long no object may finish before those that only a guess holds back are created. Defaults to 20s.
+     *
+     * Example: `"2m"`
+     */
+    yieldAfter?: pulumi.Input<string | undefined>;
 }

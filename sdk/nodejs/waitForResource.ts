@@ -143,6 +143,7 @@ export class WaitForResource extends pulumi.CustomResource {
         if (!opts.id) {
             resourceInputs["absent"] = args?.absent;
             resourceInputs["adopt"] = args?.adopt;
+            resourceInputs["assumeReadyAfter"] = args?.assumeReadyAfter;
             resourceInputs["extract"] = args?.extract;
             resourceInputs["failAfter"] = args?.failAfter;
             resourceInputs["failWhen"] = args?.failWhen;
@@ -203,6 +204,12 @@ export interface WaitForResourceArgs {
      * Example: `true`
      */
     adopt?: pulumi.Input<boolean | undefined>;
+    /**
+     * A custom resource that has had no status at all for this long passes, with a warning. When unset, it is waited for until the timeout.
+     *
+     * Example: `"30s"`
+     */
+    assumeReadyAfter?: pulumi.Input<string | undefined>;
     /**
      * CEL expressions by name, whose results appear in `values`. The wait goes on while a field is missing.
      *

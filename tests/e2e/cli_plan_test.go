@@ -21,11 +21,11 @@ func TestPlanShowsTheOrderAndItsReasons(t *testing.T) {
   SecretStore/shop/demo
 Step 2
   ExternalSecret/shop/web
-      after SecretStore/shop/demo: names it in secretStoreRef
+      after SecretStore/shop/demo: names it in secretStoreRef (preferred)
 Step 3
   Deployment/shop/web
-      after ExternalSecret/shop/web: produces Secret shop/web-credentials
-      after wave 0, phase 2 (custom resources): it is in phase 6 (main)
+      after ExternalSecret/shop/web: produces Secret shop/web-credentials (preferred)
+      after wave 0, phase 2 (custom resources): it is in phase 6 (main) (preferred)
       once Secret/shop/web-credentials exists
 `, text)
 
@@ -33,7 +33,7 @@ Step 3
 	require.Contains(
 		t, diagram, "flowchart TD\n  n0[\"SecretStore/default/demo\"]\n  n1[\"ExternalSecret/default/web\"]\n",
 	)
-	require.Contains(t, diagram, `n0 -->|"names it in secretStoreRef"| n1`)
+	require.Contains(t, diagram, `n0 -.->|"names it in secretStoreRef"| n1`)
 
 	encoded, _, _ := kubewaitPlan(t, "--format", "json", "k8s/*.yaml")
 	var view M
@@ -45,9 +45,11 @@ Step 3
 	require.Equal(
 		t,
 		M{
-			"from":   "SecretStore/default/demo",
-			"to":     "ExternalSecret/default/web",
-			"reason": "names it in secretStoreRef",
+			"from":     "SecretStore/default/demo",
+			"to":       "ExternalSecret/default/web",
+			"reason":   "names it in secretStoreRef",
+			"strength": "preferred",
+			"until":    "ready",
 		},
 		tree.At(view, "edges", 0),
 	)

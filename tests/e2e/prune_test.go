@@ -186,9 +186,9 @@ func TestANewAPIVersionIsTheSameObject(t *testing.T) {
 			"spec": M{"maxReplicas": 3, "scaleTargetRef": k8s.TargetOf(k8s.Deployment("web"))},
 		})
 	}
-	f.Orders(M{"objects": L{scaler("v1")}})
+	f.Orders(M{"objects": L{scaler("v1")}, "wait": false})
 	f.Up()
-	f.Orders(M{"objects": L{scaler("v2")}})
+	f.Orders(M{"objects": L{scaler("v2")}, "wait": false})
 	f.NotContains(f.Preview(), "prune")
 	f.Up()
 	f.Equal([]string{"PATCH horizontalpodautoscalers/web"}, f.Writes())

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
@@ -115,9 +116,21 @@ func printVerdicts(out io.Writer, check ready.Check, objects []*unstructured.Uns
 	var outcome error
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
+	crds := map[schema.GroupKind]*unstructured.Unstructured{}
+	for _, object := range objects {
+		if manifest.Identify(object).Is(manifest.CRD) {
+			crds[manifest.DefinedKind(object)] = object
+		}
+	}
 	for _, object := range objects {
 		id := manifest.Identify(object)
-		verdict := check.Judge(object, ready.Facts{BuiltIn: manifest.IsBuiltIn(id.Group), StatusSubresource: true})
+		crd := crds[id.GroupKind()]
+		definition := ready.ReadDefinition(crd, object.GroupVersionKind().Version)
+		verdict := check.Judge(object, ready.Facts{
+			BuiltIn:           manifest.IsBuiltIn(id.Group),
+			StatusSubresource: crd == nil || definition.StatusSubresource,
+			Definition:        definition,
+		})
 		line := checked{strings.TrimSuffix(id.Kind+"/"+id.Path(), "/"), verdict.State.String(), verdict.Reason}
 		var err error
 		if asJSON {

@@ -19,6 +19,8 @@ type Cluster interface {
 	AwaitKind(ctx context.Context, target manifest.Target)
 	Get(ctx context.Context, kind cluster.Kind, id manifest.ID) (*unstructured.Unstructured, error)
 	List(ctx context.Context, kind cluster.Kind, target manifest.Target) ([]*unstructured.Unstructured, error)
+	Names(ctx context.Context, kind cluster.Kind, namespace string) ([]string, error)
+	CRD(ctx context.Context, kind cluster.Kind) (*unstructured.Unstructured, error)
 	Watch(ctx context.Context, target manifest.Target, known *unstructured.Unstructured) <-chan cluster.Snapshot
 	Warnings(ctx context.Context, object *unstructured.Unstructured) ([]*unstructured.Unstructured, error)
 	Log(ctx context.Context, pod manifest.ID, container string, previous bool, lines int) (string, error)
@@ -33,9 +35,21 @@ type Waiter struct {
 	Patience func(error) time.Duration
 	// OnWaiting hears each reason for waiting, not yet redacted. Warn adds a line that stays.
 	OnWaiting, Warn func(string)
+	// Definitions are shared by the waiters of one run.
+	Definitions *Definitions
+	// Others is nil for a step that runs alone.
+	Others Others
 
 	last        Observation
 	replicaSets map[types.UID]*unstructured.Unstructured
+}
+
+// Others is the rest of a run, as the clock of a mendable failure sees it.
+type Others interface {
+	// SetFailing tells them whether this step has such a failure, and so is no help to theirs.
+	SetFailing(failing bool)
+	// CouldMend reports whether one of them may yet end it.
+	CouldMend() bool
 }
 
 // Observation is what a Waiter saw last, which explains a timeout or a failure.
@@ -72,6 +86,8 @@ type FailedError struct {
 	Unmet string
 	// Grace is how long the failure had to last.
 	Grace time.Duration
+	// Next is advice, or "".
+	Next string
 }
 
 func (e FailedError) Error() string { return e.Reason }

@@ -2,10 +2,12 @@ package await
 
 import (
 	"context"
+	"strings"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // UntilKeys blocks until a Secret or ConfigMap that a workload needs exists, with its keys.
@@ -14,6 +16,7 @@ func (w *Waiter) UntilKeys(ctx context.Context, need plan.Need) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	var streak errorStreak
+	var hint *string
 	snapshots := w.Cluster.Watch(ctx, need.ID.V1(), nil)
 	for {
 		select {
@@ -29,6 +32,12 @@ func (w *Waiter) UntilKeys(ctx context.Context, need plan.Need) error {
 			verdict := judgeNeed(need, snapshot, false)
 			if verdict.State == ready.Ready {
 				return nil
+			}
+			if isMissing(snapshot) {
+				if hint == nil {
+					hint = new(w.nearMisses(ctx, need, snapshot.Kind))
+				}
+				verdict.Reason += *hint
 			}
 			w.waitingFor("needs " + verdict.Reason)
 		}
@@ -46,4 +55,25 @@ func judgeNeed(need plan.Need, snapshot cluster.Snapshot, filled bool) ready.Ver
 	}
 	verdict.Reason = need.ID.String() + ", which " + verdict.Reason
 	return verdict
+}
+
+func isMissing(snapshot cluster.Snapshot) bool {
+	return snapshot.Err == nil && len(snapshot.Objects) == 0
+}
+
+// mostNearMisses is how many a message names.
+const mostNearMisses = 3
+
+// nearMisses returns a clause that names the objects that a missing one may be a typo for, or "".
+func (w *Waiter) nearMisses(ctx context.Context, need plan.Need, kind cluster.Kind) string {
+	if need.MadeInSet {
+		return ""
+	}
+	// A user who may not list them gets no hint.
+	names, _ := w.Cluster.Names(ctx, kind, need.ID.Namespace)
+	near := value.NearMisses(need.ID.Name, names)
+	if len(near) == 0 {
+		return ""
+	}
+	return "; did you mean " + strings.Join(near[:min(len(near), mostNearMisses)], " or ") + "?"
 }

@@ -1,7 +1,6 @@
 package await
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -27,12 +26,17 @@ type judge struct {
 	// beforeUpdate is the object as it was when this run changed its spec, or nil.
 	beforeUpdate *unstructured.Unstructured
 
-	failingSince map[failureKey]time.Time
+	// couldBeMended, which may be nil, reports whether the rest of the run may yet end a mendable failure.
+	couldBeMended func() bool
+
+	clocks map[failureKey]clock
+	// firstSeen has each object as this wait first saw it.
+	firstSeen map[types.UID]sighting
 }
 
-type failureKey struct {
-	uid    types.UID
-	clause string
+type sighting struct {
+	object *unstructured.Unstructured
+	at     time.Time
 }
 
 // factFinder returns what an object does not tell of itself.
@@ -89,14 +93,29 @@ func (j *judge) assess(snapshot cluster.Snapshot, facts factFinder, now time.Tim
 		}
 	}
 
-	wasFailing := j.failingSince
-	j.failingSince = map[failureKey]time.Time{}
+	running := j.clocks
+	j.clocks = map[failureKey]clock{}
 	findings := make([]finding, len(objects))
 	for i, object := range objects {
+		first := j.sight(object, now)
 		verdict := j.verdictOn(snapshot.Kind, object, facts)
-		findings[i] = j.withGrace(object, verdict, wasFailing, now)
+		findings[i] = j.withGrace(object, verdict, running, now)
+		if verdict.State == ready.Pending && j.wait.AssumeReadyAfter != nil && !j.wait.Absent {
+			findings[i] = j.withAssumption(findings[i], facts(snapshot.Kind, object), first.at, now)
+		}
 	}
 	return j.combine(findings)
+}
+
+// sight returns an object as it was first seen.
+func (j *judge) sight(object *unstructured.Unstructured, now time.Time) sighting {
+	if j.firstSeen == nil {
+		j.firstSeen = map[types.UID]sighting{}
+	}
+	if _, seen := j.firstSeen[object.GetUID()]; !seen {
+		j.firstSeen[object.GetUID()] = sighting{object, now}
+	}
+	return j.firstSeen[object.GetUID()]
 }
 
 // ignores reports whether an object is a namesake, or is a selector's match on its way out.
@@ -118,33 +137,8 @@ func (j *judge) verdictOn(kind cluster.Kind, object *unstructured.Unstructured, 
 	}
 	facts := findFacts(kind, object)
 	facts.BeforeUpdate = j.beforeUpdate
+	facts.AtStart = j.firstSeen[object.GetUID()].object
 	return j.wait.Check.Judge(object, facts)
-}
-
-// withGrace keeps the clock of each failure, and lets one count only once it has lasted for its grace.
-func (j *judge) withGrace(
-	object *unstructured.Unstructured, verdict ready.Verdict, wasFailing map[failureKey]time.Time, now time.Time,
-) finding {
-	evidence := Evidence{ID: manifest.Identify(object), Object: object, Values: verdict.Values}
-	found := finding{state: verdict.State, reason: verdict.Reason, object: object, evidence: evidence}
-	for _, failure := range verdict.Failures {
-		key := failureKey{object.GetUID(), failure.Clause}
-		if failure.Dormant {
-			j.failingSince[key] = wasFailing[key]
-			continue
-		}
-		j.failingSince[key] = cmp.Or(wasFailing[key], now)
-		left := failure.Grace - now.Sub(j.failingSince[key])
-		if left <= 0 {
-			return finding{state: ready.Failed, reason: failure.Reason, object: object, failure: failure}
-		}
-		if found.recheck == 0 || left < found.recheck {
-			found.state = ready.Pending
-			found.reason = fmt.Sprintf("%s; fails if that lasts %s", failure.Reason, failure.Grace)
-			found.recheck = left
-		}
-	}
-	return found
 }
 
 // combine needs every object to be ready, and enough of them.

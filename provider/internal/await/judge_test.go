@@ -63,3 +63,43 @@ func TestAFailureCountsOnlyAfterAnUnbrokenGrace(t *testing.T) {
 	require.Equal(t, ready.Pending, assessAt(j, 70, widget("a", "Broken")).state)
 	require.Equal(t, ready.Failed, assessAt(j, 130, widget("a", "Broken")).state)
 }
+
+func crashing(backoff string) *unstructured.Unstructured {
+	waiting := map[string]any{"reason": "CrashLoopBackOff", "message": "back-off " + backoff + " restarting"}
+	return &unstructured.Unstructured{Object: map[string]any{
+		"apiVersion": "v1", "kind": "Pod", "metadata": map[string]any{"name": "a", "uid": "a"},
+		"status": map[string]any{
+			"phase":             "Running",
+			"containerStatuses": []any{map[string]any{"state": map[string]any{"waiting": waiting}}},
+		},
+	}}
+}
+
+func TestACrashCountsOnlyOnceNothingElseCouldMendIt(t *testing.T) {
+	// After a long back-off, the container gets its next try.
+	for backoff, failsAt := range map[string]int64{"10s": 125, "1m20s": 195, "5m0s": 225} {
+		othersAreBusy := true
+		j := &judge{couldBeMended: func() bool { return othersAreBusy }}
+		assessAt(j, 0, crashing(backoff))
+		require.Contains(t, assessAt(j, 100, crashing(backoff)).reason, "may mend that")
+		require.True(t, j.hasMendableFailure())
+
+		othersAreBusy = false
+		require.Equal(t, ready.Pending, assessAt(j, failsAt-1, crashing(backoff)).state, backoff)
+		require.Equal(t, ready.Failed, assessAt(j, failsAt, crashing(backoff)).state, backoff)
+	}
+}
+
+func TestOnlyAnObjectWithNoStatusAtAllIsAssumedReady(t *testing.T) {
+	var warnings []string
+	wait := plan.Wait{AssumeReadyAfter: new(time.Minute)}
+	j := &judge{wait: wait, warn: func(text string) { warnings = append(warnings, text) }}
+	silent := widget("a", "")
+	delete(silent.Object, "status")
+
+	require.Equal(t, time.Minute, assessAt(j, 0, silent).recheck)
+	require.Equal(t, ready.Pending, assessAt(j, 60, widget("a", "Starting")).state)
+	require.Empty(t, warnings)
+	require.Equal(t, ready.Ready, assessAt(j, 60, silent).state)
+	require.Len(t, warnings, 1)
+}

@@ -3,10 +3,12 @@ package await
 import (
 	"context"
 	"slices"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
@@ -18,6 +20,9 @@ import (
 type knownPods struct {
 	owner types.UID
 	pods  []*unstructured.Unstructured
+	// refusal is as ready.Facts.PodRefusal. askedAt is when it was last looked for.
+	refusal string
+	askedAt time.Time
 }
 
 // PodsOf points at a workload's Pods, and maybe at others. It returns false for any other object.
@@ -61,4 +66,48 @@ func (w *Waiter) replicaSetOf(ctx context.Context, pod *unstructured.Unstructure
 	}
 	w.replicaSets[owner.UID] = replicaSet
 	return replicaSet
+}
+
+// otherPods returns those that are not current. A StatefulSet's are its own; a Deployment's only match its selector.
+func otherPods(workload *unstructured.Unstructured, all, current []*unstructured.Unstructured) (others []*unstructured.Unstructured) {
+	isCurrent := sets.New(current...)
+	for _, pod := range all {
+		if !isCurrent.Has(pod) && (workload.GetKind() == "Deployment" || metav1.IsControlledBy(pod, workload)) {
+			others = append(others, pod)
+		}
+	}
+	return others
+}
+
+// refusalInterval spaces out the reads of a workload's events.
+const refusalInterval = 5 * time.Second
+
+// lacksPods reports whether a workload that has no condition for refused Pods has none that is on its way either.
+func lacksPods(workload *unstructured.Unstructured, pods []*unstructured.Unstructured) bool {
+	isOnItsWay := func(pod *unstructured.Unstructured) bool {
+		verdict := ready.Check{}.Judge(pod, ready.Facts{BuiltIn: true})
+		return verdict.State != ready.Ready && value.Text(pod.Object, "status", "phase") != "Failed"
+	}
+	return workload.GetKind() != "Deployment" && !slices.ContainsFunc(pods, isOnItsWay)
+}
+
+// podRefusal returns the latest event that says why a workload could not create a Pod, if it has created none since.
+func (w *Waiter) podRefusal(
+	ctx context.Context, workload *unstructured.Unstructured, pods []*unstructured.Unstructured,
+) (message string) {
+	// Timestamps of one server sort as text.
+	latest := ""
+	for _, pod := range pods {
+		latest = max(latest, value.Text(pod.Object, "metadata", "creationTimestamp"))
+	}
+	// Without the events, the wait runs to its timeout.
+	events, _ := w.Cluster.Warnings(ctx, workload)
+	for _, event := range events {
+		at := value.Text(event.Object, "lastTimestamp")
+		if value.Text(event.Object, "reason") == "FailedCreate" && at >= latest {
+			latest = at
+			message = value.Text(event.Object, "message")
+		}
+	}
+	return message
 }

@@ -46,8 +46,16 @@ func Look(ctx context.Context, c Cluster, target manifest.Target) cluster.Snapsh
 func (w *Waiter) CheckOnce(
 	ctx context.Context, wait plan.Wait, snapshot cluster.Snapshot,
 ) (_ Evidence, unmet string, _ error) {
+	definition, err := w.definitionFor(ctx, wait, snapshot)
+	if err != nil {
+		return Evidence{}, "", err
+	}
+	if wait.AssumeReadyAfter != nil {
+		// That time has passed in the run that applied it.
+		wait.AssumeReadyAfter = new(time.Duration(0))
+	}
 	j := judge{wait: wait, warn: w.Warn}
-	found := j.assess(snapshot, w.factsOf(ctx, knownPods{}), time.Now())
+	found := j.assess(snapshot, w.factsOf(ctx, definition, knownPods{}), time.Now())
 	if found.state == ready.Ready && wait.Secret != nil {
 		secret := Look(ctx, w.Cluster, wait.Secret.ID.V1())
 		if secret.Err != nil {

@@ -1,6 +1,7 @@
 package await
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -72,10 +73,16 @@ type session struct {
 
 	target, secret, namespace, pods watch
 	known                           knownPods
+	// secretHint is looked up once, when the Secret is first found missing.
+	secretHint *string
 }
 
 func (w *Waiter) newSession(wait plan.Wait) *session {
-	return &session{waiter: w, wait: wait, judge: judge{wait: wait, warn: w.Warn}}
+	s := &session{waiter: w, wait: wait, judge: judge{wait: wait, warn: w.Warn}}
+	if w.Others != nil {
+		s.judge.couldBeMended = w.Others.CouldMend
+	}
+	return s
 }
 
 func (s *session) run(ctx context.Context) (Evidence, error) {
@@ -84,15 +91,24 @@ func (s *session) run(ctx context.Context) (Evidence, error) {
 	for {
 		var recheck <-chan time.Time
 		if s.target.latest != nil {
-			found := s.assess(ctx)
+			found, err := s.assess(ctx)
+			if err != nil {
+				return Evidence{}, err
+			}
 			switch found.state {
 			case ready.Ready:
 				return found.evidence, nil
 			case ready.Failed:
-				return Evidence{}, FailedError{found.reason, found.failure.Unmet, found.failure.Grace}
+				return Evidence{}, FailedError{found.reason, found.failure.Unmet, found.failure.Grace, found.failure.Next}
 			}
 			s.followPods(ctx)
 			s.waiter.waitingFor(s.prefix + found.reason)
+			if s.waiter.Others != nil {
+				s.waiter.Others.SetFailing(s.judge.hasMendableFailure())
+			}
+			if s.mayHaveRefusedPods() {
+				found.recheck = min(cmp.Or(found.recheck, refusalInterval), refusalInterval)
+			}
 			if found.recheck > 0 {
 				recheck = time.After(found.recheck)
 			}
@@ -139,26 +155,59 @@ func (s *session) receive(from *watch, snapshot cluster.Snapshot) error {
 
 // assess judges the target, and then its Secret. The target is judged even while only the Secret is missing,
 // so that failWhen still ends the wait.
-func (s *session) assess(ctx context.Context) finding {
-	found := s.judge.assess(*s.target.latest, s.waiter.factsOf(ctx, s.known), time.Now())
+func (s *session) assess(ctx context.Context) (finding, error) {
+	definition, err := s.waiter.definitionFor(ctx, s.wait, *s.target.latest)
+	if err != nil {
+		return finding{}, err
+	}
+	s.lookForRefusedPods(ctx)
+	found := s.judge.assess(*s.target.latest, s.waiter.factsOf(ctx, definition, s.known), time.Now())
 	if found.object != nil {
 		s.waiter.last.Object = found.object
 	}
-	if found.state != ready.Ready {
+	switch {
+	case found.state != ready.Ready:
 		s.secret.stop()
 		found.reason = s.withMissingNamespace(ctx, found)
-		return found
+	case s.wait.Secret != nil:
+		found = s.assessSecret(ctx, found)
 	}
-	if s.wait.Secret == nil {
-		return found
-	}
+	return found, nil
+}
+
+// assessSecret holds a ready finding back until the Secret has its keys.
+func (s *session) assessSecret(ctx context.Context, found finding) finding {
+	need := *s.wait.Secret
 	s.namespace.stop()
 	// The watch starts only now, so that a Secret left from before the target was ready is never read.
-	s.secret.start(ctx, s.waiter.Cluster, s.wait.Secret.ID.V1(), nil)
+	s.secret.start(ctx, s.waiter.Cluster, need.ID.V1(), nil)
 	if s.secret.latest == nil {
-		return pendingf("is ready; reading %s", s.wait.Secret.ID)
+		return pendingf("is ready; reading %s", need.ID)
 	}
-	return found.withSecret(*s.wait.Secret, *s.secret.latest)
+	found = found.withSecret(need, *s.secret.latest)
+	if isMissing(*s.secret.latest) {
+		if s.secretHint == nil {
+			s.secretHint = new(s.waiter.nearMisses(ctx, need, s.secret.latest.Kind))
+		}
+		found.reason += *s.secretHint
+	}
+	return found
+}
+
+func (s *session) mayHaveRefusedPods() bool {
+	workload := s.waiter.last.Object
+	return workload != nil && workload.GetUID() == s.known.owner && lacksPods(workload, s.known.pods)
+}
+
+// lookForRefusedPods reads a workload's events, now and then, while it makes no Pod.
+func (s *session) lookForRefusedPods(ctx context.Context) {
+	switch {
+	case !s.mayHaveRefusedPods():
+		s.known.refusal = ""
+	case time.Since(s.known.askedAt) >= refusalInterval:
+		s.known.askedAt = time.Now()
+		s.known.refusal = s.waiter.podRefusal(ctx, s.waiter.last.Object, s.known.pods)
+	}
 }
 
 // withMissingNamespace returns a finding's reason, or a better one if the target's Namespace is missing too.
@@ -190,7 +239,7 @@ func (s *session) followPods(ctx context.Context) {
 	}
 	if s.known.owner != workload.GetUID() {
 		s.pods.stop()
-		s.known = knownPods{owner: workload.GetUID()}
+		s.known = knownPods{owner: workload.GetUID(), askedAt: time.Now()}
 	}
 	s.pods.start(ctx, s.waiter.Cluster, target, nil)
 }

@@ -101,3 +101,30 @@ func (c *Client) CRDAnnotations(ctx context.Context, kind Kind) (annotations map
 	}
 	return annotations, err
 }
+
+// CRD returns that of a kind. It is nil for a kind that has none.
+func (c *Client) CRD(ctx context.Context, kind Kind) (crd *unstructured.Unstructured, err error) {
+	err = c.read(ctx, func(ctx context.Context) error {
+		crd, err = c.dynamic.Resource(crdResource).Get(ctx, kind.Resource.GroupResource().String(), metav1.GetOptions{})
+		return err
+	})
+	if Is(err, NotFound) {
+		return nil, nil
+	}
+	return crd, err
+}
+
+// mostNames bounds a list that only serves a hint.
+const mostNames = 2000
+
+// Names lists those of the objects of a kind in a namespace. It asks for none of their contents.
+func (c *Client) Names(ctx context.Context, kind Kind, namespace string) (names []string, err error) {
+	err = c.read(ctx, func(ctx context.Context) error {
+		list, err := c.metadata.Resource(kind.Resource).Namespace(namespace).List(ctx, metav1.ListOptions{Limit: mostNames})
+		for _, item := range value.Or(list, metav1.PartialObjectMetadataList{}).Items {
+			names = append(names, item.Name)
+		}
+		return err
+	})
+	return names, err
+}

@@ -97,6 +97,7 @@ func TestEachToolsAnnotationsBecomeTraits(t *testing.T) {
 		}},
 		"helm.sh/hook: pre-install, argocd.argoproj.io/hook-delete-policy: HookFailed": {Hook: &Hook{
 			Moments: []Moment{{Install, Before}}, CleanOnFailure: true, OneAtATime: true, OnlyRunsAreAwaited: true,
+			SkipsWait: true,
 		}},
 		"helm.sh/hook: test, helm.sh/hook-delete-policy: hook-failed, argocd.argoproj.io/hook: PreDelete": {Hook: &Hook{
 			Moments: []Moment{{BeforeDelete, During}}, CleanOnFailure: true,

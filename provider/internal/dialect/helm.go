@@ -63,6 +63,7 @@ func readHelmHook(in *input, events []string) *Hook {
 	hook := &Hook{
 		OneAtATime:         true,
 		OnlyRunsAreAwaited: true,
+		SkipsWait:          true,
 		CleanOnSuccess:     slices.Contains(policies, "hook-succeeded"),
 		CleanOnFailure:     slices.Contains(policies, "hook-failed"),
 	}

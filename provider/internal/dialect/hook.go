@@ -42,4 +42,6 @@ type Hook struct {
 	CleanOnSuccess, CleanOnFailure bool
 	// OneAtATime and OnlyRunsAreAwaited are how Helm runs hooks. A chart may count on either.
 	OneAtATime, OnlyRunsAreAwaited bool
+	// SkipsWait is set when the tool, by default, runs a post-install hook once the release is applied, ready or not.
+	SkipsWait bool
 }

@@ -18,6 +18,7 @@ type Settings struct {
 
 	ReadyWhen, FailWhen []ready.Predicate
 	FailAfter, Timeout  *time.Duration
+	AssumeReadyAfter    *time.Duration
 	IgnoreGeneration    *bool
 	Extract             map[string]*ready.Expression
 
@@ -48,6 +49,7 @@ func readWaitSettings(r *value.Reader, key func(field string) string) Settings {
 		FailWhen:         value.ReadList(r, key("failWhen"), parsePredicate),
 		FailAfter:        r.Duration(key("failAfter")),
 		Timeout:          r.Timeout(key("timeout")),
+		AssumeReadyAfter: r.Duration(key("assumeReadyAfter")),
 		IgnoreGeneration: r.Bool(key("ignoreGeneration")),
 		Extract:          value.ReadMap(r, key("extract"), parseExpression),
 	}
@@ -79,6 +81,7 @@ func (s Settings) over(weaker Settings) Settings {
 		FailWhen:         listOr(s.FailWhen, weaker.FailWhen),
 		FailAfter:        cmp.Or(s.FailAfter, weaker.FailAfter),
 		Timeout:          cmp.Or(s.Timeout, weaker.Timeout),
+		AssumeReadyAfter: cmp.Or(s.AssumeReadyAfter, weaker.AssumeReadyAfter),
 		IgnoreGeneration: cmp.Or(s.IgnoreGeneration, weaker.IgnoreGeneration),
 		Extract:          extract,
 		Retain:           cmp.Or(s.Retain, weaker.Retain),

@@ -17,11 +17,7 @@ func WithoutHeldAddresses(replacement, old *unstructured.Unstructured) *unstruct
 	if !manifest.Identify(old).Is(manifest.Service) {
 		return replacement
 	}
-	held := sets.New[string]()
-	for _, path := range addressPaths(old) {
-		held.Insert(fmt.Sprint(value.At(old.Object, path...)))
-	}
-	held.Delete("None")
+	held := heldAddresses(old)
 	trial := replacement.DeepCopy()
 	for _, path := range addressPaths(replacement) {
 		if held.Has(fmt.Sprint(value.At(replacement.Object, path...))) {
@@ -32,6 +28,19 @@ func WithoutHeldAddresses(replacement, old *unstructured.Unstructured) *unstruct
 		}
 	}
 	return trial
+}
+
+// SharesAddress reports whether two Services have a node port or a cluster IP in common.
+func SharesAddress(service, other *unstructured.Unstructured) bool {
+	return heldAddresses(service).Intersection(heldAddresses(other)).Len() > 0
+}
+
+func heldAddresses(service *unstructured.Unstructured) sets.Set[string] {
+	held := sets.New[string]()
+	for _, path := range addressPaths(service) {
+		held.Insert(fmt.Sprint(value.At(service.Object, path...)))
+	}
+	return held.Delete("None")
 }
 
 func addressPaths(service *unstructured.Unstructured) []value.Path {

@@ -1,4 +1,4 @@
-// Package graph is a directed graph whose edges say why they exist, with a concurrent walk.
+// Package graph is a directed graph whose edges say why they exist and how firmly, with a schedule for walking it.
 package graph
 
 import "slices"
@@ -10,15 +10,25 @@ type Vertex int
 type Edge struct {
 	From, To Vertex
 	Reason   string
+	Strength Strength
 }
+
+// Strength says how firmly an edge holds. Any value below Required is a preference, and the lowest yields first.
+type Strength int
+
+// Required is the strength of an edge that never yields.
+const Required Strength = 0
 
 // Graph is a directed graph. Its zero value is empty.
 type Graph struct {
 	out, in [][]Edge
-	linked  map[[2]Vertex]bool
+	linked  map[[2]Vertex]position
 	// heights rise along every edge, and so bound the search for a cycle. They are nil until they are needed.
 	heights []int
 }
+
+// position is where an edge stands in the lists of its two ends.
+type position struct{ out, in int }
 
 // Add returns a new vertex.
 func (g *Graph) Add() Vertex {
@@ -37,16 +47,23 @@ func (g *Graph) In(v Vertex) []Edge { return g.in[v] }
 // Out returns the edges that start at v.
 func (g *Graph) Out(v Vertex) []Edge { return g.out[v] }
 
-// Link adds an edge. A pair that is linked already keeps its first reason.
-func (g *Graph) Link(from, to Vertex, reason string) {
-	if g.linked[[2]Vertex{from, to}] {
+// Link adds a required edge.
+func (g *Graph) Link(from, to Vertex, reason string) { g.AddEdge(Edge{from, to, reason, Required}) }
+
+// AddEdge adds an edge. A pair that is linked already keeps the stronger of the two, or else the first.
+func (g *Graph) AddEdge(edge Edge) {
+	from, to := edge.From, edge.To
+	if at, linked := g.linked[[2]Vertex{from, to}]; linked {
+		if edge.Strength > g.out[from][at.out].Strength {
+			g.out[from][at.out] = edge
+			g.in[to][at.in] = edge
+		}
 		return
 	}
 	if g.linked == nil {
-		g.linked = map[[2]Vertex]bool{}
+		g.linked = map[[2]Vertex]position{}
 	}
-	g.linked[[2]Vertex{from, to}] = true
-	edge := Edge{from, to, reason}
+	g.linked[[2]Vertex{from, to}] = position{len(g.out[from]), len(g.in[to])}
 	g.out[from] = append(g.out[from], edge)
 	g.in[to] = append(g.in[to], edge)
 	if g.heights != nil && g.heights[from] >= g.heights[to] {
@@ -54,8 +71,21 @@ func (g *Graph) Link(from, to Vertex, reason string) {
 	}
 }
 
-// LinkUnlessCyclic adds an edge that closes no cycle, and reports whether it did. The graph must have none so far.
-func (g *Graph) LinkUnlessCyclic(from, to Vertex, reason string) bool {
+// Filter returns a graph with the same vertices, and the edges that keep accepts.
+func (g *Graph) Filter(keep func(Edge) bool) (filtered Graph) {
+	for range g.Len() {
+		filtered.Add()
+	}
+	for _, edge := range slices.Concat(g.in...) {
+		if keep(edge) {
+			filtered.AddEdge(edge)
+		}
+	}
+	return filtered
+}
+
+// AddUnlessCyclic adds an edge that closes no cycle, and reports whether it did. The graph must have none so far.
+func (g *Graph) AddUnlessCyclic(added Edge) bool {
 	if g.heights == nil {
 		g.heights = make([]int, g.Len())
 		for _, v := range g.Sorted() {
@@ -64,11 +94,11 @@ func (g *Graph) LinkUnlessCyclic(from, to Vertex, reason string) bool {
 			}
 		}
 	}
-	if g.reaches(to, from, map[Vertex]bool{}) {
+	if g.reaches(added.To, added.From, map[Vertex]bool{}) {
 		return false
 	}
-	g.raise(to, g.heights[from]+1)
-	g.Link(from, to, reason)
+	g.raise(added.To, g.heights[added.From]+1)
+	g.AddEdge(added)
 	return true
 }
 
@@ -113,21 +143,32 @@ func (g *Graph) path(from, to Vertex) []Edge {
 	return nil
 }
 
-// Cycle returns the edges of one cycle, in order, or nil.
+// Cycle returns the edges of a short cycle, in order, or nil.
 func (g *Graph) Cycle() []Edge {
 	sorted := make([]bool, g.Len())
 	for _, v := range g.Sorted() {
 		sorted[v] = true
 	}
-	for v := range Vertex(g.Len()) {
-		if !sorted[v] {
-			if cycle := g.path(v, v); cycle != nil {
-				return cycle
-			}
+	v := Vertex(slices.Index(sorted, false))
+	if v < 0 {
+		return nil
+	}
+	// Each vertex that could not be sorted has such a predecessor, so going back must come round.
+	for seen := map[Vertex]bool{}; !seen[v]; {
+		seen[v] = true
+		v = g.in[v][slices.IndexFunc(g.in[v], func(edge Edge) bool { return !sorted[edge.From] })].From
+	}
+	shortest := g.path(v, v)
+	for _, edge := range shortest[:min(len(shortest), cycleStarts)] {
+		if cycle := g.path(edge.To, edge.To); len(cycle) < len(shortest) {
+			shortest = cycle
 		}
 	}
-	return nil
+	return shortest
 }
+
+// cycleStarts is from how many vertices of a cycle a shorter one is sought.
+const cycleStarts = 20
 
 // Sorted lists each vertex after its predecessors. It leaves out those on or behind a cycle.
 func (g *Graph) Sorted() []Vertex {
@@ -136,32 +177,6 @@ func (g *Graph) Sorted() []Vertex {
 		sorted = append(sorted, g.release(sorted[i], waitingFor)...)
 	}
 	return sorted
-}
-
-// Walk runs visit for each vertex, concurrently, as soon as it has returned true for all of
-// the vertex's predecessors. It returns when nothing more can run.
-func (g *Graph) Walk(visit func(Vertex) bool) {
-	type outcome struct {
-		vertex Vertex
-		ok     bool
-	}
-	outcomes := make(chan outcome)
-	running := 0
-	start := func(vertices []Vertex) {
-		running += len(vertices)
-		for _, v := range vertices {
-			go func() { outcomes <- outcome{v, visit(v)} }()
-		}
-	}
-	roots, waitingFor := g.roots()
-	start(roots)
-	for running > 0 {
-		done := <-outcomes
-		running--
-		if done.ok {
-			start(g.release(done.vertex, waitingFor))
-		}
-	}
 }
 
 // roots returns the vertices with no predecessor, and how many predecessors each vertex has.

@@ -1,7 +1,6 @@
 package graph
 
 import (
-	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -21,35 +20,25 @@ func graphOf(vertices int, edges ...[2]Vertex) *Graph {
 func TestACycleComesBackInOrderWithoutWhatHangsOffIt(t *testing.T) {
 	require.Nil(t, graphOf(3, [2]Vertex{0, 1}, [2]Vertex{0, 2}, [2]Vertex{1, 2}).Cycle())
 	g := graphOf(4, [2]Vertex{1, 0}, [2]Vertex{1, 2}, [2]Vertex{2, 3}, [2]Vertex{3, 1})
-	require.Equal(t, []Edge{{1, 2, "first"}, {2, 3, "first"}, {3, 1, "first"}}, g.Cycle())
+	require.Equal(t, []Edge{{1, 2, "first", Required}, {2, 3, "first", Required}, {3, 1, "first", Required}},
+		g.Cycle())
 }
 
-func TestAWeakEdgeYieldsToACycleAndToAnEarlierReason(t *testing.T) {
+func TestACycleTakesAShortCut(t *testing.T) {
+	g := graphOf(4, [2]Vertex{0, 1}, [2]Vertex{1, 2}, [2]Vertex{2, 3}, [2]Vertex{3, 0}, [2]Vertex{2, 1})
+	require.Len(t, g.Cycle(), 2)
+}
+
+func TestAnEdgeYieldsToACycleAndToOneThatIsAsStrong(t *testing.T) {
+	const weak = Required - 1
 	g := graphOf(3, [2]Vertex{0, 1}, [2]Vertex{1, 2})
-	require.False(t, g.LinkUnlessCyclic(2, 0, "weak"))
-	require.False(t, g.LinkUnlessCyclic(1, 1, "weak"))
-	require.True(t, g.LinkUnlessCyclic(0, 1, "weak"))
-	require.True(t, g.LinkUnlessCyclic(0, 2, "weak"))
-	require.Equal(t, []Edge{{0, 1, "first"}, {0, 2, "weak"}}, g.Out(0))
-}
+	require.False(t, g.AddUnlessCyclic(Edge{2, 0, "second", weak}))
+	require.False(t, g.AddUnlessCyclic(Edge{1, 1, "second", weak}))
+	require.True(t, g.AddUnlessCyclic(Edge{0, 1, "second", Required}))
+	require.True(t, g.AddUnlessCyclic(Edge{0, 2, "second", weak}))
+	require.Equal(t, []Edge{{0, 1, "first", Required}, {0, 2, "second", weak}}, g.Out(0))
 
-func TestAWalkSkipsWhatFollowsAFailureAndFinishesTheRest(t *testing.T) {
-	g := graphOf(5, [2]Vertex{0, 2}, [2]Vertex{1, 2}, [2]Vertex{1, 3}, [2]Vertex{3, 4})
-	var mu sync.Mutex
-	var visited []Vertex
-	lastIsReached := make(chan struct{})
-	g.Walk(func(v Vertex) bool {
-		switch v {
-		case 0:
-			// A walk that went level by level would hang here.
-			<-lastIsReached
-		case 4:
-			close(lastIsReached)
-		}
-		mu.Lock()
-		defer mu.Unlock()
-		visited = append(visited, v)
-		return v != 0
-	})
-	require.ElementsMatch(t, []Vertex{0, 1, 3, 4}, visited)
+	g.Link(0, 2, "third")
+	require.Equal(t, Edge{0, 2, "third", Required}, g.Out(0)[1])
+	require.Equal(t, g.Out(0)[1], g.In(2)[1])
 }

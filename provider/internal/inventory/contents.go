@@ -40,3 +40,8 @@ func IsIncidental(object *unstructured.Unstructured) bool {
 	}
 	return false
 }
+
+// IsDefault reports whether an object is one that Kubernetes has put in a Namespace, and no stack has taken since.
+func IsDefault(live *unstructured.Unstructured) bool {
+	return IsIncidental(live) && markOf(live, manifest.OwnerAnnotation) == ""
+}

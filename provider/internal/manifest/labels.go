@@ -1,7 +1,9 @@
 package manifest
 
 import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
@@ -27,4 +29,14 @@ func ReadLabels(r *value.Reader, key string) map[string]string {
 		r.Problemf(key, "is not a set of labels: %v", err)
 	}
 	return set
+}
+
+// Selects reports whether a LabelSelector, as JSON, matches labels. An absent one matches all, and a faulty one none.
+func Selects(selector any, have map[string]string) bool {
+	var typed metav1.LabelSelector
+	if runtime.DefaultUnstructuredConverter.FromUnstructured(value.Fields(selector), &typed) != nil {
+		return false
+	}
+	parsed, err := metav1.LabelSelectorAsSelector(&typed)
+	return err == nil && parsed.Matches(labels.Set(have))
 }

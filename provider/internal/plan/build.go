@@ -10,6 +10,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
 )
 
 // Options apply to a whole set. The zero value has every default.
@@ -17,8 +18,10 @@ type Options struct {
 	// Namespace is the default for a dependency that names none and whose dependent has none.
 	Namespace                     string
 	NoPhases, NoInference, NoWait bool
-	Adopt, ForceConflicts         bool
-	IgnoreDialects                []string
+	// Strict makes every edge required.
+	Strict                bool
+	Adopt, ForceConflicts bool
+	IgnoreDialects        []string
 
 	Event dialect.Event
 	// LiveCRDs has the annotations of CRDs outside the set, which may speak for their instances.
@@ -30,16 +33,19 @@ type builder struct {
 	plan    *Plan
 	options Options
 	// byID holds the first item of each object that this event applies. byName holds the idle ones too.
-	byID      map[manifest.ID]*Item
-	byName    map[string][]*Item
-	deletions []deletionEdge
-	problems  []manifest.Problem
+	byID   map[manifest.ID]*Item
+	byName map[string][]*Item
+	// postInstallHooks are the items that followsInstall marks.
+	postInstallHooks []*Item
+	deletions        []deletionEdge
+	problems         []manifest.Problem
 }
 
 // Build orders objects that have been placed. The plan is nil if there are problems.
 func Build(objects []manifest.Object, rules []dialect.Rule, options Options) (*Plan, []manifest.Problem) {
 	b := newBuilder(objects, rules, options)
 	b.checkValueNames()
+	b.readDefinitions()
 	b.linkContainers()
 	b.linkDependencies()
 	b.linkGroups()
@@ -59,6 +65,9 @@ func Build(objects []manifest.Object, rules []dialect.Rule, options Options) (*P
 		b.linkPhases()
 	}
 	b.assignLevels()
+	if options.NoWait {
+		b.dropPreferredEdges()
+	}
 	for _, item := range b.plan.Items {
 		hasDependents := len(b.plan.Graph.Out(item.ready)) > 0
 		item.Awaited = !options.NoWait || hasDependents || len(item.Wait.Check.Extract) > 0 || item.isHook()
@@ -132,6 +141,10 @@ func (b *builder) addObject(object manifest.Object, resolved dialect.Result) {
 // addSteps adds the two steps of an item: its apply, and then its wait.
 func (b *builder) addSteps(item *Item, stage dialect.Stage) {
 	item.stage = stage
+	item.followsInstall = b.options.Event == dialect.Install && stage == dialect.After && item.traits.Hook.SkipsWait
+	if item.followsInstall {
+		b.postInstallHooks = append(b.postInstallHooks, item)
+	}
 	item.applied = b.plan.add(Step{Action: Apply, Item: item})
 	item.ready = b.plan.add(Step{Action: Await, Item: item, Wait: &item.Wait})
 	b.plan.Graph.Link(item.applied, item.ready, "")
@@ -149,6 +162,19 @@ func (b *builder) checkValueNames() {
 			}
 			source[name] = item
 		}
+	}
+}
+
+// readDefinitions tells each custom resource's wait what its CRD says, where the set has that.
+func (b *builder) readDefinitions() {
+	crds := b.crds()
+	definitions := map[schema.GroupVersionKind]*ready.Definition{}
+	for _, item := range b.plan.Items {
+		kind := item.ID.GroupKind().WithVersion(item.Version)
+		if crd := crds[kind.GroupKind()]; crd != nil && definitions[kind] == nil {
+			definitions[kind] = new(ready.ReadDefinition(crd.Content, item.Version))
+		}
+		item.Wait.Definition = definitions[kind]
 	}
 }
 

@@ -8,6 +8,9 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 )
 
+// cycleEnds is how many lines are shown at each end of a long cycle.
+const cycleEnds = 5
+
 // checkCycles reports a cycle among the required edges, with a line for each object on it.
 func (b *builder) checkCycles() {
 	cycle := b.plan.Graph.Cycle()
@@ -24,6 +27,10 @@ func (b *builder) checkCycles() {
 			lines = append(lines,
 				fmt.Sprintf("%s waits for %s: %s (%s)", to.Item.ID, from.subject(), edge.Reason, to.Item.Origin))
 		}
+	}
+	if len(lines) > 2*cycleEnds+1 {
+		gap := fmt.Sprintf("... and so on, through %d more ...", len(lines)-2*cycleEnds)
+		lines = slices.Concat(lines[:cycleEnds], []string{gap}, lines[len(lines)-cycleEnds:])
 	}
 	message := "the order has a cycle:\n  " + strings.Join(lines, "\n  ")
 	b.problems = append(b.problems, manifest.Problem{Message: message})

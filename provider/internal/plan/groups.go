@@ -12,6 +12,8 @@ import (
 type deletionEdge struct {
 	first, then *Item
 	reason      string
+	// isGuess is set for one that is dropped if it closes a cycle.
+	isGuess bool
 }
 
 // linkGroups adds the edges of kapp's change rules.
@@ -46,7 +48,7 @@ func (b *builder) linkByRule(item, member *Item, rule dialect.GroupRule) {
 	switch {
 	case item.ID == member.ID:
 	case rule.OnDeletion:
-		b.deletions = append(b.deletions, deletionEdge{first, then, rule.Reason})
+		b.deletions = append(b.deletions, deletionEdge{first: first, then: then, reason: rule.Reason})
 	case !item.ownDependencies:
 		b.require(first, then, rule.Reason)
 	}
@@ -62,7 +64,7 @@ func (b *builder) deletionGraph() *graph.Graph {
 		g.Link(item.applied, item.ready, "")
 	}
 	for _, edge := range b.deletions {
-		if !g.LinkUnlessCyclic(edge.then.ready, edge.first.applied, edge.reason) {
+		if !g.AddUnlessCyclic(graph.Edge{From: edge.then.ready, To: edge.first.applied}) && !edge.isGuess {
 			message := fmt.Sprintf("the order of deletion has a cycle through %s and %s: %s",
 				edge.first.ID, edge.then.ID, edge.reason)
 			b.problems = append(b.problems, manifest.Problem{Origin: edge.first.Origin, Message: message})
@@ -70,7 +72,7 @@ func (b *builder) deletionGraph() *graph.Graph {
 	}
 	for _, vertex := range b.plan.Graph.Sorted() {
 		for _, edge := range b.plan.Graph.Out(vertex) {
-			g.LinkUnlessCyclic(edge.From, edge.To, edge.Reason)
+			g.AddUnlessCyclic(edge)
 		}
 	}
 	return &g

@@ -35,7 +35,7 @@ func (b *builder) linkSerialHooks() {
 	slices.SortStableFunc(serial, func(a, b *Item) int { return cmp.Compare(a.ID.Name, b.ID.Name) })
 	for _, wave := range groupBy(serial, func(item *Item) int { return item.waveIndex }) {
 		for i := 1; i < len(wave); i++ {
-			b.infer(predecessor{item: wave[i-1]}, wave[i], "hooks run one at a time")
+			b.infer(predecessor{item: wave[i-1], required: true}, wave[i], "hooks run one at a time")
 		}
 	}
 }

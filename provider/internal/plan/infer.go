@@ -5,6 +5,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/graph"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 )
 
@@ -15,27 +16,42 @@ func (b *builder) inferEdges() {
 	producers := b.secretProducers()
 	b.inferWorkloadEdges(producers)
 	b.inferReferences(producers)
+	b.inferAggregation()
 	b.inferBackends()
 	b.inferOperators()
 	b.inferAdmission()
 	b.inferStorage()
+	b.inferInjection()
 }
 
 // infer adds an edge unless it would close a cycle, and reports whether first now precedes then.
 func (b *builder) infer(first predecessor, then *Item, reason string) bool {
-	if first.item == nil || first.item.idle {
+	if first.item == nil || first.item.idle || first.item == then {
 		return false
 	}
 	known := slices.IndexFunc(then.after, func(other predecessor) bool { return other.item == first.item })
-	if known >= 0 {
-		then.after[known].serves = then.after[known].serves || first.serves
-		return true
-	}
-	if first.item == then || !b.plan.Graph.LinkUnlessCyclic(first.item.ready, then.applied, reason) {
+	// What the user has said of the pair, or a stronger guess, stands.
+	isCovered := known >= 0 && (then.after[known].ownPredicate || (first.onlyApplied && !first.required))
+	if !isCovered && !b.plan.Graph.AddUnlessCyclic(b.edgeFrom(first, then, reason)) {
 		return false
 	}
-	then.after = append(then.after, first)
+	if known >= 0 {
+		then.after[known].serves = then.after[known].serves || first.serves
+	} else {
+		then.after = append(then.after, first)
+	}
 	return true
+}
+
+func (b *builder) edgeFrom(first predecessor, then *Item, reason string) graph.Edge {
+	edge := graph.Edge{From: first.item.ready, To: then.applied, Reason: reason, Strength: b.preferring(inferred)}
+	if first.onlyApplied {
+		edge.From = first.item.applied
+	}
+	if first.required {
+		edge.Strength = graph.Required
+	}
+	return edge
 }
 
 func (b *builder) item(kind schema.GroupKind, namespace, name string) *Item {

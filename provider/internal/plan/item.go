@@ -22,6 +22,10 @@ type Item struct {
 	Externals []Wait
 	// Needs must exist before the item is written: the Secret gate.
 	Needs []Need
+	// MadeWithNamespace marks an object that Kubernetes puts in a Namespace of the set, and that needs no `adopt`.
+	MadeWithNamespace bool
+	// PatchedByOperator marks a webhook configuration that a workload of the set may change.
+	PatchedByOperator bool
 
 	Adopt, ForceConflicts, Retain, Recreate bool
 	Rerun                                   dialect.Rerun
@@ -48,6 +52,8 @@ type Item struct {
 	// idle items have no part in this event. isRepeat marks the second run of a hook in one event.
 	idle, isRepeat bool
 	stage          dialect.Stage
+	// followsInstall marks a post-install hook that may start once the release is applied.
+	followsInstall bool
 	// waveIndex numbers the waves of all stages, from 0.
 	waveIndex int
 	// step is the length of the longest chain of objects before this one.
@@ -59,6 +65,11 @@ type Item struct {
 	// bindings and writeRules are a workload's RBAC.
 	bindings   []*Item
 	writeRules []any
+	// operators are the workloads that reconcile a custom resource.
+	operators []*Item
+	// backends answer for a webhook configuration, an APIService or a CRD. admitters must be ready, besides
+	// a webhook configuration itself, for it to work.
+	backends, admitters []*Item
 	// speculative marks a workload that left the main phase only in case an operator needs it.
 	speculative bool
 }
@@ -70,6 +81,10 @@ type predecessor struct {
 	serves bool
 	// ownPredicate marks a dependency that the dependent judges by a readyWhen of its own.
 	ownPredicate bool
+	// onlyApplied marks one that has to exist, and need not be ready.
+	onlyApplied bool
+	// required marks an inferred edge that is no guess.
+	required bool
 }
 
 // newItem returns the item for one apply of an object. It has no place in the order yet.
@@ -93,6 +108,7 @@ func newItem(object manifest.Object, resolved dialect.Result, options Options, i
 		isRepeat:        isRepeat,
 	}
 	item.Wait.Check.IgnoreDeadline = resolved.Traits.IgnoreDeadline
+	item.Wait.Check.DeclaresStatus = len(value.Fields(object.Content.Object, "status")) > 0
 	item.setLifecycle(options.Event)
 	return item
 }

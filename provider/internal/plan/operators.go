@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 
-	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
@@ -30,6 +29,7 @@ func (b *builder) inferOperators() {
 		if _, known := operators[kind]; !known {
 			operators[kind] = statusWriters(kind, servers)
 		}
+		item.operators = operators[kind]
 		for _, operator := range operators[kind] {
 			b.infer(predecessor{item: operator, serves: true}, item, "its operator")
 		}
@@ -71,17 +71,25 @@ func operatorsOf(crd *Item, servers []*Item) (operators []*Item) {
 // statusWriters finds the operator of a kind whose CRD is installed apart. With no CRD to say
 // that the set holds an operator at all, it takes the stronger proof.
 func statusWriters(kind schema.GroupKind, servers []*Item) []*Item {
-	resource, _ := meta.UnsafeGuessKindToResource(kind.WithVersion(""))
+	plural := pluralOf(manifest.ID{Group: kind.Group, Kind: kind.Kind})
 	return slices.DeleteFunc(slices.Clone(servers), func(server *Item) bool {
 		return !slices.ContainsFunc(server.writeRules, func(rule any) bool {
 			return hasAny(value.Items(rule, "apiGroups"), kind.Group) &&
-				hasAny(value.Items(rule, "resources"), resource.Resource+"/status", "*/status", "*")
+				hasAny(value.Items(rule, "resources"), plural+"/status", "*/status", "*")
 		})
 	})
 }
 
-// providesCertsFor reports whether a workload may be what gives another its certificate, or makes its webhook trusted.
-func (i *Item) providesCertsFor(other *Item) bool {
-	return i.writes("validatingwebhookconfigurations", "mutatingwebhookconfigurations", "apiservices") ||
-		(i.ID.Namespace == other.ID.Namespace && i.writes("secrets"))
+// setsUp reports whether a workload may be what gives another its certificate, makes its webhook trusted, or is
+// a task that prepares for it.
+func (i *Item) setsUp(other *Item) bool {
+	if i.writes("validatingwebhookconfigurations", "mutatingwebhookconfigurations", "apiservices") {
+		return true
+	}
+	if i.ID.Namespace != other.ID.Namespace {
+		return false
+	}
+	sharesAccount := len(i.bindings) > 0 && i.serviceAccount() == other.serviceAccount()
+	mayMakeNeed := len(other.Needs) > 0 && i.mayWrite("", "secrets")
+	return i.writes("secrets") || (i.IsTask() && (sharesAccount || mayMakeNeed || i.writes("customresourcedefinitions")))
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/graph"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
@@ -65,6 +66,8 @@ func (i *Item) ownPhase() Phase {
 	return Main
 }
 
+func (i *Item) isPredeployed() bool { return value.Or(i.settings.Predeploy, false) }
+
 func (i *Item) staysInMain() bool { return !value.Or(i.settings.Predeploy, true) }
 
 // linkPhases gives each object a phase, and puts a gate between the phases of each wave. It first moves objects until
@@ -98,19 +101,37 @@ func (b *builder) addPhaseGates(wave []*Item) {
 			judgedLater[first.item] = judgedLater[first.item] || (first.ownPredicate && first.item.Phase < item.Phase)
 		}
 	}
+	doneStep := func(item *Item) graph.Vertex {
+		if judgedLater[item] {
+			return item.applied
+		}
+		return item.ready
+	}
+
+	var predeployed []*Item
 	phases := groupBy(wave, func(item *Item) Phase { return item.Phase })
 	for i := 1; i < len(phases); i++ {
-		name := fmt.Sprintf("%s, %s", wave[0].waveName(), phases[i-1][0].Phase)
-		gate := b.plan.add(Step{Name: name})
-		for _, item := range phases[i-1] {
-			done := item.ready
-			if judgedLater[item] {
-				done = item.applied
+		earlier, later := phases[i-1], phases[i]
+		name := fmt.Sprintf("%s, %s", wave[0].waveName(), earlier[0].Phase)
+		gate := b.addGate(Step{Name: name}, earlier, doneStep)
+		b.linkGate(gate, later, b.preferring(defaultPhase))
+
+		// What the user has predeployed is no guess.
+		for _, item := range earlier {
+			if item.isPredeployed() && !b.options.Strict {
+				predeployed = append(predeployed, item)
 			}
-			b.plan.Graph.Link(done, gate, "is in "+name)
 		}
-		for _, item := range phases[i] {
-			b.plan.Graph.Link(gate, item.applied, "it is in "+item.Phase.String())
+		if len(predeployed) > 0 {
+			name = fmt.Sprintf("%s, predeployed up to phase %d", wave[0].waveName(), earlier[0].Phase)
+			b.linkGate(b.addGate(Step{Name: name}, predeployed, doneStep), later, graph.Required)
 		}
+	}
+}
+
+func (b *builder) linkGate(gate graph.Vertex, phase []*Item, strength graph.Strength) {
+	for _, item := range phase {
+		reason := "it is in " + item.Phase.String()
+		b.plan.Graph.AddEdge(graph.Edge{From: gate, To: item.applied, Reason: reason, Strength: strength})
 	}
 }

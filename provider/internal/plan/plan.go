@@ -114,14 +114,19 @@ type Wait struct {
 	Secret *Need
 	// Timeout is zero unless the object has a limit of its own.
 	Timeout time.Duration
+	// AssumeReadyAfter, unless it is nil, passes a custom resource that has had no status for that long.
+	AssumeReadyAfter *time.Duration
+	// Definition is nil unless the set has the CRD of the target's kind.
+	Definition *ready.Definition
 }
 
 // WaitFor returns the wait for a target that the settings describe.
 func WaitFor(settings dialect.Settings, target manifest.Target) Wait {
 	return Wait{
-		Target:   target,
-		MinCount: 1,
-		Timeout:  value.Or(settings.Timeout, 0),
+		Target:           target,
+		MinCount:         1,
+		Timeout:          value.Or(settings.Timeout, 0),
+		AssumeReadyAfter: settings.AssumeReadyAfter,
 		Check: ready.Check{
 			ReadyWhen:        settings.ReadyWhen,
 			FailWhen:         settings.FailWhen,
@@ -136,6 +141,8 @@ func WaitFor(settings dialect.Settings, target manifest.Target) Wait {
 type Need struct {
 	ID   manifest.ID
 	Keys []string
+	// MadeInSet is set when the set declares it, or has an object that produces it. Its name is then no typo.
+	MadeInSet bool
 }
 
 // Watch is the plan that observes one target and writes nothing.
@@ -162,7 +169,5 @@ func One(object manifest.Object, settings dialect.Settings, secret *Need, option
 	b := newBuilder([]manifest.Object{object}, []dialect.Rule{{Settings: settings}}, options)
 	item := b.plan.Items[0]
 	item.Wait.Secret = secret
-	// The resource's own timeout is that of the whole run.
-	item.Wait.Timeout = 0
 	return b.plan, b.problems
 }

@@ -207,13 +207,18 @@ func TestBadSettingsAreNamed(t *testing.T) {
 
 func TestTheSecretGateLeavesOutWhatCouldDeadlock(t *testing.T) {
 	const needsSecret = "containers: [{env: [{valueFrom: {secretKeyRef: {name: db, key: password}}}]}]"
+	mounts := func(source string) string {
+		return "Deployment, spec: {template: {spec: {containers: [{volumeMounts: [{name: v}]}], " +
+			"volumes: [{name: v, " + source + "}]}}}"
+	}
 	for _, test := range []struct {
 		spec  string
 		gated bool
 	}{
 		{"Deployment, spec: {template: {spec: {" + needsSecret + "}}}", true},
-		{"Deployment, spec: {template: {spec: {volumes: [{projected: {sources: [{configMap: {name: db}}]}}]}}}", true},
-		{"Deployment, spec: {template: {spec: {volumes: [{secret: {secretName: db, optional: true}}]}}}", false},
+		{mounts("projected: {sources: [{configMap: {name: db}}]}"), true},
+		{mounts("secret: {secretName: db, optional: true}"), false},
+		{"Deployment, spec: {template: {spec: {volumes: [{name: unmounted, secret: {secretName: db}}]}}}", false},
 		{"Deployment, spec: {template: {spec: {imagePullSecrets: [{name: db}]}}}", false},
 		{"Deployment, spec: {replicas: 0, template: {spec: {" + needsSecret + "}}}", false},
 		{

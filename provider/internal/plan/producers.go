@@ -10,6 +10,9 @@ func (b *builder) secretProducers() map[manifest.ID][]*Item {
 	producers := map[manifest.ID][]*Item{}
 	for _, item := range b.itemsWhere((*Item).isCustom) {
 		for _, secret := range ready.Secrets(item.Content) {
+			if secret.IsInput {
+				continue
+			}
 			id := manifest.ID{Kind: manifest.Secret.Kind, Namespace: secret.Namespace, Name: secret.Name}
 			producers[id] = append(producers[id], item)
 		}
@@ -31,7 +34,7 @@ func (b *builder) linkSealedSecrets() {
 	producers := b.secretProducers()
 	for _, item := range sealed {
 		for _, source := range append([]*Item{b.byID[KeysOf(item)]}, producers[KeysOf(item)]...) {
-			b.infer(predecessor{item: source}, item, "its private key")
+			b.infer(predecessor{item: source, required: true}, item, "its private key")
 		}
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -71,18 +70,20 @@ func newRandomSet(random *rand.Rand) (set randomSet) {
 	return set
 }
 
-// walk runs a plan concurrently, and returns when each step started and ended.
-func walk(p *Plan) (started, ended map[graph.Vertex]int) {
+// walk runs a plan's steps in a random order that its schedule allows, and returns when each started and ended.
+func walk(p *Plan, random *rand.Rand) (started, ended map[graph.Vertex]int) {
 	started, ended = map[graph.Vertex]int{}, map[graph.Vertex]int{}
-	var mu sync.Mutex
-	p.Graph.Walk(func(vertex graph.Vertex) bool {
-		for _, times := range []map[graph.Vertex]int{started, ended} {
-			mu.Lock()
-			times[vertex] = len(started) + len(ended)
-			mu.Unlock()
+	schedule, running := p.Schedule(func(*Item) bool { return false })
+	for now := 1; len(running) > 0; now += 2 {
+		i := random.IntN(len(running))
+		done := running[i]
+		ended[done] = now
+		next := schedule.Finish(done, true).Start
+		for _, vertex := range next {
+			started[vertex] = now + 1
 		}
-		return true
-	})
+		running = append(slices.Delete(running, i, i+1), next...)
+	}
 	return started, ended
 }
 
@@ -101,7 +102,7 @@ func TestRandomSets(t *testing.T) {
 				records = append(records, inventory.Record{ID: item.ID, Level: item.Level})
 			}
 
-			started, ended := walk(p)
+			started, ended := walk(p, random)
 			require.Len(t, ended, len(p.Steps), "every step runs")
 			for _, pair := range set.before {
 				require.Less(t, ended[items[pair[0]].ready], started[items[pair[1]].applied],

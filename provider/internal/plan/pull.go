@@ -1,19 +1,27 @@
 package plan
 
 import (
+	"slices"
+
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
 )
 
 // puller moves objects into earlier phases.
 type puller struct {
 	services []*Item
-	pulled   map[*Item]bool
+	// earlyTasks are the Jobs and Pods that run before the main phase.
+	earlyTasks []*Item
+	pulled     map[*Item]bool
 }
 
-// pullForward takes along all that a predeployed object needs, and whatever serves an early object.
+// pullForward takes along all that an early object needs: what serves it, what it depends on, and what it calls.
 func (b *builder) pullForward(ordered []*Item) {
-	p := puller{services: b.itemsOf(manifest.Service), pulled: map[*Item]bool{}}
+	p := puller{
+		services:   b.itemsOf(manifest.Service),
+		earlyTasks: b.itemsWhere(func(item *Item) bool { return item.IsTask() && item.Phase != Main }),
+		pulled:     map[*Item]bool{},
+	}
 	for _, item := range ordered {
 		for _, first := range item.after {
 			if first.serves && first.item.waveIndex == item.waveIndex && item.ownPhase() != Main {
@@ -23,25 +31,65 @@ func (b *builder) pullForward(ordered []*Item) {
 	}
 	operators := b.itemsWhere(func(item *Item) bool { return p.pulled[item] && item.isServer() })
 	for _, item := range ordered {
-		if value.Or(item.settings.Predeploy, false) {
+		if item.isPredeployed() {
 			p.pull(item, item.Phase)
 		}
 	}
-	writers := b.itemsWhere(func(item *Item) bool { return len(item.writeRules) > 0 && item.Phase == Main })
-	p.pullCertProviders(operators, writers)
+	p.pullCompanions(operators, b.itemsWhere(func(item *Item) bool {
+		return item.podTemplate() != nil && item.Phase == Main
+	}), hasInstancesElsewhere(ordered))
+
+	for _, caller := range ordered {
+		if caller.Phase == Main || caller.isPassive() {
+			continue
+		}
+		for callee := range b.calledBy(caller) {
+			if callee.waveIndex == caller.waveIndex && (caller.IsTask() || !p.wouldPassTask(callee)) {
+				p.pull(callee, caller.Phase)
+			}
+		}
+	}
 }
 
-// pullCertProviders moves to an operator's phase the injector or Job that its webhook is useless without. No edge joins
-// them, and no phase waits for one: it may in turn be waiting for the operator.
-func (p puller) pullCertProviders(operators, candidates []*Item) {
+// isPassive reports whether an object is ready once applied, and so waits for nothing that it mentions.
+func (i *Item) isPassive() bool {
+	definition := i.Wait.Definition
+	return ready.IsPassive(i.Content) || (definition != nil && definition.Status == ready.StatusEmpty)
+}
+
+// hasInstancesElsewhere has the operators with a custom resource to reconcile in another namespace than their own.
+func hasInstancesElsewhere(items []*Item) map[*Item]bool {
+	operators := map[*Item]bool{}
+	for _, item := range items {
+		for _, operator := range item.operators {
+			isElsewhere := item.ID.Namespace != "" && item.ID.Namespace != operator.ID.Namespace
+			operators[operator] = operators[operator] || isElsewhere
+		}
+	}
+	return operators
+}
+
+// pullCompanions moves to an operator's phase the workloads that it may be useless without: those that set it up
+// and, if it has a namespace apart, the rest of that. No edge joins them, and no phase waits for one: it may in turn
+// be waiting for the operator.
+func (p puller) pullCompanions(operators, candidates []*Item, isApart map[*Item]bool) {
 	for _, operator := range operators {
 		for _, candidate := range candidates {
-			if candidate.waveIndex == operator.waveIndex && candidate.providesCertsFor(operator) {
+			isNeighbour := isApart[operator] && candidate.ID.Namespace == operator.ID.Namespace &&
+				candidate.isServer() && !p.wouldPassTask(candidate)
+			if candidate.waveIndex == operator.waveIndex && (isNeighbour || candidate.setsUp(operator)) {
 				p.pull(candidate, operator.Phase)
 				candidate.speculative = true
 			}
 		}
 	}
+}
+
+// wouldPassTask reports whether moving a workload forward could put it ahead of its own migration.
+func (p puller) wouldPassTask(workload *Item) bool {
+	return slices.ContainsFunc(p.earlyTasks, func(task *Item) bool {
+		return task.waveIndex == workload.waveIndex && task.ID.Namespace == workload.ID.Namespace
+	})
 }
 
 // pull moves an item, and what it waits for, to an earlier phase. It takes a workload's Services too, since nothing

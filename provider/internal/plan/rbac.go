@@ -44,10 +44,49 @@ func (b *builder) grants(bindings []*Item) (rules []any) {
 		}
 		roleRef := dialect.Match{Group: new(rbacGroup), Kind: kind, Namespace: binding.ID.Namespace, Name: name}
 		for _, role := range b.find(roleRef) {
-			rules = append(rules, value.Items(role.Content.Object, "rules")...)
+			rules = append(rules, b.rulesOf(role, map[*Item]bool{})...)
 		}
 	}
 	return rules
+}
+
+// rulesOf returns a role's rules, with those that it gets by aggregation.
+func (b *builder) rulesOf(role *Item, seen map[*Item]bool) []any {
+	seen[role] = true
+	rules := slices.Clone(value.Items(role.Content.Object, "rules"))
+	for _, part := range b.partsOf(role) {
+		if !seen[part] {
+			rules = append(rules, b.rulesOf(part, seen)...)
+		}
+	}
+	return rules
+}
+
+// partsOf returns the ClusterRoles of the set that a role aggregates.
+func (b *builder) partsOf(role *Item) []*Item {
+	selectors := value.Items(role.Content.Object, "aggregationRule", "clusterRoleSelectors")
+	if len(selectors) == 0 || role.ID.Group != rbacGroup {
+		return nil
+	}
+	return b.itemsWhere(func(part *Item) bool {
+		selects := func(selector any) bool { return manifest.Selects(selector, part.Content.GetLabels()) }
+		return part.ID.Group == rbacGroup && part.ID.Kind == "ClusterRole" && slices.ContainsFunc(selectors, selects)
+	})
+}
+
+// inferAggregation puts an aggregated ClusterRole after its parts, and so deletes it first. Kubernetes writes it
+// whenever a part goes, which could create it again.
+func (b *builder) inferAggregation() {
+	for _, role := range b.plan.Items {
+		for _, part := range b.partsOf(role) {
+			b.infer(predecessor{item: part}, role, "aggregates it")
+		}
+	}
+}
+
+// mayWrite reports whether a workload's role lets it write a resource, by name or by a wildcard.
+func (i *Item) mayWrite(group, plural string) bool {
+	return slices.ContainsFunc(i.writeRules, func(rule any) bool { return covers(rule, group, plural) })
 }
 
 // writes reports whether a workload's role names one of the resources. A wildcard says nothing about its purpose.

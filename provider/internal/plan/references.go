@@ -8,6 +8,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
@@ -32,13 +33,37 @@ func (b *builder) inferReferences(producers map[manifest.ID][]*Item) {
 		}
 		for _, ref := range referencesOf(item) {
 			for _, named := range b.named(ref) {
-				b.infer(predecessor{item: named}, item, "names it in "+ref.field)
+				// What is named may well be waiting for the object that names it, as its owner.
+				onlyApplied := !ready.IsPrerequisite(named.ID.GroupKind())
+				b.infer(predecessor{item: named, onlyApplied: onlyApplied}, item, "names it in "+ref.field)
 			}
 			secret := manifest.ID{Kind: manifest.Secret.Kind, Namespace: ref.Namespace, Name: ref.Name}
 			if ref.canMean(secret) {
 				for _, producer := range producers[secret] {
 					b.infer(predecessor{item: producer}, item, "produces "+secret.String())
 				}
+			}
+		}
+		b.inferParents(item)
+	}
+}
+
+// inferParents puts a custom resource after one of its own API group that it names in that operator's label, as
+// `strimzi.io/cluster` names a topic's Kafka. It is then deleted first, while its finalizer can still be cleared.
+func (b *builder) inferParents(item *Item) {
+	if !item.isCustom() {
+		return
+	}
+	labels := item.Content.GetLabels()
+	for _, key := range slices.Sorted(maps.Keys(labels)) {
+		domain, _, hasDomain := strings.Cut(key, "/")
+		if !hasDomain || !strings.HasSuffix("."+item.ID.Group, "."+domain) {
+			continue
+		}
+		for _, parent := range b.byName[labels[key]] {
+			isPeer := parent.ID.Kind == item.ID.Kind || parent.Content.GetLabels()[key] == labels[key]
+			if parent.ID.Group == item.ID.Group && parent.ID.Namespace == item.ID.Namespace && !isPeer {
+				b.infer(predecessor{item: parent, onlyApplied: true}, item, "names it in label "+key)
 			}
 		}
 	}
@@ -102,13 +127,12 @@ func referencesOf(item *Item) (found []reference) {
 	return found
 }
 
-// holdsNoReference is true for free-form maps, and for a Gateway's certificates: it must be up for the challenge that
-// gets them.
+// holdsNoReference is true for free-form maps; for a back-reference, which names what will use the object; and for
+// a Gateway's certificates, since it must be up for the challenge that gets them.
 func holdsNoReference(field string) bool {
-	freeForm := []string{"labels", "annotations", "selector"}
-	return field == "certificateRefs" || slices.ContainsFunc(freeForm, func(suffix string) bool {
-		return strings.HasSuffix(strings.ToLower(field), suffix)
-	})
+	hasSuffix := func(suffix string) bool { return strings.HasSuffix(strings.ToLower(field), suffix) }
+	return slices.Contains([]string{"claimRef", "consumerRef", "certificateRefs"}, field) ||
+		slices.ContainsFunc([]string{"labels", "annotations", "selector"}, hasSuffix)
 }
 
 // from returns the reference with what a map such as {kind, name, namespace} says.

@@ -21,7 +21,10 @@ func (v View) Text() string {
 		}
 		fmt.Fprintf(&text, "  %s\n", object.ID)
 		for _, edge := range into[object.ID] {
-			fmt.Fprintf(&text, "      after %s: %s\n", edge.From, edge.Reason)
+			if edge.Until == untilApplied {
+				edge.From += " is applied"
+			}
+			fmt.Fprintf(&text, "      after %s: %s (%s)\n", edge.From, edge.Reason, edge.Strength)
 		}
 		for _, need := range object.Needs {
 			fmt.Fprintf(&text, "      once %s exists\n", need)
@@ -33,7 +36,7 @@ func (v View) Text() string {
 	return text.String()
 }
 
-// Mermaid draws the plan as a flowchart.
+// Mermaid draws the plan as a flowchart, in which a preferred edge is dotted.
 func (v View) Mermaid() string {
 	var text strings.Builder
 	text.WriteString("flowchart TD\n")
@@ -53,16 +56,20 @@ func (v View) Mermaid() string {
 		gates[node(gate, "{{%s}}")] = true
 	}
 	for _, edge := range v.Edges {
+		arrow := "-->"
+		if edge.Strength == preferredEdge {
+			arrow = "-.->"
+		}
 		if from, to := nodes[edge.From], nodes[edge.To]; gates[from] || gates[to] {
-			fmt.Fprintf(&text, "  %s --> %s\n", from, to)
+			fmt.Fprintf(&text, "  %s %s %s\n", from, arrow, to)
 		} else {
-			fmt.Fprintf(&text, "  %s -->|%s| %s\n", from, mermaidText(edge.Reason), to)
+			fmt.Fprintf(&text, "  %s %s|%s| %s\n", from, arrow, mermaidText(edge.Reason), to)
 		}
 	}
 	for _, object := range v.Objects {
 		for _, need := range object.Needs {
 			from := node(need, "([%s])")
-			fmt.Fprintf(&text, "  %s -.->|\"must exist\"| %s\n", from, nodes[object.ID])
+			fmt.Fprintf(&text, "  %s -->|\"must exist\"| %s\n", from, nodes[object.ID])
 		}
 	}
 	return text.String()

@@ -35,7 +35,7 @@ func Validation(changing []*Item) *Plan {
 	firstPolicyStep := math.MaxInt
 	for _, item := range changing {
 		changes[item] = true
-		isAdmission := item.ID.Group == "admissionregistration.k8s.io"
+		isAdmission := item.ID.Group == admissionGroup
 		mutates = mutates || (isAdmission && strings.HasPrefix(item.ID.Kind, "Mutating"))
 		if item.ID.Is(manifest.CRD) {
 			changedKinds[manifest.DefinedKind(item.Content)] = true

@@ -35,7 +35,17 @@ type EdgeView struct {
 	From   string `json:"from"`
 	To     string `json:"to"`
 	Reason string `json:"reason"`
+	// Strength is "required" or "preferred".
+	Strength string `json:"strength"`
+	// Until is what From must be: "ready", or only "applied".
+	Until string `json:"until"`
 }
+
+// The values of an EdgeView that the text and the diagram single out.
+const (
+	preferredEdge = "preferred"
+	untilApplied  = "applied"
+)
 
 // View folds each object's vertices into one.
 func (p *Plan) View() View {
@@ -63,9 +73,17 @@ func (p *Plan) View() View {
 			return keys[step.Item.ID]
 		}
 	}
+	isRequired := p.requiredEdges()
 	addEdges := func(to graph.Vertex) {
 		for _, edge := range p.Graph.In(to) {
-			view.Edges = append(view.Edges, EdgeView{name(edge.From), name(to), edge.Reason})
+			shown := EdgeView{name(edge.From), name(to), edge.Reason, "required", "ready"}
+			if !isRequired(edge) {
+				shown.Strength = preferredEdge
+			}
+			if p.Steps[edge.From].Action == Apply {
+				shown.Until = untilApplied
+			}
+			view.Edges = append(view.Edges, shown)
 		}
 	}
 	byStep := func(a, b *Item) int { return cmp.Compare(a.step, b.step) }

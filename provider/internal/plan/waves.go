@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/graph"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 )
 
@@ -29,6 +31,7 @@ func (b *builder) linkContainers() {
 	for _, item := range b.plan.Items {
 		if namespace := b.byID[manifest.ID{Kind: manifest.Namespace.Kind, Name: item.ID.Namespace}]; namespace != nil {
 			b.requireContainer(namespace, item, "its Namespace")
+			item.MadeWithNamespace = inventory.IsIncidental(item.Content)
 		}
 		if crd := crds[item.ID.GroupKind()]; crd != nil {
 			b.requireContainer(crd, item, "its CRD")
@@ -55,13 +58,38 @@ func (b *builder) linkWaves() {
 	}
 	waves := groupBy(b.plan.Items, func(item *Item) int { return item.waveIndex })
 	for i := 1; i < len(waves); i++ {
-		earlier, later := waves[i-1][0].waveName(), waves[i][0].waveName()
-		gate := b.plan.add(Step{Name: earlier})
-		for _, item := range waves[i-1] {
-			b.plan.Graph.Link(item.ready, gate, "is in "+earlier)
-		}
-		for _, item := range waves[i] {
-			b.plan.Graph.Link(gate, item.applied, "it is in "+later)
-		}
+		b.linkWave(waves[i-1], waves[i])
 	}
+}
+
+// linkWave makes a wave wait until the one before it is ready. For a post-install hook of Helm's that is a preference,
+// since a release may need its hook in order to turn ready. That the release is applied is required.
+func (b *builder) linkWave(earlier, later []*Item) {
+	name, reason := earlier[0].waveName(), "it is in "+later[0].waveName()
+	mayYield := func(item *Item) bool {
+		return item.followsInstall && earlier[0].stage == dialect.During && !b.options.Strict
+	}
+	isReady := b.addGate(Step{Name: name}, earlier, func(item *Item) graph.Vertex { return item.ready })
+	var isApplied graph.Vertex
+	if slices.ContainsFunc(later, mayYield) {
+		applied := func(item *Item) graph.Vertex { return item.applied }
+		isApplied = b.addGate(Step{Name: name + ", applied"}, earlier, applied)
+	}
+	for _, item := range later {
+		edge := graph.Edge{From: isReady, To: item.applied, Reason: reason}
+		if mayYield(item) {
+			b.plan.Graph.Link(isApplied, item.applied, reason)
+			edge.Strength = afterRelease
+		}
+		b.plan.Graph.AddEdge(edge)
+	}
+}
+
+// addGate adds a gate that waits for one step of each member.
+func (b *builder) addGate(gate Step, members []*Item, stepOf func(*Item) graph.Vertex) graph.Vertex {
+	vertex := b.plan.add(gate)
+	for _, item := range members {
+		b.plan.Graph.Link(stepOf(item), vertex, "is in "+gate.Name)
+	}
+	return vertex
 }

@@ -78,8 +78,10 @@ func (b *builder) linkUses(item *Item, spec map[string]any, producers map[manife
 			b.infer(predecessor{item: producer}, item, "produces "+use.ID.String())
 		}
 		declared := b.byID[use.ID]
-		ordered := b.infer(predecessor{item: declared}, item, "uses it")
-		if ordered || use.optional || !canWaitFor(item, spec, use.ID) {
+		use.MadeInSet = declared != nil || len(producers[use.ID]) > 0
+		isGated := !use.optional && canWaitFor(item, spec, use.ID) &&
+			(use.MadeInSet || (!b.options.NoWait && !b.hookMayMake(use.ID)))
+		if ordered := b.infer(predecessor{item: declared, required: isGated}, item, "uses it"); ordered || !isGated {
 			continue
 		}
 		if known := slices.IndexFunc(item.Needs, func(need Need) bool { return need.ID == use.ID }); known >= 0 {
@@ -92,6 +94,14 @@ func (b *builder) linkUses(item *Item, spec map[string]any, producers map[manife
 				item.ID, use.ID)
 		}
 	}
+}
+
+// hookMayMake reports whether a post-install hook may write a Secret or a ConfigMap. It runs only once the release
+// is applied, so the release cannot wait for that.
+func (b *builder) hookMayMake(needed manifest.ID) bool {
+	return slices.ContainsFunc(b.postInstallHooks, func(hook *Item) bool {
+		return hook.ID.Namespace == needed.Namespace && hook.mayWrite("", pluralOf(needed))
+	})
 }
 
 // canWaitFor reports whether a workload may be held back until a Secret or a ConfigMap exists. It is false where
@@ -132,23 +142,29 @@ func uses(spec map[string]any, namespace string) (found []use) {
 		}
 		found = append(found, use{need, optional || value.At(source, "optional") == true})
 	}
-	addBoth := func(holder any, suffix string) {
-		add(manifest.Secret, value.At(holder, "secret"+suffix), false)
-		add(manifest.ConfigMap, value.At(holder, "configMap"+suffix), false)
+	addBoth := func(holder any, suffix string, optional bool) {
+		add(manifest.Secret, value.At(holder, "secret"+suffix), optional)
+		add(manifest.ConfigMap, value.At(holder, "configMap"+suffix), optional)
 	}
+	mounted := map[string]bool{}
 	for _, container := range slices.Concat(value.Items(spec, "initContainers"), value.Items(spec, "containers")) {
 		for _, variable := range value.Items(container, "env") {
-			addBoth(value.At(variable, "valueFrom"), "KeyRef")
+			addBoth(value.At(variable, "valueFrom"), "KeyRef", false)
 		}
 		for _, source := range value.Items(container, "envFrom") {
-			addBoth(source, "Ref")
+			addBoth(source, "Ref", false)
+		}
+		for _, mount := range value.Items(container, "volumeMounts") {
+			mounted[value.Text(mount, "name")] = true
 		}
 	}
 	for _, volume := range value.Items(spec, "volumes") {
-		addBoth(volume, "")
-		add(manifest.Secret, value.At(volume, "csi", "nodePublishSecretRef"), false)
+		// The kubelet sets up only the volumes that a container mounts.
+		isUnused := !mounted[value.Text(volume, "name")]
+		addBoth(volume, "", isUnused)
+		add(manifest.Secret, value.At(volume, "csi", "nodePublishSecretRef"), isUnused)
 		for _, source := range value.Items(volume, "projected", "sources") {
-			addBoth(source, "")
+			addBoth(source, "", isUnused)
 		}
 	}
 	// A Pod starts without its pull Secret when the image needs none.

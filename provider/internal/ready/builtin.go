@@ -1,8 +1,10 @@
 package ready
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
+	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/cli-utils/pkg/kstatus/status"
@@ -34,6 +36,12 @@ func ownRule(s subject, facts Facts) (Verdict, bool) {
 		if s.text("spec", "type") == "LoadBalancer" && s.address() == "" {
 			return pending(noAddress), true
 		}
+	case "Secret":
+		if s.text("type") == "kubernetes.io/service-account-token" {
+			return token(s), true
+		}
+	case "HorizontalPodAutoscaler.autoscaling":
+		return autoscaler(s, facts), true
 	case "PersistentVolumeClaim":
 		return claim(s, facts), true
 	case "Deployment.apps", "StatefulSet.apps", "DaemonSet.apps", "ReplicaSet.apps", "ReplicationController":
@@ -61,6 +69,42 @@ func pod(s subject) Verdict {
 		return podRun(s)
 	}
 	return needsCondition(s, "Ready")
+}
+
+func token(s subject) Verdict {
+	if s.text("data", "token") == "" {
+		return pending("Kubernetes has not filled in its token yet")
+	}
+	return readyIf(true, "has its token")
+}
+
+// autoscaler asks only that it has found its target. Metrics may come minutes later, or only with traffic.
+func autoscaler(s subject, facts Facts) Verdict {
+	able, reported := s.condition("AbleToScale")
+	switch {
+	case !reported:
+		// In autoscaling/v1 the conditions are an annotation.
+		return autoscalerV1(s, facts)
+	case able.is("False") && able.reason == "FailedGetScale":
+		return pending(able.String()).with(Failure{
+			Reason: able.String(), Grace: facts.graceOr(autoscalerGrace), Mendable: true,
+			Next: "Correct spec.scaleTargetRef, or declare the workload that it names.",
+		})
+	}
+	return readyIf(able.is("True") || strings.HasPrefix(able.reason, "Backoff"), able.String())
+}
+
+// autoscalerGrace outlasts a round of the autoscalers' controller, which looks every 15 seconds.
+const autoscalerGrace = 20 * time.Second
+
+func autoscalerV1(s subject, facts Facts) Verdict {
+	var conditions []any
+	annotation := s.GetAnnotations()["autoscaling.alpha.kubernetes.io/conditions"]
+	if json.Unmarshal([]byte(annotation), &conditions) != nil {
+		return pending("has no status yet")
+	}
+	converted := map[string]any{"status": map[string]any{"conditions": conditions}}
+	return autoscaler(subject{Unstructured: &unstructured.Unstructured{Object: converted}}, facts)
 }
 
 func claim(s subject, facts Facts) Verdict {

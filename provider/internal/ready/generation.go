@@ -5,6 +5,8 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
 
 // isBehind reports whether an observed generation is older than the object's. It is false for one that is absent or not
@@ -51,11 +53,12 @@ func (s subject) conditionLag(names ...string) string {
 
 // operatorLag covers the operators that date their status in a field of their own.
 func (s subject) operatorLag() string {
-	for _, rule := range rulesFor(s.kind()) {
-		field := rule.GenerationPrefix
-		if observed, _, _ := strings.Cut(s.text("status", field), "-"); field != "" && s.isBehind(observed) {
-			return s.describeLag("status."+field, observed)
-		}
+	rule := s.operatorRule()
+	if rule == nil || rule.GenerationPrefix == "" {
+		return ""
+	}
+	if observed, _, _ := strings.Cut(s.text("status", rule.GenerationPrefix), "-"); s.isBehind(observed) {
+		return s.describeLag("status."+rule.GenerationPrefix, observed)
 	}
 	return ""
 }
@@ -68,9 +71,18 @@ func (s subject) inheritsFailure(facts Facts) bool {
 		return false
 	case s.kind() == "Deployment.apps":
 		// Its controller moves on to the new generation, and keeps this condition until a Pod makes progress.
-		was, _ := before.condition("Progressing")
-		is, _ := s.condition("Progressing")
-		return is.is("False") && was.since == is.since && was.message == is.message
+		return s.missedDeadlineAsIn(facts.BeforeUpdate)
 	}
 	return !facts.BuiltIn && reflect.DeepEqual(before.field("status"), s.field("status"))
+}
+
+// missedDeadlineAsIn reports whether a Deployment shows the very failure of its progress deadline that an earlier
+// version, which may be nil, showed.
+func (s subject) missedDeadlineAsIn(earlier *unstructured.Unstructured) bool {
+	if earlier == nil || s.kind() != "Deployment.apps" {
+		return false
+	}
+	was, _ := subject{Unstructured: earlier}.condition("Progressing")
+	is, _ := s.condition("Progressing")
+	return is.is("False") && was.since == is.since && was.message == is.message
 }

@@ -11,6 +11,8 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/yaml"
 )
 
@@ -23,7 +25,7 @@ var operatorFiles embed.FS
 type operatorRule struct {
 	// Kinds are Kind.group, with * for any text.
 	Kinds []string `json:"kinds"`
-	// When limits Passive, Ready and Failed to some objects of those kinds.
+	// When limits Passive, Ready, Failed and GenerationPrefix to some objects of those kinds.
 	When    string `json:"when"`
 	Passive bool   `json:"passive"`
 
@@ -34,6 +36,8 @@ type operatorRule struct {
 	GenerationPrefix string `json:"generationPrefix"`
 
 	Secrets []secretTemplate `json:"secrets"`
+	// Prerequisite marks kinds that must be ready, and not merely exist, before an object that names one.
+	Prerequisite bool `json:"prerequisite"`
 
 	file string
 	// compiled waits for the first use, so that a run pays only for the kinds that it meets.
@@ -77,11 +81,12 @@ func (r *operatorRule) compile() compiledRule {
 
 // rulesFor lists the rules for a kind, in the order of their file.
 func rulesFor(kind string) (found []*operatorRule) {
+	matches := func(pattern string) bool {
+		before, after, wild := strings.Cut(pattern, "*")
+		return pattern == kind || (wild && strings.HasPrefix(kind, before) && strings.HasSuffix(kind, after))
+	}
 	for _, rule := range operatorRules() {
-		if slices.ContainsFunc(rule.Kinds, func(pattern string) bool {
-			before, after, wild := strings.Cut(pattern, "*")
-			return pattern == kind || (wild && strings.HasPrefix(kind, before) && strings.HasSuffix(kind, after))
-		}) {
+		if slices.ContainsFunc(rule.Kinds, matches) {
 			found = append(found, rule)
 		}
 	}
@@ -96,6 +101,16 @@ func (s subject) operatorRule() *operatorRule {
 		}
 	}
 	return nil
+}
+
+// IsPrerequisite reports whether what names an object of a kind is known to need it ready.
+func IsPrerequisite(kind schema.GroupKind) bool {
+	return slices.ContainsFunc(rulesFor(kind.String()), func(rule *operatorRule) bool { return rule.Prerequisite })
+}
+
+// IsPassive reports whether an operator's file says that no controller reports on an object.
+func IsPassive(object *unstructured.Unstructured) bool {
+	return subject{Unstructured: object}.isPassive()
 }
 
 func (s subject) isPassive() bool {

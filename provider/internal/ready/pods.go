@@ -3,6 +3,7 @@ package ready
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -10,9 +11,15 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
 
-// podGrace is how long a container may be unable to start. It outlasts the kubelet's first restart, which comes after
-// 10 seconds.
-const podGrace = 25 * time.Second
+const (
+	// firstBackoff is how long the kubelet waits before it first restarts a container. It then doubles.
+	firstBackoff = 10 * time.Second
+	// podGrace is how long a container may be unable to start. It outlasts firstBackoff.
+	podGrace = 25 * time.Second
+)
+
+// backoffMessage is the only place where the kubelet says when it will try again.
+var backoffMessage = regexp.MustCompile(`^back-off (\S+) `)
 
 // Container is the state of one container that is not well, or was not a moment ago.
 type Container struct {
@@ -25,6 +32,8 @@ type Container struct {
 
 	// doomed means that it will not start by itself. A container that was restarted may yet recover.
 	doomed, restarted bool
+	// backoff is the kubelet's present pause between restarts, or zero.
+	backoff time.Duration
 }
 
 func (c Container) String() string {
@@ -70,6 +79,9 @@ func readContainer(pod *unstructured.Unstructured, status subject) Container {
 	case reason == "CrashLoopBackOff":
 		c.Trouble = "is in CrashLoopBackOff" + describeExit(status, "lastState")
 		c.doomed = true
+		if match := backoffMessage.FindStringSubmatch(message); match != nil {
+			c.backoff, _ = time.ParseDuration(match[1])
+		}
 	case reason != "" && reason != "ContainerCreating" && reason != "PodInitializing":
 		c.Trouble = join(": ", "is in "+reason, message)
 		c.doomed = cannotStart(reason, message)
@@ -114,10 +126,12 @@ func cannotStart(reason, message string) bool {
 		"ErrImagePull", "ImagePullBackOff", "ErrImageNeverPull", "InvalidImageName",
 		"CreateContainerConfigError", "CreateContainerError", "RunContainerError",
 	}, reason)
-	isTransient := slices.ContainsFunc(transientErrors, func(phrase string) bool {
-		return strings.Contains(strings.ToLower(message), phrase)
-	})
-	return isStartError && !isTransient
+	return isStartError && !isTransientError(message)
+}
+
+func isTransientError(message string) bool {
+	message = strings.ToLower(message)
+	return slices.ContainsFunc(transientErrors, func(phrase string) bool { return strings.Contains(message, phrase) })
 }
 
 // PodTrouble says what keeps a Pod from being ready, or "".
@@ -145,11 +159,13 @@ func (c Check) withPods(verdict Verdict, facts Facts) Verdict {
 		for _, container := range all {
 			if container.doomed || container.restarted {
 				failures = append(failures, Failure{
-					Clause:  string(pod.GetUID()) + container.Name,
-					Reason:  container.String(),
-					Grace:   facts.graceOr(podGrace),
-					Dormant: !container.doomed,
-					Unmet:   verdict.Reason,
+					Clause:   string(pod.GetUID()) + container.Name,
+					Reason:   container.String(),
+					Grace:    facts.graceOr(podGrace),
+					Dormant:  !container.doomed,
+					Unmet:    verdict.Reason,
+					Mendable: true,
+					Backoff:  max(container.backoff-firstBackoff, 0),
 				})
 			}
 		}

@@ -13,10 +13,14 @@ type Produced struct {
 	Namespace, Name string
 	// Keys are those that it always has.
 	Keys []string
+	// IsInput is set for one that the spec supplies in place of the one that the operator would make.
+	IsInput bool
 }
 
 // secretTemplate writes a field as {spec.secretName}. The first name whose fields all exist counts.
 type secretTemplate struct {
+	// Supplied names come before the others, and are those of a Secret that someone else makes.
+	Supplied  []string `json:"supplied"`
 	Name      []string `json:"name"`
 	Namespace string   `json:"namespace"`
 	Keys      []string `json:"keys"`
@@ -28,9 +32,9 @@ func Secrets(object *unstructured.Unstructured) (secrets []Produced) {
 	for _, rule := range rulesFor(s.kind()) {
 		for _, template := range rule.Secrets {
 			secret := Produced{Namespace: cmp.Or(s.fill(template.Namespace), s.GetNamespace()), Keys: template.Keys}
-			for _, name := range template.Name {
-				secret.Name = cmp.Or(secret.Name, s.fill(name))
-			}
+			supplied := s.fillFirst(template.Supplied)
+			secret.Name = cmp.Or(supplied, s.fillFirst(template.Name))
+			secret.IsInput = supplied != ""
 			if secret.Name != "" {
 				secrets = append(secrets, secret)
 			}
@@ -40,6 +44,13 @@ func Secrets(object *unstructured.Unstructured) (secrets []Produced) {
 }
 
 var placeholder = regexp.MustCompile(`\{[^{}]+\}`)
+
+func (s subject) fillFirst(templates []string) (filled string) {
+	for _, template := range templates {
+		filled = cmp.Or(filled, s.fill(template))
+	}
+	return filled
+}
 
 // fill replaces each {field} of a template. It returns "" when a field is missing.
 func (s subject) fill(template string) string {

@@ -49,6 +49,12 @@ type Failure struct {
 	Dormant bool
 	// Unmet is what was being waited for, where Reason is about something else.
 	Unmet string
+	// Mendable marks a failure that another object could end, as a database ends the crashes of its client.
+	// Backoff is how much longer than Grace allows for it may then take to show.
+	Mendable bool
+	Backoff  time.Duration
+	// Next is what the user can do about it, where there is more to say than "fix the cause".
+	Next string
 }
 
 // Check is what the user asks of an object. The zero value is the built-in rule.
@@ -60,6 +66,8 @@ type Check struct {
 	IgnoreGeneration bool
 	// IgnoreDeadline leaves a Deployment that has passed its progress deadline to the timeout.
 	IgnoreDeadline bool
+	// DeclaresStatus is set when the manifest has a status. With no status subresource, that is plain data.
+	DeclaresStatus bool
 }
 
 // Facts are what the object itself does not tell.
@@ -72,8 +80,12 @@ type Facts struct {
 	Definition Definition
 	// BindsLate explains why a claim may stay unbound until a Pod uses it. It is empty otherwise.
 	BindsLate string
-	// Pods are those of a workload's current revision.
-	Pods []*unstructured.Unstructured
+	// Pods are those of a workload's current revision. OtherPods are older, or on their way out.
+	Pods, OtherPods []*unstructured.Unstructured
+	// PodRefusal is the message of the latest event that says a Pod could not be created, or "".
+	PodRefusal string
+	// AtStart is the object as the wait first saw it, or nil.
+	AtStart *unstructured.Unstructured
 	// BeforeUpdate is the object as it was when this run changed its spec, or nil.
 	BeforeUpdate *unstructured.Unstructured
 
@@ -101,19 +113,38 @@ func (c Check) Judge(object *unstructured.Unstructured, facts Facts) Verdict {
 	switch {
 	case len(c.ReadyWhen) == 0 && !facts.BuiltIn && subject.isPassive():
 		return c.extract(subject, readyIf(true, "no controller reports on it"))
+	case len(c.ReadyWhen) == 0 && c.DeclaresStatus && !facts.BuiltIn && !facts.StatusSubresource &&
+		subject.operatorRule() == nil:
+		return c.extract(subject, readyIf(true, "its status is data that the manifest declares"))
 	case lag != "" && c.existenceIsEnough():
 		return readyIf(true, "exists")
 	case lag != "":
-		return pending(lag)
+		return pending(lag).with(c.suspension(subject, facts)...)
 	}
 	switch verdict := c.readiness(subject, facts); verdict.State {
 	case Ready:
 		return c.extract(subject, verdict)
 	case Pending:
-		return c.withPods(verdict, facts)
+		return c.withPods(verdict, facts).with(c.deadEnds(subject, facts)...)
 	default:
 		return verdict
 	}
+}
+
+// AssumeReady passes a custom resource that has no status at all, as far as its values can be extracted.
+// It returns false for any other object.
+func (c Check) AssumeReady(object *unstructured.Unstructured, facts Facts) (Verdict, bool) {
+	status := object.Object["status"]
+	fields, isMap := status.(map[string]any)
+	if facts.BuiltIn || object.GetDeletionTimestamp() != nil || len(fields) > 0 || (status != nil && !isMap) {
+		return Verdict{}, false
+	}
+	return c.extract(subject{Unstructured: object}, readyIf(true, "is assumed ready")), true
+}
+
+// NeedsDefinition reports whether the CRD of a custom resource has a say in its verdict.
+func (c Check) NeedsDefinition(object *unstructured.Unstructured) bool {
+	return len(c.ReadyWhen) == 0 && subject{Unstructured: object}.operatorRule() == nil
 }
 
 // Failures judges by failWhen alone, for an object that is awaited to go and not to be ready.
@@ -160,6 +191,11 @@ func (c Check) readiness(subject subject, facts Facts) Verdict {
 		if verdict.State == Failed && c.IgnoreDeadline && subject.kind() == "Deployment.apps" {
 			return pending(verdict.Reason)
 		}
+		if verdict.State == Failed && subject.missedDeadlineAsIn(facts.AtStart) {
+			// The condition stays until a Pod turns ready, and the cause may have been mended since.
+			again := Failure{Reason: verdict.Reason, Grace: facts.graceOr(podGrace), Mendable: true}
+			return pending(verdict.Reason).with(again)
+		}
 	} else {
 		verdict = c.predicates(subject)
 	}
@@ -202,6 +238,21 @@ func (c Check) extract(subject subject, verdict Verdict) Verdict {
 		verdict.Values[name] = extracted
 	}
 	return verdict
+}
+
+// with adds failures to a verdict that is not ready.
+func (v Verdict) with(failures ...Failure) Verdict {
+	for _, failure := range failures {
+		if failure.Reason != v.Reason && v.State != Failed {
+			failure.Unmet = v.Reason
+		}
+		v.Failures = append(v.Failures, failure)
+	}
+	if len(failures) > 0 && v.State != Failed {
+		v.State = Failed
+		v.Reason = failures[0].Reason
+	}
+	return v
 }
 
 func pending(reason string) Verdict { return Verdict{Reason: reason} }

@@ -33,6 +33,8 @@ func advice(f Failure, goal Goal) string {
 	switch {
 	case f.Outcome == Cancelled:
 		return ""
+	case f.Next != "":
+		return f.Next
 	case f.Trouble != OtherTrouble:
 		return adviceFor[f.Trouble]
 	case f.Outcome == TimedOut:

@@ -45,6 +45,8 @@ type Failure struct {
 	// Trouble and Grace choose the advice. Grace is how long the cause had to last before it counted.
 	Trouble Trouble
 	Grace   time.Duration
+	// Next replaces the advice, unless it is "".
+	Next string
 }
 
 // Diagnosis is what the cluster had to say at the moment of a failure.

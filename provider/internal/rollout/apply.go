@@ -27,12 +27,20 @@ type applyResult struct {
 
 // applyAndWait applies each object and waits for it, in the plan's order. Then, even after a failure, it lets go
 // of the Jobs and hooks that are to be removed: a report has read their logs by then.
-func (r *run) applyAndWait(ctx context.Context, p *plan.Plan, declared declarations) (applyResult, error) {
+func (r *run) applyAndWait(
+	ctx context.Context, p *plan.Plan, declared declarations, yieldAfter time.Duration,
+) (applyResult, error) {
 	a := &applier{run: r, declared: declared, items: map[*plan.Item]*itemState{}, placed: map[manifest.ID]*plan.Item{}}
 	for _, item := range p.Items {
 		a.items[item] = &itemState{}
 	}
-	evidence, err := r.walk(ctx, phase{plan: p, goal: report.Ready, perform: a.perform, resume: a.resume})
+	y := &yielding{
+		after:     cmp.Or(yieldAfter, DefaultYieldAfter),
+		exists:    r.isKnownToExist,
+		onRelease: func(item *plan.Item, released *release) { a.items[item].release = released },
+		warn:      r.warn,
+	}
+	evidence, err := r.walk(ctx, phase{plan: p, goal: report.Ready, perform: a.perform, resume: a.resume, yielding: y})
 	cleanupErr := a.cleanUp(ctx, p, err != nil)
 	if err != nil && cleanupErr != nil {
 		r.warn(cleanupErr.Error())
@@ -60,6 +68,8 @@ type itemState struct {
 	ctx     context.Context
 	cancel  context.CancelCauseFunc
 	written writeResult
+	// release is nil unless the item has started early.
+	release *release
 
 	// waitEnded, waitErr and last tell how the item's own wait ended. Last is nil for a Job that was not run again.
 	waitEnded bool
@@ -67,16 +77,27 @@ type itemState struct {
 	waitErr   error
 }
 
+// begin starts the item's timeout, or has that start when the item is due.
+func (s *itemState) begin(ctx context.Context, timeout time.Duration) {
+	s.started = time.Now()
+	if s.release == nil {
+		s.ctx, s.cancel = withTimeout(ctx, timeout)
+		return
+	}
+	s.ctx, s.cancel = s.release.ctx, s.release.cancel
+	context.AfterFunc(s.release.due, func() { startTimeout(s.ctx, s.cancel, timeout) })
+}
+
 func (a *applier) perform(ctx context.Context, waiter *await.Waiter, step plan.Step) (await.Evidence, error) {
 	waiter.Patience = func(err error) time.Duration { return a.patience(waiter.Subject.GroupKind(), err) }
 	switch step.Action {
 	case plan.Apply:
 		state := a.items[step.Item]
-		state.started = time.Now()
-		state.ctx, state.cancel = withTimeout(ctx, step.Item.Wait.Timeout)
-		var err error
-		state.written, err = a.apply(state.ctx, waiter, step.Item)
-		return await.Evidence{}, err
+		state.begin(ctx, step.Item.Wait.Timeout)
+		return await.Evidence{}, state.release.try(waiter, func() (err error) {
+			state.written, err = a.apply(state.ctx, waiter, step.Item)
+			return err
+		})
 	case plan.Await:
 		return a.await(waiter, step, a.items[step.Item])
 	}
@@ -114,7 +135,7 @@ func (a *applier) apply(ctx context.Context, waiter *await.Waiter, item *plan.It
 		return writeResult{id: item.ID}, nil
 	}
 	claim := func(id manifest.ID) error { return a.claim(id, item) }
-	w := &writer{run: a.run, waiter: waiter, declared: a.declared[item], claim: claim}
+	w := &writer{run: a.run, waiter: waiter, declared: a.declared[item], claim: claim, release: a.items[item].release}
 	written, err := w.write(ctx)
 	if written.updated && item.ID.Is(manifest.CRD) {
 		a.editedCRDs.add(manifest.DefinedKind(written.applied.Object))
@@ -151,12 +172,41 @@ func (a *applier) await(waiter *await.Waiter, step plan.Step, state *itemState) 
 	if step.Item.Awaited || !step.IsReadiness() {
 		wait := *step.Wait
 		wait.Target = waiter.Subject
-		evidence, err = waiter.UntilApplied(state.ctx, wait, written.applied)
+		evidence, err = untilApplied(waiter, wait, state, step.Item)
 	}
 	if step.IsReadiness() {
 		a.endWait(state, cmp.Or(waiter.Last().Object, written.applied.Object), err)
 	}
 	return evidence, err
+}
+
+// untilApplied waits for an object that was just written.
+func untilApplied(
+	waiter *await.Waiter, wait plan.Wait, state *itemState, item *plan.Item,
+) (evidence await.Evidence, err error) {
+	applied := state.written.applied
+	if item.IsTask() {
+		// Its failure is final, however early it began.
+		return waiter.UntilApplied(state.ctx, wait, applied)
+	}
+	err = state.release.try(waiter, func() (err error) {
+		// A second attempt starts from the object as it is by then, and not from the version that failed.
+		if waiter.Last().Object != nil {
+			applied.Object = currentVersion(state.ctx, waiter, applied)
+		}
+		evidence, err = waiter.UntilApplied(state.ctx, wait, applied)
+		return err
+	})
+	return evidence, err
+}
+
+// currentVersion reads an applied object again. Where that fails, the watch that follows will catch up.
+func currentVersion(ctx context.Context, waiter *await.Waiter, applied await.Applied) *unstructured.Unstructured {
+	live, _ := waiter.Cluster.Get(ctx, applied.Kind, manifest.Identify(applied.Object))
+	if live == nil || live.GetUID() != applied.Object.GetUID() {
+		return applied.Object
+	}
+	return live
 }
 
 // endWait records how an item's own wait ended. After an error, its dependents stop waiting too.

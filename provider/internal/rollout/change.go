@@ -44,6 +44,9 @@ func (r *run) decideChange(
 		return change{}, err
 	}
 	desired := d.desired(at, live)
+	userChanged := func(path value.Path) bool {
+		return d.previous() != nil && !reflect.DeepEqual(d.previousValue(path), value.At(desired.Object, path...))
+	}
 	unrecorded := record.UID != string(live.GetUID())
 	update := fields.Update{
 		Drift:           fields.FindDrift(desired, live, record.Digest),
@@ -52,9 +55,7 @@ func (r *run) decideChange(
 		Adopting:        ownership == inventory.Foreign,
 		TakingOver:      ownership == inventory.SameStack || (ownership == inventory.Owned && unrecorded),
 		ForceConflicts:  d.item.ForceConflicts,
-		UserChanged: func(path value.Path) bool {
-			return d.previous() != nil && !reflect.DeepEqual(d.previousValue(path), value.At(desired.Object, path...))
-		},
+		UserChanged:     userChanged,
 	}
 	update.Autoscaled = len(update.Drift) > 0 && fields.IsAutoscaled(live)
 	c := change{desired: desired, ownership: ownership, resolution: update.Resolve()}
@@ -88,7 +89,7 @@ func (r *run) checkMayTake(
 	ctx context.Context, d *declaration, live *unstructured.Unstructured, ownership inventory.Ownership,
 ) error {
 	switch {
-	case ownership == inventory.Foreign && !d.item.Adopt:
+	case ownership == inventory.Foreign && !d.item.Adopt && !(d.item.MadeWithNamespace && inventory.IsDefault(live)):
 		return d.owner.ForeignError(live)
 	case ownership != inventory.SameStack:
 		return nil

@@ -89,6 +89,9 @@ func (d *declaration) desired(at placement, live *unstructured.Unstructured) *un
 	if live != nil {
 		fields.KeepIgnored(desired, live, d.item.IgnoreFields)
 	}
+	if live != nil && d.item.PatchedByOperator {
+		fields.KeepOperatorsValues(desired, live, d.previous())
+	}
 	d.owner.Mark(desired, d.digest())
 	return desired
 }

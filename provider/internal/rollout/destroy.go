@@ -56,7 +56,7 @@ func (r *run) destroyBetweenHooks(ctx context.Context, p *plan.Plan) error {
 	}
 
 	if remains {
-		if _, err := r.applyAndWait(ctx, before, declare(before, r.owner, nil)); err != nil {
+		if _, err := r.applyAndWait(ctx, before, declare(before, r.owner, nil), 0); err != nil {
 			return err
 		}
 	}
@@ -68,7 +68,7 @@ func (r *run) destroyBetweenHooks(ctx context.Context, p *plan.Plan) error {
 	if slices.ContainsFunc(after.Items, lacksNamespace) {
 		return nil
 	}
-	_, err = r.applyAndWait(ctx, after, declare(after, r.owner, nil))
+	_, err = r.applyAndWait(ctx, after, declare(after, r.owner, nil), 0)
 	return err
 }
 

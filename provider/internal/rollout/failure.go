@@ -44,7 +44,9 @@ func describeFailure(step plan.Step, last await.Observation, err error) (failure
 	}
 	if _, wasInterrupted := errors.AsType[await.InterruptedError](err); !wasInterrupted {
 		verdict, _ := errors.AsType[await.FailedError](err)
-		failure.Unmet, failure.Grace = verdict.Unmet, verdict.Grace
+		failure.Unmet = verdict.Unmet
+		failure.Grace = verdict.Grace
+		failure.Next = verdict.Next
 		failure.Cause = err.Error()
 		failure.Trouble = troubleOf(step, err)
 		return failure
@@ -87,7 +89,7 @@ func (r *run) failureReport(p *plan.Plan, results []stepResult, tally report.Tal
 			continue
 		}
 		failure := *result.failure
-		failure.Blocked = func() []string { return blockedBy(p, graph.Vertex(vertex)) }
+		failure.Blocked = func() []string { return blockedBy(p, results, graph.Vertex(vertex)) }
 		failures.Failures = append(failures.Failures, failure)
 		causes = append(causes, redactedError{result.err, r.rollout.Redactor})
 	}
@@ -98,7 +100,7 @@ func (r *run) failureReport(p *plan.Plan, results []stepResult, tally report.Tal
 }
 
 // blockedBy names the objects that were never written or deleted because a step failed.
-func blockedBy(p *plan.Plan, failed graph.Vertex) (names []string) {
+func blockedBy(p *plan.Plan, results []stepResult, failed graph.Vertex) (names []string) {
 	seen := map[graph.Vertex]bool{}
 	for queue := []graph.Vertex{failed}; len(queue) > 0; queue = queue[1:] {
 		for _, edge := range p.Graph.Out(queue[0]) {
@@ -107,6 +109,9 @@ func blockedBy(p *plan.Plan, failed graph.Vertex) (names []string) {
 			}
 			seen[edge.To] = true
 			queue = append(queue, edge.To)
+			if results[edge.To].succeeded() {
+				continue // It was released early.
+			}
 			switch step := p.Steps[edge.To]; step.Action {
 			case plan.Apply:
 				names = append(names, step.Item.ID.String())

@@ -47,3 +47,9 @@ func (r *run) recordLevels(applied applyResult) {
 		r.ledger.Update(id, func(record *inventory.Record) { record.Level = item.Level })
 	}
 }
+
+// isKnownToExist reports whether the records say that an object is in the cluster. A hook is made anew.
+func (r *run) isKnownToExist(item *plan.Item) bool {
+	record, _ := r.ledger.Get(item.ID)
+	return record.UID != "" && !record.Missing && !item.Transient
+}

@@ -71,6 +71,8 @@ type Rollout struct {
 type Options struct {
 	// Validate tries out all changes before the first write.
 	Validate bool
+	// YieldAfter is how long a run may stall before it gives up preferred edges. Zero means DefaultYieldAfter.
+	YieldAfter time.Duration
 	// Installing runs the hooks of an install in place of those of an upgrade.
 	Installing bool
 	// Previous, which may be nil, returns the manifest of an object as the last successful update had it, or nil.
@@ -133,7 +135,7 @@ func (r Rollout) Apply(ctx context.Context, p *plan.Plan, options Options) (resu
 	}
 
 	// Apply and wait: each object is written once those before it are ready.
-	applied, err := run.applyAndWait(ctx, p, declared)
+	applied, err := run.applyAndWait(ctx, p, declared, options.YieldAfter)
 	if err != nil {
 		return result, err
 	}

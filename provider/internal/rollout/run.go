@@ -25,8 +25,9 @@ type run struct {
 	maxPatience time.Duration
 	destroying  bool
 
-	status statusLine
-	warned syncSet[string]
+	definitions await.Definitions
+	status      statusLine
+	warned      syncSet[string]
 }
 
 func newRun(r Rollout, maxPatience time.Duration) *run {
@@ -55,6 +56,7 @@ func (r *run) patience(err error) time.Duration {
 func (r *run) newWaiter(subject manifest.Target) *await.Waiter {
 	return &await.Waiter{
 		Cluster: r.cluster, Subject: subject, Patience: r.patience, OnWaiting: func(string) {}, Warn: r.warn,
+		Definitions: &r.definitions,
 	}
 }
 

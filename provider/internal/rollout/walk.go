@@ -24,6 +24,8 @@ type phase struct {
 	perform func(context.Context, *await.Waiter, plan.Step) (await.Evidence, error)
 	// resume, which may be nil, returns the object and the starting time of a step that continues an earlier one.
 	resume func(plan.Step) (subject manifest.Target, started time.Time, ok bool)
+	// yielding is nil for a phase whose plan has only required edges.
+	yielding *yielding
 }
 
 // stepResult is how one step ended. It is empty for a step that never ran.
@@ -33,6 +35,8 @@ type stepResult struct {
 	failure  *report.Failure
 	err      error
 }
+
+func (s stepResult) succeeded() bool { return s.span != nil && s.err == nil }
 
 // errAbandoned ends a dependent's wait for an item that has failed, and is not reported itself.
 var errAbandoned = errors.New("the object has failed")
@@ -51,9 +55,9 @@ func (r *run) walk(ctx context.Context, ph phase) ([]Evidence, error) {
 
 	results := make([]stepResult, len(steps))
 	stopShowing := r.status.follow(progress)
-	ph.plan.Graph.Walk(func(vertex graph.Vertex) bool {
-		results[vertex] = w.visit(ctx, steps[vertex])
-		return results[vertex].err == nil
+	dispatch(ctx, ph.plan, ph.yielding, func(ctx context.Context, running *runningStep) bool {
+		results[running.vertex] = w.visit(ctx, running)
+		return results[running.vertex].err == nil
 	})
 	stopShowing()
 
@@ -80,7 +84,8 @@ type walker struct {
 	diagnoses atomic.Int32
 }
 
-func (w *walker) visit(ctx context.Context, step plan.Step) stepResult {
+func (w *walker) visit(ctx context.Context, running *runningStep) stepResult {
+	step := running.step
 	span := &report.Span{From: time.Since(w.started)}
 	defer func() { span.To = time.Since(w.started) }()
 	if step.Action == plan.Gate {
@@ -91,7 +96,11 @@ func (w *walker) visit(ctx context.Context, step plan.Step) stepResult {
 	activity := w.progress.Start(subject, started)
 	defer activity.End()
 	waiter := w.run.newWaiter(subject)
-	waiter.OnWaiting = activity.Waiting
+	waiter.Others = running
+	waiter.OnWaiting = func(reason string) {
+		running.waiting.Store(true)
+		activity.Waiting(reason)
+	}
 
 	evidence, err := w.perform(ctx, waiter, step)
 	result := stepResult{span: span, err: err}
@@ -167,13 +176,17 @@ func (r *run) summarize(p *plan.Plan, results []stepResult, tally report.Tally) 
 
 // withTimeout adds an object's own timeout, which may be zero. The default applies only where the run has no limit.
 func withTimeout(ctx context.Context, timeout time.Duration) (context.Context, context.CancelCauseFunc) {
+	ctx, cancel := context.WithCancelCause(ctx)
+	startTimeout(ctx, cancel, timeout)
+	return ctx, cancel
+}
+
+func startTimeout(ctx context.Context, cancel context.CancelCauseFunc, timeout time.Duration) {
 	if _, runIsLimited := ctx.Deadline(); !runIsLimited {
 		timeout = cmp.Or(timeout, plan.DefaultTimeout)
 	}
-	ctx, cancel := context.WithCancelCause(ctx)
 	if timeout > 0 {
 		timer := time.AfterFunc(timeout, func() { cancel(context.DeadlineExceeded) })
 		context.AfterFunc(ctx, func() { timer.Stop() })
 	}
-	return ctx, cancel
 }

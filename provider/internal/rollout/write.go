@@ -24,6 +24,8 @@ type writer struct {
 	declared *declaration
 	// claim fails if something else declares the object.
 	claim func(manifest.ID) error
+	// release is nil unless the write may come early.
+	release *release
 
 	gatePassed bool
 	// mayHaveWritten is set once a write may have landed. What is live after that is this run's own work.
@@ -85,11 +87,18 @@ func (w *writer) attempt(ctx context.Context, id manifest.ID) (writeResult, erro
 	switch {
 	case live == nil:
 		return w.create(ctx, at, record)
+	case w.release.isEarly() && !w.mayHaveWritten && !w.isSpentHook(live, record):
+		return writeResult{}, errExistsAlready
 	case live.GetDeletionTimestamp() != nil:
 		// An apply would succeed, and then vanish with the object.
 		return writeResult{}, readAgainAfter(w.waiter.UntilGone(ctx, live))
 	}
 	return w.update(ctx, at, live, record)
+}
+
+// isSpentHook reports whether an object is what an earlier try of this install has left of a hook.
+func (w *writer) isSpentHook(live *unstructured.Unstructured, record inventory.Record) bool {
+	return w.declared.item.Transient && w.declared.item.IsTask() && record.UID == string(live.GetUID())
 }
 
 func (w *writer) create(ctx context.Context, at placement, record inventory.Record) (writeResult, error) {
@@ -105,6 +114,9 @@ func (w *writer) create(ctx context.Context, at placement, record inventory.Reco
 	}
 	if err := w.passGate(ctx); err != nil {
 		return writeResult{}, err
+	}
+	if w.release.isEarly() {
+		w.release.announce()
 	}
 	return w.send(ctx, at, change{desired: w.declared.desired(at, nil)}, nil, record)
 }
@@ -220,7 +232,7 @@ func (w *writer) send(
 		ledger.Forget(record.ID)
 	}
 	if err != nil {
-		return writeResult{}, err
+		return writeResult{}, w.run.withAddressHolder(ctx, at, change.desired, err)
 	}
 
 	if ready.RunsOnce(stored) {

@@ -2,6 +2,7 @@ package source
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -91,7 +92,8 @@ func (s *Set) addObject(origin manifest.Origin, marked map[string]any) {
 	}
 }
 
-// Place settles each object's namespace, sorts the objects by identity, and rejects duplicates.
+// Place settles each object's namespace, and sorts the objects by identity. Identical copies become one object, and
+// copies that differ are a problem.
 func (s *Set) Place(scopes manifest.Scopes, defaultNamespace string) {
 	for i, object := range s.Objects {
 		s.Objects[i] = object.In(scopes.Place(object.ID, defaultNamespace).Namespace)
@@ -108,7 +110,9 @@ func (s *Set) Place(scopes manifest.Scopes, defaultNamespace string) {
 			}
 			distinct = append(distinct, object)
 		} else if last := len(distinct) - 1; last >= 0 && distinct[last].ID == object.ID {
-			s.Problems = append(s.Problems, object.Problemf("is declared twice; first in %s", distinct[last].Origin))
+			if first := distinct[last]; !reflect.DeepEqual(first.Marked, object.Marked) {
+				s.Problems = append(s.Problems, object.Problemf("is declared twice; first in %s, differently", first.Origin))
+			}
 		} else {
 			distinct = append(distinct, object)
 		}

@@ -49,11 +49,13 @@ func TestPlaceGivesANamespaceOnlyToWhatTakesOne(t *testing.T) {
 {apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: planets.example.com},
  spec: {group: example.com, scope: Cluster, names: {kind: Planet}}}
 ---
-{apiVersion: v1, kind: Service, metadata: {name: web, namespace: shop}}
+{apiVersion: v1, kind: Service, metadata: {name: web, namespace: shop}, spec: {type: NodePort}}
+---
+{apiVersion: example.com/v1, kind: Planet, metadata: {name: mars}}
 `, false)
 	set.Place(manifest.KnownScopes(set.Objects), "shop")
 	require.EqualError(t, manifest.Join(set.Problems),
-		"yaml, document 6, line 13: Service shop/web: is declared twice; first in yaml, document 1, line 2")
+		"yaml, document 6, line 13: Service shop/web: is declared twice; first in yaml, document 1, line 2, differently")
 
 	var ids []manifest.ID
 	var keys []string

@@ -87,6 +87,18 @@ func Nearest(text string, candidates []string) string {
 	return candidates[slices.Index(distances, slices.Min(distances))]
 }
 
+// NearMisses returns the candidates that differ from a name by no more than a slip of the keys, the nearest first.
+func NearMisses(name string, candidates []string) (near []string) {
+	distance := func(candidate string) int { return levenshtein.Distance(name, candidate, nil) }
+	for _, candidate := range candidates {
+		if candidate != name && distance(candidate) <= min(len(name)/3, 3) {
+			near = append(near, candidate)
+		}
+	}
+	slices.SortStableFunc(near, func(a, b string) int { return distance(a) - distance(b) })
+	return near
+}
+
 // typed returns a marked value as a T, and reports one of another type. ok is false for an unknown value too.
 func typed[T any](r *Reader, path Path, marked any) (value T, hidden, ok bool) {
 	plain, hidden := Peel(marked)

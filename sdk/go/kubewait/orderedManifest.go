@@ -135,9 +135,9 @@ type orderedManifestArgs struct {
 	//
 	// Example: `[{ apiVersion: "v1", kind: "Namespace", metadata: { name: "shop" } }]`
 	Objects []interface{} `pulumi:"objects"`
-	// `phases` (the default), or `dependencies` for real edges and waves only.
+	// `auto` (the default) follows the phases and inferred edges, and gives them up when the run stalls. `phases` never gives them up. `dependencies` has no phases, and never gives up an inferred edge.
 	//
-	// Example: `"dependencies"`
+	// Example: `"phases"`
 	Ordering *string `pulumi:"ordering"`
 	// An update that would prune in one of these is refused before any write. Defaults to none.
 	//
@@ -171,7 +171,7 @@ type orderedManifestArgs struct {
 	//
 	// Example: `false`
 	Validate *bool `pulumi:"validate"`
-	// When false, skips the waits that nothing depends on. Defaults to true.
+	// When false, keeps only the required order, and skips the waits that nothing depends on. Defaults to true.
 	//
 	// Example: `false`
 	Wait *bool `pulumi:"wait"`
@@ -179,6 +179,10 @@ type orderedManifestArgs struct {
 	//
 	// Example: `"{ apiVersion: v1, kind: Namespace, metadata: { name: shop } }"`
 	Yaml *string `pulumi:"yaml"`
+	// With `auto` ordering, how long no object may finish before those that only a guess holds back are created. Defaults to 20s.
+	//
+	// Example: `"2m"`
+	YieldAfter *string `pulumi:"yieldAfter"`
 }
 
 // The set of arguments for constructing a OrderedManifest resource.
@@ -223,9 +227,9 @@ type OrderedManifestArgs struct {
 	//
 	// Example: `[{ apiVersion: "v1", kind: "Namespace", metadata: { name: "shop" } }]`
 	Objects pulumi.ArrayInput
-	// `phases` (the default), or `dependencies` for real edges and waves only.
+	// `auto` (the default) follows the phases and inferred edges, and gives them up when the run stalls. `phases` never gives them up. `dependencies` has no phases, and never gives up an inferred edge.
 	//
-	// Example: `"dependencies"`
+	// Example: `"phases"`
 	Ordering pulumi.StringPtrInput
 	// An update that would prune in one of these is refused before any write. Defaults to none.
 	//
@@ -259,7 +263,7 @@ type OrderedManifestArgs struct {
 	//
 	// Example: `false`
 	Validate pulumi.BoolPtrInput
-	// When false, skips the waits that nothing depends on. Defaults to true.
+	// When false, keeps only the required order, and skips the waits that nothing depends on. Defaults to true.
 	//
 	// Example: `false`
 	Wait pulumi.BoolPtrInput
@@ -267,6 +271,10 @@ type OrderedManifestArgs struct {
 	//
 	// Example: `"{ apiVersion: v1, kind: Namespace, metadata: { name: shop } }"`
 	Yaml pulumi.StringPtrInput
+	// With `auto` ordering, how long no object may finish before those that only a guess holds back are created. Defaults to 20s.
+	//
+	// Example: `"2m"`
+	YieldAfter pulumi.StringPtrInput
 }
 
 func (OrderedManifestArgs) ElementType() reflect.Type {

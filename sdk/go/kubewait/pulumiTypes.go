@@ -564,6 +564,10 @@ func (o MatchPtrOutput) Selector() pulumi.StringMapOutput {
 //
 // Example: `{ match: { kind: "Job", name: "migrate" }, predeploy: true }`
 type Rule struct {
+	// A custom resource that has had no status at all for this long passes, with a warning. When unset, it is waited for until the timeout.
+	//
+	// Example: `"30s"`
+	AssumeReadyAfter *string `pulumi:"assumeReadyAfter"`
 	// Objects of any kind that must be ready first.
 	//
 	// Example: `[{ kind: "Cluster", name: "db" }]`
@@ -641,6 +645,10 @@ type RuleInput interface {
 //
 // Example: `{ match: { kind: "Job", name: "migrate" }, predeploy: true }`
 type RuleArgs struct {
+	// A custom resource that has had no status at all for this long passes, with a warning. When unset, it is waited for until the timeout.
+	//
+	// Example: `"30s"`
+	AssumeReadyAfter pulumi.StringPtrInput `pulumi:"assumeReadyAfter"`
 	// Objects of any kind that must be ready first.
 	//
 	// Example: `[{ kind: "Cluster", name: "db" }]`
@@ -755,6 +763,13 @@ func (o RuleOutput) ToRuleOutput() RuleOutput {
 
 func (o RuleOutput) ToRuleOutputWithContext(ctx context.Context) RuleOutput {
 	return o
+}
+
+// A custom resource that has had no status at all for this long passes, with a warning. When unset, it is waited for until the timeout.
+//
+// Example: `"30s"`
+func (o RuleOutput) AssumeReadyAfter() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v Rule) *string { return v.AssumeReadyAfter }).(pulumi.StringPtrOutput)
 }
 
 // Objects of any kind that must be ready first.

@@ -147,6 +147,10 @@ type waitForResourceArgs struct {
 	//
 	// Example: `true`
 	Adopt *bool `pulumi:"adopt"`
+	// A custom resource that has had no status at all for this long passes, with a warning. When unset, it is waited for until the timeout.
+	//
+	// Example: `"30s"`
+	AssumeReadyAfter *string `pulumi:"assumeReadyAfter"`
 	// CEL expressions by name, whose results appear in `values`. The wait goes on while a field is missing.
 	//
 	// Example: `{ address: "loadBalancerAddress()" }`
@@ -203,6 +207,10 @@ type WaitForResourceArgs struct {
 	//
 	// Example: `true`
 	Adopt pulumi.BoolPtrInput
+	// A custom resource that has had no status at all for this long passes, with a warning. When unset, it is waited for until the timeout.
+	//
+	// Example: `"30s"`
+	AssumeReadyAfter pulumi.StringPtrInput
 	// CEL expressions by name, whose results appear in `values`. The wait goes on while a field is missing.
 	//
 	// Example: `{ address: "loadBalancerAddress()" }`

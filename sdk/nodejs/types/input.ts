@@ -94,6 +94,12 @@ export interface MatchArgs {
  */
 export interface RuleArgs {
     /**
+     * A custom resource that has had no status at all for this long passes, with a warning. When unset, it is waited for until the timeout.
+     *
+     * Example: `"30s"`
+     */
+    assumeReadyAfter?: pulumi.Input<string | undefined>;
+    /**
      * Objects of any kind that must be ready first.
      *
      * Example: `[{ kind: "Cluster", name: "db" }]`

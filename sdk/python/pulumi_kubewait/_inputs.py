@@ -353,6 +353,12 @@ class RuleArgsDict(TypedDict):
 
     Example: `{ match: { kind: "Job", name: "migrate" }, predeploy: true }`
     """
+    assume_ready_after: NotRequired[pulumi.Input[Optional[_builtins.str]]]
+    """
+    A custom resource that has had no status at all for this long passes, with a warning. When unset, it is waited for until the timeout.
+
+    Example: `"30s"`
+    """
     depends_on: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input['DependencyArgsDict']]]]]
     """
     Objects of any kind that must be ready first.
@@ -447,6 +453,7 @@ class RuleArgsDict(TypedDict):
 @pulumi.input_type
 class RuleArgs:
     def __init__(__self__, *,
+                 assume_ready_after: pulumi.Input[Optional[_builtins.str]] = None,
                  depends_on: pulumi.Input[Optional[Sequence[pulumi.Input['DependencyArgs']]]] = None,
                  extract: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  fail_after: pulumi.Input[Optional[_builtins.str]] = None,
@@ -467,6 +474,9 @@ class RuleArgs:
 
         Example: `{ match: { kind: "Job", name: "migrate" }, predeploy: true }`
 
+        :param pulumi.Input[_builtins.str] assume_ready_after: A custom resource that has had no status at all for this long passes, with a warning. When unset, it is waited for until the timeout.
+               
+               Example: `"30s"`
         :param pulumi.Input[Sequence[pulumi.Input['DependencyArgs']]] depends_on: Objects of any kind that must be ready first.
                
                Example: `[{ kind: "Cluster", name: "db" }]`
@@ -513,6 +523,8 @@ class RuleArgs:
                
                Example: `-1`
         """
+        if assume_ready_after is not None:
+            pulumi.set(__self__, "assume_ready_after", assume_ready_after)
         if depends_on is not None:
             pulumi.set(__self__, "depends_on", depends_on)
         if extract is not None:
@@ -543,6 +555,20 @@ class RuleArgs:
             pulumi.set(__self__, "timeout", timeout)
         if wave is not None:
             pulumi.set(__self__, "wave", wave)
+
+    @_builtins.property
+    @pulumi.getter(name="assumeReadyAfter")
+    def assume_ready_after(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        A custom resource that has had no status at all for this long passes, with a warning. When unset, it is waited for until the timeout.
+
+        Example: `"30s"`
+        """
+        return pulumi.get(self, "assume_ready_after")
+
+    @assume_ready_after.setter
+    def assume_ready_after(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "assume_ready_after", value)
 
     @_builtins.property
     @pulumi.getter(name="dependsOn")

@@ -41,7 +41,8 @@ class OrderedManifestArgs:
                  triggers: Optional[Any] = None,
                  validate: pulumi.Input[Optional[_builtins.bool]] = None,
                  wait: pulumi.Input[Optional[_builtins.bool]] = None,
-                 yaml: pulumi.Input[Optional[_builtins.str]] = None):
+                 yaml: pulumi.Input[Optional[_builtins.str]] = None,
+                 yield_after: pulumi.Input[Optional[_builtins.str]] = None):
         """
         The set of arguments for constructing a OrderedManifest resource.
 
@@ -75,9 +76,9 @@ class OrderedManifestArgs:
         :param pulumi.Input[Sequence[Any]] objects: Manifests as objects.
                
                Example: `[{ apiVersion: "v1", kind: "Namespace", metadata: { name: "shop" } }]`
-        :param pulumi.Input[_builtins.str] ordering: `phases` (the default), or `dependencies` for real edges and waves only.
+        :param pulumi.Input[_builtins.str] ordering: `auto` (the default) follows the phases and inferred edges, and gives them up when the run stalls. `phases` never gives them up. `dependencies` has no phases, and never gives up an inferred edge.
                
-               Example: `"dependencies"`
+               Example: `"phases"`
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] protected_namespaces: An update that would prune in one of these is refused before any write. Defaults to none.
                
                Example: `["kube-system"]`
@@ -102,12 +103,15 @@ class OrderedManifestArgs:
         :param pulumi.Input[_builtins.bool] validate: Tries out all that will change in a server-side dry run, before the first write. Defaults to true.
                
                Example: `false`
-        :param pulumi.Input[_builtins.bool] wait: When false, skips the waits that nothing depends on. Defaults to true.
+        :param pulumi.Input[_builtins.bool] wait: When false, keeps only the required order, and skips the waits that nothing depends on. Defaults to true.
                
                Example: `false`
         :param pulumi.Input[_builtins.str] yaml: Manifests as text, with `---` between them.
                
                Example: `"{ apiVersion: v1, kind: Namespace, metadata: { name: shop } }"`
+        :param pulumi.Input[_builtins.str] yield_after: With `auto` ordering, how long no object may finish before those that only a guess holds back are created. Defaults to 20s.
+               
+               Example: `"2m"`
         """
         if adopt is not None:
             pulumi.set(__self__, "adopt", adopt)
@@ -151,6 +155,8 @@ class OrderedManifestArgs:
             pulumi.set(__self__, "wait", wait)
         if yaml is not None:
             pulumi.set(__self__, "yaml", yaml)
+        if yield_after is not None:
+            pulumi.set(__self__, "yield_after", yield_after)
 
     @_builtins.property
     @pulumi.getter
@@ -296,9 +302,9 @@ class OrderedManifestArgs:
     @pulumi.getter
     def ordering(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        `phases` (the default), or `dependencies` for real edges and waves only.
+        `auto` (the default) follows the phases and inferred edges, and gives them up when the run stalls. `phases` never gives them up. `dependencies` has no phases, and never gives up an inferred edge.
 
-        Example: `"dependencies"`
+        Example: `"phases"`
         """
         return pulumi.get(self, "ordering")
 
@@ -422,7 +428,7 @@ class OrderedManifestArgs:
     @pulumi.getter
     def wait(self) -> pulumi.Input[Optional[_builtins.bool]]:
         """
-        When false, skips the waits that nothing depends on. Defaults to true.
+        When false, keeps only the required order, and skips the waits that nothing depends on. Defaults to true.
 
         Example: `false`
         """
@@ -445,6 +451,20 @@ class OrderedManifestArgs:
     @yaml.setter
     def yaml(self, value: pulumi.Input[Optional[_builtins.str]]):
         pulumi.set(self, "yaml", value)
+
+    @_builtins.property
+    @pulumi.getter(name="yieldAfter")
+    def yield_after(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        With `auto` ordering, how long no object may finish before those that only a guess holds back are created. Defaults to 20s.
+
+        Example: `"2m"`
+        """
+        return pulumi.get(self, "yield_after")
+
+    @yield_after.setter
+    def yield_after(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "yield_after", value)
 
 
 @pulumi.type_token("kubewait:index:OrderedManifest")
@@ -474,6 +494,7 @@ class OrderedManifest(pulumi.CustomResource):
                  validate: pulumi.Input[Optional[_builtins.bool]] = None,
                  wait: pulumi.Input[Optional[_builtins.bool]] = None,
                  yaml: pulumi.Input[Optional[_builtins.str]] = None,
+                 yield_after: pulumi.Input[Optional[_builtins.str]] = None,
                  __props__=None):
         """
         Applies a set of Kubernetes manifests in the right order, waits for each, and prunes what is no longer declared.
@@ -522,9 +543,9 @@ class OrderedManifest(pulumi.CustomResource):
         :param pulumi.Input[Sequence[Any]] objects: Manifests as objects.
                
                Example: `[{ apiVersion: "v1", kind: "Namespace", metadata: { name: "shop" } }]`
-        :param pulumi.Input[_builtins.str] ordering: `phases` (the default), or `dependencies` for real edges and waves only.
+        :param pulumi.Input[_builtins.str] ordering: `auto` (the default) follows the phases and inferred edges, and gives them up when the run stalls. `phases` never gives them up. `dependencies` has no phases, and never gives up an inferred edge.
                
-               Example: `"dependencies"`
+               Example: `"phases"`
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] protected_namespaces: An update that would prune in one of these is refused before any write. Defaults to none.
                
                Example: `["kube-system"]`
@@ -549,12 +570,15 @@ class OrderedManifest(pulumi.CustomResource):
         :param pulumi.Input[_builtins.bool] validate: Tries out all that will change in a server-side dry run, before the first write. Defaults to true.
                
                Example: `false`
-        :param pulumi.Input[_builtins.bool] wait: When false, skips the waits that nothing depends on. Defaults to true.
+        :param pulumi.Input[_builtins.bool] wait: When false, keeps only the required order, and skips the waits that nothing depends on. Defaults to true.
                
                Example: `false`
         :param pulumi.Input[_builtins.str] yaml: Manifests as text, with `---` between them.
                
                Example: `"{ apiVersion: v1, kind: Namespace, metadata: { name: shop } }"`
+        :param pulumi.Input[_builtins.str] yield_after: With `auto` ordering, how long no object may finish before those that only a guess holds back are created. Defaults to 20s.
+               
+               Example: `"2m"`
         """
         ...
     @overload
@@ -613,6 +637,7 @@ class OrderedManifest(pulumi.CustomResource):
                  validate: pulumi.Input[Optional[_builtins.bool]] = None,
                  wait: pulumi.Input[Optional[_builtins.bool]] = None,
                  yaml: pulumi.Input[Optional[_builtins.str]] = None,
+                 yield_after: pulumi.Input[Optional[_builtins.str]] = None,
                  __props__=None):
         opts = pulumi.ResourceOptions.merge(_utilities.get_resource_opts_defaults(), opts)
         if not isinstance(opts, pulumi.ResourceOptions):
@@ -643,6 +668,7 @@ class OrderedManifest(pulumi.CustomResource):
             __props__.__dict__["validate"] = validate
             __props__.__dict__["wait"] = wait
             __props__.__dict__["yaml"] = yaml
+            __props__.__dict__["yield_after"] = yield_after
             __props__.__dict__["inventory"] = None
             __props__.__dict__["ready"] = None
             __props__.__dict__["ready_ids"] = None

@@ -22,6 +22,7 @@ class WaitForResourceArgs:
     def __init__(__self__, *,
                  absent: pulumi.Input[Optional[_builtins.bool]] = None,
                  adopt: pulumi.Input[Optional[_builtins.bool]] = None,
+                 assume_ready_after: pulumi.Input[Optional[_builtins.str]] = None,
                  extract: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  fail_after: pulumi.Input[Optional[_builtins.str]] = None,
                  fail_when: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
@@ -42,6 +43,9 @@ class WaitForResourceArgs:
         :param pulumi.Input[_builtins.bool] adopt: Takes over an object that exists and is not this stack's. Destroy then deletes it. Defaults to false.
                
                Example: `true`
+        :param pulumi.Input[_builtins.str] assume_ready_after: A custom resource that has had no status at all for this long passes, with a warning. When unset, it is waited for until the timeout.
+               
+               Example: `"30s"`
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] extract: CEL expressions by name, whose results appear in `values`. The wait goes on while a field is missing.
                
                Example: `{ address: "loadBalancerAddress()" }`
@@ -80,6 +84,8 @@ class WaitForResourceArgs:
             pulumi.set(__self__, "absent", absent)
         if adopt is not None:
             pulumi.set(__self__, "adopt", adopt)
+        if assume_ready_after is not None:
+            pulumi.set(__self__, "assume_ready_after", assume_ready_after)
         if extract is not None:
             pulumi.set(__self__, "extract", extract)
         if fail_after is not None:
@@ -130,6 +136,20 @@ class WaitForResourceArgs:
     @adopt.setter
     def adopt(self, value: pulumi.Input[Optional[_builtins.bool]]):
         pulumi.set(self, "adopt", value)
+
+    @_builtins.property
+    @pulumi.getter(name="assumeReadyAfter")
+    def assume_ready_after(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        A custom resource that has had no status at all for this long passes, with a warning. When unset, it is waited for until the timeout.
+
+        Example: `"30s"`
+        """
+        return pulumi.get(self, "assume_ready_after")
+
+    @assume_ready_after.setter
+    def assume_ready_after(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "assume_ready_after", value)
 
     @_builtins.property
     @pulumi.getter
@@ -294,6 +314,7 @@ class WaitForResource(pulumi.CustomResource):
                  opts: Optional[pulumi.ResourceOptions] = None,
                  absent: pulumi.Input[Optional[_builtins.bool]] = None,
                  adopt: pulumi.Input[Optional[_builtins.bool]] = None,
+                 assume_ready_after: pulumi.Input[Optional[_builtins.str]] = None,
                  extract: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  fail_after: pulumi.Input[Optional[_builtins.str]] = None,
                  fail_when: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
@@ -340,6 +361,9 @@ class WaitForResource(pulumi.CustomResource):
         :param pulumi.Input[_builtins.bool] adopt: Takes over an object that exists and is not this stack's. Destroy then deletes it. Defaults to false.
                
                Example: `true`
+        :param pulumi.Input[_builtins.str] assume_ready_after: A custom resource that has had no status at all for this long passes, with a warning. When unset, it is waited for until the timeout.
+               
+               Example: `"30s"`
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] extract: CEL expressions by name, whose results appear in `values`. The wait goes on while a field is missing.
                
                Example: `{ address: "loadBalancerAddress()" }`
@@ -423,6 +447,7 @@ class WaitForResource(pulumi.CustomResource):
                  opts: Optional[pulumi.ResourceOptions] = None,
                  absent: pulumi.Input[Optional[_builtins.bool]] = None,
                  adopt: pulumi.Input[Optional[_builtins.bool]] = None,
+                 assume_ready_after: pulumi.Input[Optional[_builtins.str]] = None,
                  extract: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  fail_after: pulumi.Input[Optional[_builtins.str]] = None,
                  fail_when: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
@@ -445,6 +470,7 @@ class WaitForResource(pulumi.CustomResource):
 
             __props__.__dict__["absent"] = absent
             __props__.__dict__["adopt"] = adopt
+            __props__.__dict__["assume_ready_after"] = assume_ready_after
             __props__.__dict__["extract"] = extract
             __props__.__dict__["fail_after"] = fail_after
             __props__.__dict__["fail_when"] = fail_when

@@ -13,7 +13,8 @@ spec:
       serviceAccountName: web
       containers:
         - envFrom: [{ secretRef: { name: db-app } }, { configMapRef: { name: settings } }, { secretRef: { name: elsewhere } }]
-      volumes: [{ secret: { secretName: web-tls } }]
+          volumeMounts: [{ name: tls }]
+      volumes: [{ name: tls, secret: { secretName: web-tls } }]
 ---
 apiVersion: cert-manager.io/v1
 kind: Certificate

@@ -18,7 +18,9 @@ metadata: { name: admission }
 spec:
   template:
     metadata: { labels: { app: admission } }
-    spec: { volumes: [{ secret: { secretName: admission-tls } }] }
+    spec:
+      containers: [{ volumeMounts: [{ name: tls }] }]
+      volumes: [{ name: tls, secret: { secretName: admission-tls } }]
 ---
 kind: List
 items:

@@ -6,6 +6,7 @@
 
 - kinds: [Issuer.cert-manager.io, ClusterIssuer.cert-manager.io]
   ready: [condition=Ready]
+  prerequisite: true
 
 - kinds: [CertificateRequest.cert-manager.io]
   ready: [condition=Ready]

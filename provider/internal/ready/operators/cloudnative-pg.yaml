@@ -7,17 +7,18 @@
     - "!has(status.readyInstances) || status.readyInstances >= self.?spec.instances.orValue(1)"
   failed: ["status.phase in ['Invalid cluster definition', 'Cluster is unrecoverable and needs manual intervention']"]
   failAfter: 25s
+  prerequisite: true
   secrets:
-    - name:
+    - supplied:
         - "{spec.bootstrap.recovery.secret.name}"
         - "{spec.bootstrap.pg_basebackup.secret.name}"
         - "{spec.bootstrap.initdb.secret.name}"
-        - "{metadata.name}-app"
+      name: ["{metadata.name}-app"]
       keys: [username, password]
-    - { name: ["{metadata.name}-superuser"] }
+    - { supplied: ["{spec.superuserSecret.name}"], name: ["{metadata.name}-superuser"] }
     - { name: ["{metadata.name}-ca"] }
-    - { name: ["{metadata.name}-server"] }
-    - { name: ["{metadata.name}-replication"] }
+    - { supplied: ["{spec.certificates.serverTLSSecret}"], name: ["{metadata.name}-server"] }
+    - { supplied: ["{spec.certificates.replicationTLSSecret}"], name: ["{metadata.name}-replication"] }
 
 - kinds: [Database.postgresql.cnpg.io, DatabaseRole.postgresql.cnpg.io, Publication.postgresql.cnpg.io, Subscription.postgresql.cnpg.io]
   ready: [status.applied]

@@ -29,3 +29,18 @@
 - of: generators.external-secrets.io/v1alpha1 Password
   is: ready
   has: {}
+- of: external-secrets.io/v1 ExternalSecret
+  is: ready
+  has: {spec: {refreshPolicy: CreatedOnce}, status: &syncedBefore {syncedResourceVersion: 1-abc, conditions: [{type: Ready, status: "True"}]}}
+- of: external-secrets.io/v1 ExternalSecret
+  is: ready
+  has: {spec: {refreshInterval: 0h0m0s}, status: *syncedBefore}
+- of: external-secrets.io/v1 ExternalSecret
+  is: pending
+  has: {spec: {refreshInterval: "0", refreshPolicy: OnChange}, status: *syncedBefore}
+- of: external-secrets.io/v1 ExternalSecret
+  is: pending
+  has: {spec: {refreshInterval: 0h10m}, status: *syncedBefore}
+- of: external-secrets.io/v1 ExternalSecret
+  is: pending
+  has: {spec: {refreshPolicy: CreatedOnce}, status: {conditions: [{type: Ready, status: "False"}]}}

@@ -1,0 +1,79 @@
+package e2e
+
+import (
+	"testing"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
+)
+
+func TestPodsThatAdmissionRefusesFailEachKindOfWorkload(t *testing.T) {
+	harness.NeedsControllerManager(t)
+	f := harness.New(t)
+	f.Patch(k8s.Namespace(f.NS), M{"metadata": M{"labels": M{"pod-security.kubernetes.io/enforce": "restricted"}}})
+	var objects L
+	expected := []string{"its Pods cannot be created", "violates PodSecurity", "Change the Pod template"}
+	for _, kind := range []string{"Deployment", "StatefulSet", "DaemonSet", "Job"} {
+		objects = append(objects, k8s.Workload(kind, "web"))
+		expected = append(expected, kind+" "+f.NS+"/web failed after")
+	}
+	f.Orders(M{"objects": objects, "rules": L{M{"failAfter": "0s"}}})
+	f.UpFails(expected...)
+}
+
+func TestAStatefulSetThatAnOldPodHoldsSaysWhichToDelete(t *testing.T) {
+	harness.NeedsControllerManager(t)
+	f := harness.New(t)
+	db := k8s.Workload("StatefulSet", "db")
+	f.SetImage("db", testcluster.Crashes)
+	f.Waits(M{"manifest": db, "failAfter": "0s"})
+	f.UpFails("CrashLoopBackOff")
+	f.Waits(M{"manifest": k8s.WithContainer(db, "image", "db:2"), "failAfter": "0s"})
+	f.UpFails("Pod db-0 has an older template", "kubectl delete pod db-0 --namespace "+f.NS)
+}
+
+func TestAMissingSecretIsNamedWithItsNearMiss(t *testing.T) {
+	f := harness.New(t)
+	f.Create(k8s.Secret("db-credentials", M{"password": "not shown"}), k8s.Secret("unrelated", nil))
+	web := k8s.WithContainer(k8s.Deployment("web"), "envFrom", L{M{"secretRef": M{"name": "db-credentails"}}})
+	f.Orders(M{"objects": L{web}})
+	up := f.Start("up")
+	up.Says("does not exist yet; did you mean db-credentials?")
+	f.Create(k8s.Secret("db-credentails", nil))
+	up.Succeeds()
+}
+
+func TestACRDSaysWhetherItsKindHasAStatusToWaitFor(t *testing.T) {
+	f := harness.New(t)
+	withStatus := func(definition, status M) M {
+		schema := M{"type": "object", "properties": M{"status": status}}
+		return tree.With(definition, schema, "spec", "versions", 0, "schema", "openAPIV3Schema")
+	}
+	setting, run := k8s.Object(f.Group()+"/v1", "Setting", "a"), k8s.Object(f.Group()+"/v1", "Import", "b")
+	anyField := M{"type": "object", "x-kubernetes-preserve-unknown-fields": true}
+	f.InstallCRDs(
+		withStatus(k8s.CRDOf(setting), M{"type": "object"}),
+		withStatus(k8s.WithoutStatus(k8s.CRDOf(run)), anyField),
+	)
+	f.Orders(M{"objects": L{setting, run}})
+
+	up := f.Start("up")
+	up.Says("1/2 ready; waiting for Import/b")
+	f.Patch(run, M{"status": M{"phase": "Succeeded"}})
+	up.Succeeds()
+}
+
+func TestAnObjectWithNoStatusCanBeAssumedReady(t *testing.T) {
+	f := harness.New(t)
+	f.Waits(M{"manifest": k8s.Widget("quiet"), "assumeReadyAfter": "1s"})
+	f.Up("has no status, and is assumed ready")
+	f.Start("refresh", "--expect-no-changes").Succeeds()
+}
+
+func TestAWaitHonoursTheTimeoutOfItsManifest(t *testing.T) {
+	f := harness.New(t)
+	f.Waits(M{"manifest": k8s.Annotated(k8s.Widget("quiet"), "kubewait/timeout", harness.BriefTimeout)})
+	f.UpFails("timed out after")
+}
