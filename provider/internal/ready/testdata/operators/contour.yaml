@@ -1,0 +1,15 @@
+- of: projectcontour.io/v1 HTTPProxy
+  is: ready
+  has: {status: {currentStatus: valid, loadBalancer: {}}}
+- of: projectcontour.io/v1 HTTPProxy
+  is: pending
+  has: {status: {currentStatus: orphaned}}
+- of: projectcontour.io/v1alpha1 ExtensionService
+  is: ready
+  has: {status: {conditions: [{type: Valid, status: "True"}]}}
+- of: projectcontour.io/v1alpha1 ExtensionService
+  is: pending
+  has: {status: {conditions: [{type: Valid, status: "False"}]}}
+- of: projectcontour.io/v1 TLSCertificateDelegation
+  is: ready
+  has: {}
