@@ -1,0 +1,15 @@
+- of: minio.min.io/v2 Tenant
+  is: ready
+  has: {status: {currentState: Initialized, healthStatus: green}}
+- of: minio.min.io/v2 Tenant
+  is: pending
+  has: {status: {currentState: Initialized, healthStatus: yellow}}
+- of: minio.min.io/v2 Tenant
+  is: pending
+  has: {status: {currentState: Updating MinIO Version, healthStatus: green}}
+- of: minio.min.io/v2 Tenant
+  is: pending
+  has: {spec: {pools: [{}, {}]}, status: {currentState: Initialized, healthStatus: green, pools: [{}]}}
+- of: sts.min.io/v1beta1 PolicyBinding
+  is: ready
+  has: {}

@@ -1,0 +1,19 @@
+- of: operator.victoriametrics.com/v1beta1 VMCluster
+  is: ready
+  has: {status: {updateStatus: operational}}
+- of: operator.victoriametrics.com/v1beta1 VMAgent
+  is: pending
+  has: {status: {updateStatus: expanding, replicas: 2}}
+- of: operator.victoriametrics.com/v1beta1 VMSingle
+  is: pending
+  has: {}
+- of: operator.victoriametrics.com/v1beta1 VMRule
+  is: pending
+  has: {status: {updateStatus: failed}}
+- of: operator.victoriametrics.com/v1beta1 VMServiceScrape
+  is: ready
+  has: {status: {updateStatus: ignored}}
+- of: operator.victoriametrics.com/v1beta1 VMUser
+  is: ready
+  has: {}
+  secrets: [ns/vmuser-x]
