@@ -1,0 +1,24 @@
+# From ray-operator/apis/ray of github.com/ray-project/kuberay.
+# It does not write a RayCluster's status for a new generation alone, so a change that moves no Pod needs ignoreGeneration.
+- kinds: [RayCluster.ray.io]
+  ready:
+    # The state stays ready once it has been.
+    - status.state == 'ready'
+    - "!status.?conditions.orValue([]).exists(c, c.type == 'HeadPodReady' && c.status != 'True')"
+    - status.?readyWorkerReplicas.orValue(0) >= status.?desiredWorkerReplicas.orValue(0)
+
+# One that will be tried again is Retrying. One that was stopped is Complete.
+- kinds: [RayJob.ray.io]
+  ready: ["status.jobStatus == 'SUCCEEDED'", "status.jobDeploymentStatus == 'Complete'"]
+  failed:
+    - status.jobDeploymentStatus in ['Failed', 'ValidationFailed']
+    - status.jobDeploymentStatus == 'Complete' && status.jobStatus in ['FAILED', 'STOPPED']
+
+# Older releases report no conditions, and get the general rule.
+- kinds: [RayService.ray.io]
+  when: has(status.conditions)
+  ready: [condition=Ready, "!condition('UpgradeInProgress') && !condition('RollbackInProgress')"]
+  failed: ["status.conditions.exists(c, c.type == 'Ready' && c.reason in ['InitializingTimeout', 'ValidationFailed'])"]
+
+- kinds: [RayCronJob.ray.io]
+  passive: true

@@ -1,0 +1,9 @@
+- of: nvidia.com/v1 ClusterPolicy
+  is: ready
+  has: {status: {state: ready}}
+- of: nvidia.com/v1 ClusterPolicy
+  is: pending
+  has: {status: {state: ready, conditions: [{type: Ready, status: "False"}, {type: Error, status: "True"}]}}
+- of: nvidia.com/v1alpha1 NVIDIADriver
+  is: pending
+  has: {status: {state: notReady}}
