@@ -15,13 +15,13 @@ type evidence struct {
 // generalRule judges a custom resource that has no rule of its own: it needs some evidence for readiness, and none
 // against.
 func generalRule(s subject, facts Facts) Verdict {
-	if !facts.StatusSubresource {
+	if !facts.expectsStatus() {
 		return readyIf(true, "its kind has no status")
 	}
 	if stalled, ok := s.trueCondition("Stalled"); ok && !s.isBehind(stalled.generation) {
 		return failed(0, stalled.String())
 	}
-	all := s.evidence()
+	all := s.evidence(facts.Definition.Columns...)
 	if objection := firstObjection(all); objection != "" {
 		return pending(join("; ", objection, s.message(objection)))
 	}
@@ -33,6 +33,14 @@ func generalRule(s subject, facts Facts) Verdict {
 		description = "has no status yet"
 	}
 	return pending(description + "; if its status never shows readiness, set readyWhen")
+}
+
+// expectsStatus reports whether a controller can say anything about an object of the kind.
+func (f Facts) expectsStatus() bool {
+	if f.Definition.Status == StatusUnknown {
+		return f.StatusSubresource
+	}
+	return f.Definition.Status == StatusDeclared
 }
 
 func firstObjection(all []evidence) string {
@@ -50,16 +58,24 @@ type section struct {
 	// hasReady is true when a Ready condition speaks for the whole, so that only a plain contradiction counts beside
 	// it.
 	hasReady bool
+	// isRun is true for an object that ends by itself, for which Running is not yet done.
+	isRun bool
 }
 
-func (s subject) evidence() []evidence {
+// evidence lists all that the status says. The columns are those of the kind's CRD, where it was read.
+func (s subject) evidence(columns ...Column) []evidence {
 	fields, _ := s.field("status").(map[string]any)
 	_, hasReady := s.condition("Ready")
-	top := section{s, fieldPath{"status"}, fields, hasReady}
-	return slices.Concat(
-		top.generationEvidence(), top.conditionEvidence(), top.stateEvidence(),
-		top.flagEvidence(), top.countEvidence(), top.nestedEvidence(),
+	top := section{s, fieldPath{"status"}, fields, hasReady, s.endsByItself(columns)}
+	all := slices.Concat(
+		top.generationEvidence(), top.conditionEvidence(), top.errorEvidence(), top.stateEvidence(),
+		top.flagEvidence(), top.countEvidence(), top.rolloutEvidence(), top.columnEvidence(columns),
 	)
+	if top.isRun && len(all) > 0 && firstObjection(all) == "" {
+		// A run that has succeeded may list steps that failed, and were retried or allowed to.
+		return all
+	}
+	return slices.Concat(all, top.nestedEvidence())
 }
 
 func (s section) keys() []string { return slices.Sorted(maps.Keys(s.fields)) }
@@ -70,39 +86,10 @@ func (s section) says(good bool, key string) evidence {
 	return evidence{good, s.path.String() + "." + key + " is " + s.show(s.fields[key])}
 }
 
-// deepestSection reaches status.parents[0] and status.statuses.name.
-const deepestSection = 3
-
-// nestedEvidence reads the parts of a status that reports on each listener, node or component apart.
-func (s section) nestedEvidence() (all []evidence) {
-	visit := func(value any, path ...any) {
-		if fields, ok := value.(map[string]any); ok && len(s.path)+len(path) <= deepestSection {
-			inner := section{subject: s.subject, path: slices.Concat(s.path, path), fields: fields}
-			all = slices.Concat(all, inner.conditionEvidence(), inner.stateEvidence(), inner.nestedEvidence())
-			if len(inner.path) == 2 {
-				all = slices.Concat(all, inner.flagEvidence(), inner.countEvidence())
-			}
-		}
-	}
-	for _, key := range s.keys() {
-		if (s.hasReady && key != "health") || isPastOrDesired(key) ||
-			hasWord(key, "condition", "conditions", "spec", "template") {
-			continue
-		}
-		visit(s.fields[key], key)
-		items, _ := s.fields[key].([]any)
-		for i, item := range items {
-			visit(item, key, int64(i))
-		}
-	}
-	return all
-}
-
 // isPastOrDesired is true for a field that tells of the past, or of what is wanted.
 func isPastOrDesired(key string) bool {
-	return hasWord(key,
-		"last", "previous", "prev", "history", "events", "recent", "desired", "target", "next", "requested") &&
-		!strings.HasPrefix(key, "lastOperation")
+	return hasWord(key, "last", "previous", "prev", "past", "old", "history", "events", "recent", "retries", "attempts",
+		"desired", "target", "next", "requested") && !strings.HasPrefix(key, "lastOperation")
 }
 
 // generationEvidence reads the other names that operators give to observedGeneration.
@@ -117,15 +104,40 @@ func (s section) generationEvidence() (all []evidence) {
 	return all
 }
 
-// endsByItself is true for the kinds whose name says that Running is not yet done.
-func (s subject) endsByItself() bool {
-	kind := s.GetKind()
-	finite := []string{"job", "run", "task", "workflow", "backup", "restore", "migration", "build", "experiment"}
-	return !hasWord(kind, "cron", "scheduled", "scaled", "session") &&
-		slices.Contains(finite, lastWord(kind))
+// runNouns end the names of the kinds that do a piece of work once.
+var runNouns = strings.Fields(`backup build download experiment job migration operation restore run scan task test
+	upgrade upload workflow`)
+
+// endsByItself goes by the kind's name, by a condition such as Complete, or by a column for the time that it ended.
+func (s subject) endsByItself(columns []Column) bool {
+	if hasWord(s.GetKind(), "cron", "scheduled", "scaled", "session") {
+		return false
+	}
+	// A service may use Complete too, for its latest rollout.
+	conditions := s.conditions()
+	serves := slices.ContainsFunc(conditions, func(c condition) bool {
+		return c.isOneOf("Ready", "Available", "Healthy")
+	})
+	return slices.Contains(runNouns, lastWord(s.GetKind())) ||
+		!serves && (slices.ContainsFunc(conditions, condition.marksTheEnd) ||
+			slices.ContainsFunc(columns, Column.showsTheEnd))
 }
 
 // proves reports whether a word of this class means that the object is ready.
-func (s subject) proves(class wordClass) bool {
-	return class == finished || (class == up && !s.endsByItself())
+func (s section) proves(class wordClass) bool { return class == finished || (class == up && !s.isRun) }
+
+// isAboutTheWhole reports whether some words name the object, as "redis cluster" does for a RedisCluster, and no part
+// or aspect of it.
+func (s subject) isAboutTheWhole(qualifiers []string) bool {
+	kind := strings.ToLower(s.GetKind())
+	return !slices.ContainsFunc(qualifiers, func(word string) bool {
+		return !slices.Contains([]string{"overall", "current", "cluster"}, word) && !strings.Contains(kind, word)
+	})
+}
+
+// namesAPrerequisite is true for SecretsReady or StorageProvisioned, unless that is what the kind is for.
+func (s subject) namesAPrerequisite(text string) bool {
+	return slices.ContainsFunc(words(text), func(word string) bool {
+		return slices.Contains(prerequisites, word) && !s.isAboutTheWhole([]string{strings.TrimSuffix(word, "s")})
+	})
 }

@@ -3,12 +3,15 @@ package ready
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/yaml"
 )
 
@@ -19,6 +22,23 @@ type example struct {
 	Says    string          `json:"says"`
 	Secrets []string        `json:"secrets"`
 	Has     json.RawMessage `json:"has"`
+	// Columns maps the name of each printer column to its path.
+	Columns map[string]string `json:"columns"`
+}
+
+func (e example) object(t *testing.T) *unstructured.Unstructured {
+	object := objectOf(t, e.Of, strings.TrimSuffix(strings.TrimPrefix(string(e.Has), "{"), "}"))
+	object.SetName("x")
+	object.SetNamespace("ns")
+	return object
+}
+
+func (e example) facts() Facts {
+	facts := Facts{StatusSubresource: true}
+	for _, name := range slices.Sorted(maps.Keys(e.Columns)) {
+		facts.Definition.Columns = append(facts.Definition.Columns, Column{name, e.Columns[name]})
+	}
+	return facts
 }
 
 func forExamples(t *testing.T, file string, check func(t *testing.T, next example, s subject)) {
@@ -28,10 +48,8 @@ func forExamples(t *testing.T, file string, check func(t *testing.T, next exampl
 	require.NoError(t, yaml.UnmarshalStrict(text, &examples))
 	for i, next := range examples {
 		t.Run(fmt.Sprint(file, " ", i+1, " ", next.Of), func(t *testing.T) {
-			object := objectOf(t, next.Of, strings.TrimSuffix(strings.TrimPrefix(string(next.Has), "{"), "}"))
-			object.SetName("x")
-			object.SetNamespace("ns")
-			verdict := Check{}.Judge(object, Facts{StatusSubresource: true})
+			object := next.object(t)
+			verdict := Check{}.Judge(object, next.facts())
 			require.Equal(t, next.Is, verdict.State.String(), verdict.Reason)
 			require.Contains(t, verdict.Reason, next.Says)
 			check(t, next, subject{object, true})
@@ -77,6 +95,35 @@ func TestEachOperatorRuleIsShownByItsTestObjects(t *testing.T) {
 	}
 }
 
+// The order of the files must not decide which rule judges a kind.
+func TestNoKindIsJudgedByTwoFiles(t *testing.T) {
+	judges := func(rule *operatorRule) bool { return rule.Passive || len(rule.Ready) > 0 }
+	for _, rule := range operatorRules() {
+		for _, pattern := range rule.Kinds {
+			for _, other := range rulesFor(strings.Replace(pattern, "*", "Any", 1)) {
+				if judges(rule) && judges(other) {
+					require.Equal(t, rule.file, other.file, "both judge %s", pattern)
+				}
+			}
+		}
+	}
+}
+
 func TestTheGeneralRule(t *testing.T) {
 	forExamples(t, "general.yaml", func(t *testing.T, _ example, s subject) { require.Nil(t, s.operatorRule()) })
+}
+
+func TestTheSchemaDecidesWhetherAStatusIsAwaited(t *testing.T) {
+	for _, test := range []struct {
+		shape       StatusShape
+		subresource bool
+		state       State
+	}{
+		{StatusUnknown, false, Ready}, {StatusUnknown, true, Pending},
+		{StatusEmpty, false, Ready}, {StatusEmpty, true, Ready},
+		{StatusDeclared, false, Pending}, {StatusDeclared, true, Pending},
+	} {
+		facts := Facts{StatusSubresource: test.subresource, Definition: Definition{Status: test.shape}}
+		require.Equal(t, test.state, Check{}.Judge(objectOf(t, widget, "spec: {}"), facts).State, "%+v", test)
+	}
 }

@@ -1,6 +1,7 @@
 package ready
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -23,25 +24,50 @@ const (
 func (t wordClass) isGood() bool { return t == up || t == finished }
 
 var vocabulary = indexByWord(map[wordClass]string{
-	underway: `allocated approved assigned bootstrapped registered resolved scheduled started submitted validated
-		verified`,
-	up: `accepted active admitted applied attached available bound compliant configured connected created
-		current deployed established exists green healthy initialised initialized installed issued live ok
-		online operational programmed provisioned published reconciled running serving stable steady synced
-		synchronised synchronized updated uptodate valid`,
+	underway: `allocated approved assigned bootstrapped configured created initialised initialized launched prepared
+		registered resolved scheduled started submitted validated verified`,
+	up: `accepted active admitted applied attached available bound compliant connected current deployed enforced
+		established exists green healthy installed issued live ok online operational programmed provisioned published
+		reconciled running serving stable steady synced synchronised synchronized updated uptodate valid`,
 	finished: "complete completed done finished passed ready succeed succeeded success successful successfully",
 	busy: `applying attaching awaiting bootstrapping building cloning configuring connecting creating deleting
-		deploying draining expanding importing initialising initializing inprogress installing issuing
-		launching migrating modifying pending preparing processing progressing provisioning queued
-		reconciling recovering resizing restarting restoring retrying rolling scaling starting stopping
-		syncing terminating updating upgrading waiting`,
-	bad: `aborted blocked broken canceled cancelled conflict conflicted crash crashed degraded denied
-		disconnected down err error errored errors exceeded expired fail failed failing failure fatal fault
-		faulted inactive incomplete insufficient invalid lost missing noncompliant offline orphan orphaned
-		outdated outofsync partial partially red rejected stale stalled stuck terminal timedout timeout
-		unable unavailable unhealthy unreachable unready unrecoverable unresolved unschedulable unsuccessful
-		unsynced`,
+		deploying draining expanding finalizing importing initialising initializing inprogress installing issuing
+		launching migrating modifying pending preparing processing progressing provisioning queued rebalancing
+		rebooting rebuilding reconciling reconfiguring recovering resizing restarting restoring resuming retrying
+		rolling scaling starting stopping suspending syncing terminating updating upgrading waiting`,
+	bad: `aborted backoff blocked broken canceled cancelled conflict conflicted crash crashed critical degraded denied
+		disconnected down err error errored errors exceeded expired fail failed failing failure failures fatal fault
+		faulted forbidden inactive incompatible incomplete insufficient invalid lost misconfigured missing noncompliant
+		offline orphan orphaned outdated outofsync partial partially paused red refused rejected stale stalled stuck
+		suspended terminal timedout timeout unable unauthorized unavailable unhealthy unreachable unready unrecoverable
+		unresolved unschedulable unsuccessful unsupported unsynced`,
 })
+
+// stateVocabulary has the words that count only in a state. The condition MetricsEnabled is about a feature, while the
+// phase Enabled is about the whole.
+var stateVocabulary = indexByWord(map[wordClass]string{
+	underway: "replicating",
+	up: `activated alive converged enabled enforcing forwarding fulfilled good listening monitoring normal operating
+		polling reachable satisfied streaming upgraded watching`,
+	finished: "imported migrated processed restored",
+	bad:      "deleted destroyed hibernated removed stopped terminated uninstalled",
+})
+
+// sideActivities are what a ready object may never have done.
+var sideActivities = []string{"backup", "restore", "update", "upgrade"}
+
+// prerequisites are what an operator sees to before the thing itself.
+var prerequisites = strings.Fields(`certificate certificates certs configmap credentials dependencies dependency
+	finalizer infrastructure namespace network prerequisites pvc rbac ref refs secret secrets spec storage volume
+	volumes`)
+
+// Good news about one of these activities is not good news about the object.
+var (
+	preparations = strings.Fields(`admission bootstrap bootstrapping init initialisation initialising initialization
+		initializing precheck preflight preparation preparing scheduling submission validation`)
+	reversals = strings.Fields(`abort cancel cancellation cleanup delete deleting deletion destroy removal revert
+		rollback shutdown stopping teardown terminating termination uninstall`)
+)
 
 func indexByWord(lists map[wordClass]string) map[string]wordClass {
 	byWord := map[string]wordClass{}
@@ -57,7 +83,9 @@ var (
 	wordStart = regexp.MustCompile(`([a-z0-9])([A-Z])|([A-Z])([A-Z][a-z])`)
 	word      = regexp.MustCompile(`[a-z]+`)
 	compounds = strings.NewReplacer("up to date", "uptodate", "in progress", "inprogress", "out of sync", "outofsync",
-		"in sync", "synced", "timed out", "timedout", "rolled out", "deployed", "at latest", "uptodate")
+		"in sync", "synced", "timed out", "timedout", "rolled out", "deployed", "at latest", "uptodate",
+		"rolled back", "rollback", "roll back", "rollback", "back off", "backoff", "not found", "missing",
+		"no matching", "missing")
 )
 
 // words splits EKSControlPlaneReady, HEALTH_OK and "Waiting for Pods" alike.
@@ -66,11 +94,30 @@ func words(text string) []string {
 	return strings.Fields(compounds.Replace(spaced))
 }
 
-// classify returns the class of a text. The worst word decides, so that "Waiting for Pods to be ready" is busy.
-func classify(text string) (worst wordClass) {
+// classify returns the class of a condition's type, a reason or a field's name.
+func classify(text string) wordClass { return classifyWords(words(text), nil) }
+
+// classifyState returns the class of the value of a field such as phase.
+func classifyState(text string) wordClass {
+	all := words(text)
+	switch class := classifyWords(all, stateVocabulary); {
+	case class != busy && hasWord(text, reversals...):
+		return bad
+	case class.isGood() && len(all) > longestState:
+		return neutral
+	default:
+		return class
+	}
+}
+
+// longestState is the most words that a state has. More make a sentence, in which a good word may stand by chance.
+const longestState = 4
+
+// classifyWords lets the worst word decide, so that "Waiting for Pods to be ready" is busy.
+func classifyWords(all []string, overrides map[string]wordClass) (worst wordClass) {
 	negated := false
-	for _, word := range words(text) {
-		found := vocabulary[word]
+	for i, word := range all {
+		found := cmp.Or(overrides[word], vocabulary[word])
 		switch {
 		case slices.Contains([]string{"no", "non", "not", "never", "cannot", "without"}, word):
 			negated = true
@@ -79,10 +126,36 @@ func classify(text string) (worst wordClass) {
 			negated = false
 		case negated && found != neutral:
 			found = bad
+		case found == busy && namesFinishedWork(all[i:]):
+			found = neutral
+		case word == "ready" && namesNextStep(all[i+1:]):
+			found = underway
 		}
 		worst = max(worst, found)
 	}
+	if worst.isGood() && (hasAny(all, preparations) || hasAny(all, reversals)) {
+		return underway
+	}
 	return worst
+}
+
+// namesFinishedWork is true for words that start like ProvisioningSucceeded, and false for PendingCompletion.
+func namesFinishedWork(all []string) bool {
+	return len(all) > 1 && vocabulary[all[1]] == finished &&
+		!slices.Contains([]string{"awaiting", "pending", "waiting"}, all[0])
+}
+
+// namesNextStep reads what follows "ready". ReadyToStart has work ahead of it, and ReadyToUse has none.
+func namesNextStep(rest []string) bool {
+	return len(rest) > 1 && (rest[0] == "to" || rest[0] == "for") &&
+		!hasAny(rest, []string{"use", "serve", "accept", "connections", "requests", "traffic"})
+}
+
+// isTurnedOff is true for a reason or a state that says that a feature was not asked for.
+func isTurnedOff(text string) bool {
+	return hasWord(text, "disabled", "skipped", "unconfigured", "unmanaged", "unused") ||
+		hasWord(text, "not", "no") &&
+			hasWord(text, "enabled", "required", "requested", "needed", "applicable", "configured", "specified", "used")
 }
 
 func lastWord(text string) string {
@@ -92,6 +165,8 @@ func lastWord(text string) string {
 	return ""
 }
 
-func hasWord(text string, wanted ...string) bool {
-	return slices.ContainsFunc(words(text), func(word string) bool { return slices.Contains(wanted, word) })
+func hasWord(text string, wanted ...string) bool { return hasAny(words(text), wanted) }
+
+func hasAny(all, wanted []string) bool {
+	return slices.ContainsFunc(all, func(word string) bool { return slices.Contains(wanted, word) })
 }

@@ -164,3 +164,251 @@
 - of: example.com/v1 Widget
   is: pending
   has: {status: {health: {status: Degraded}, conditions: [{type: Ready, status: "True"}]}}
+
+# A step on the way, or the end of an undoing, is not readiness.
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {phase: Created}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {state: Initialized}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {phase: Accepted}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {state: Admitted}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {phase: Configured}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {phase: RollbackCompleted}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {state: UPDATE_ROLLBACK_COMPLETE}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {state: DeletionCompleted}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {phase: ValidationSucceeded}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {phase: ReadyToStart}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {phase: StorageProvisioned}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {phase: PendingCompletion}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {phase: BecomingReady}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {conditions: [{type: SecretsReady, status: "True"}, {type: DependenciesReady, status: "True"}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {phase: RolledBack, conditions: [{type: Ready, status: "True"}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {phase: Stopped, conditions: [{type: Ready, status: "True"}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {phase: Verifying, conditions: [{type: Ready, status: "True"}]}}
+- of: example.com/v1 StoragePool
+  is: ready
+  has: {status: {phase: StorageProvisioned}}
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {phase: ReadyToUse}}
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {state: CREATE_COMPLETE}}
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {state: Created, conditions: [{type: Ready, status: "True"}]}}
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {statuses: {edge: {state: Accepted}}}}
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {conditions: [{type: ProvisioningSucceeded, status: "True"}, {type: RollbackCompleted, status: "False"}]}}
+
+# States.
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {phase: Enabled}}
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {result: Valid}}
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {phase: Running, backupStatus: NotConfigured}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {widgetStatus: Maintenance, readyReplicas: 1, replicas: 1}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {phase: Scheduled}}
+- of: example.com/v1 CronWidget
+  is: ready
+  has: {status: {phase: Scheduled}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {store: {health: HEALTH_ERR}, conditions: [{type: Ready, status: "True"}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {health: {status: Healthy}, operationState: {phase: Running}}}
+
+# Conditions.
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {conditions: [{type: DeploymentCreatedSuccessfully, status: "True"}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {conditions: [{type: Ready, status: "True"}, {type: HasErrors, status: "True"}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {conditions: [{type: Ready, status: "True"}, {type: Available, status: "False"}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {conditions: [{type: Synchronized, status: "True"}, {type: NoMatchingFolder, status: "True"}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {conditions: [{type: Available, status: "True"}, {type: Paused, status: "True"}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {phase: Running, conditions: [{type: RenderError, message: bad template}]}}
+  says: bad template
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {phase: Running, conditions: [{type: OrphanedResourceWarning}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {phase: Running, conditions: [{type: Reconcile, status: "False", reason: ApplyFailed}]}}
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {conditions: [{type: Creating, status: "True", lastTransitionTime: "2026-01-01T00:00:00Z"}, {type: Running, status: "True", lastTransitionTime: "2026-01-01T00:01:00Z"}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {conditions: [{type: Running, status: "True", lastTransitionTime: "2026-01-01T00:00:00Z"}, {type: Updating, status: "True", lastTransitionTime: "2026-01-01T00:01:00Z"}]}}
+
+# Runs.
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {conditions: [{type: Started, status: "False"}, {type: Done, status: "True"}]}}
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {phase: Healthy, conditions: [{type: Available, status: "True"}, {type: Completed, status: "True"}]}}
+- of: example.com/v1 ImportJob
+  is: ready
+  has: {status: {phase: Succeeded, steps: [{phase: Failed}, {phase: Succeeded}]}}
+- of: example.com/v1 ImportJob
+  is: pending
+  has: {status: {replicas: 2, readyReplicas: 2, conditions: [{type: PodsReady, status: "True"}]}}
+
+# Flags, errors and counts.
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {accepted: true}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {created: true}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {phase: Running, upgradeInProgress: true}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {phase: Running, workersReady: false}}
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {phase: Running, autoScaling: true, lastError: timeout}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {phase: Running, validationErrors: [{message: no such class}]}}
+  says: no such class
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {byPod: [{enforced: true, observedGeneration: 2}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {byPod: [{enforced: true, observedGeneration: 1}]}}
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {phase: Running, statefulSet: {observedGeneration: 1}}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {spec: {shards: 3}, status: {phase: Running, readyShards: 2}}
+  says: 2 of 3
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {phase: Running, availableAddresses: 2, totalAddresses: 8}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {scale: {statusReplicas: 0/2}, conditions: [{type: Ready, status: "True"}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {phase: Running, currentVersion: "8", targetVersion: "9"}}
+
+# Printer columns.
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {lifecycle: Running}}
+  columns: {Status: .status.lifecycle}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {lifecycle: Maintenance, available: true}}
+  columns: {Status: .status.lifecycle}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {conditions: [{type: CacheReady, status: "True"}]}}
+  columns: {Phase: .status.phase}
+  says: status.phase is not set yet
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {conditions: [{type: Available, status: "True"}]}}
+  columns: {Phase: .status.phase}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {conditions: [{type: CacheReady, status: "True"}]}}
+  columns: {Ready: '.status.conditions[?(@.type=="Ready")].status'}
+  says: no condition Ready
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {conditions: [{type: Allocatable, status: "True"}]}}
+  columns: {Ready: '.status.conditions[?(@.type=="Allocatable")].status'}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {state: attached, robustness: degraded}}
+  columns: {Robustness: .status.robustness}
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {phase: Completed, type: offline}}
+  columns: {Type: .status.type}
+- of: example.com/v1 Widget
+  is: pending
+  has: {spec: {count: 3}, status: {phase: Running, up: 2}}
+  columns: {Ready: .status.up, Desired: .spec.count}
+  says: 2 of 3
+- of: example.com/v1 Widget
+  is: pending
+  has: {spec: {replicas: 3}, status: {phase: Running}}
+  columns: {Ready: .status.readyReplicas}
+- of: example.com/v1 Widget
+  is: ready
+  has: {spec: {replicas: 0}, status: {phase: Running}}
+  columns: {Ready: .status.readyReplicas}
+- of: example.com/v1 Widget
+  is: pending
+  has: {spec: {replicas: 0}}
+  columns: {Ready: .status.readyReplicas}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {phase: Running}}
+  columns: {Finished: .status.completionTime}
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {phase: Running}}
+  columns: {State: ".status.conditions[-1:].type", Odd: "..["}
