@@ -6,5 +6,16 @@
   failed: ["status.conditions.exists(c, c.type == 'Ready' && c.status == 'False' && c.reason == 'RevisionFailed')"]
   failAfter: 25s
 
-- kinds: ["*.serving.knative.dev", "*.eventing.knative.dev", "*.messaging.knative.dev", "*.sources.knative.dev", "*.operator.knative.dev"]
+# An Image is a hint for a cache that most clusters do not run, and a claim only reserves a name.
+- kinds: [Image.caching.internal.knative.dev, ClusterDomainClaim.networking.internal.knative.dev]
+  passive: true
+
+- kinds:
+    - "*.eventing.knative.dev"
+    - "*.flows.knative.dev"
+    - "*.messaging.knative.dev"
+    - "*.operator.knative.dev"
+    - "*.serving.knative.dev"
+    - "*.sinks.knative.dev"
+    - "*.sources.knative.dev"
   ready: [condition=Ready]

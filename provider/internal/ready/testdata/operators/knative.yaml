@@ -13,3 +13,6 @@
 - of: eventing.knative.dev/v1 Trigger
   is: pending
   has: {status: {conditions: [{type: Ready, status: "Unknown"}]}}
+- of: caching.internal.knative.dev/v1alpha1 Image
+  is: ready
+  has: {}

@@ -1,0 +1,23 @@
+# From pkg/apis of github.com/tektoncd/pipeline and github.com/tektoncd/triggers.
+# Succeeded is Unknown while a run goes on, retries included.
+- kinds: [PipelineRun.tekton.dev, TaskRun.tekton.dev, CustomRun.tekton.dev]
+  ready: [condition=Succeeded]
+  failed: [condition=Succeeded=False]
+
+# Ready is True for a moment before the listener's Deployment has any condition to copy.
+- kinds: [EventListener.triggers.tekton.dev]
+  ready: [condition=Ready, "condition('Available') || !condition('Deployment')"]
+
+- kinds:
+    - ClusterTask.tekton.dev
+    - Pipeline.tekton.dev
+    - StepAction.tekton.dev
+    - Task.tekton.dev
+    - VerificationPolicy.tekton.dev
+    - ClusterInterceptor.triggers.tekton.dev
+    - ClusterTriggerBinding.triggers.tekton.dev
+    - Interceptor.triggers.tekton.dev
+    - Trigger.triggers.tekton.dev
+    - TriggerBinding.triggers.tekton.dev
+    - TriggerTemplate.triggers.tekton.dev
+  passive: true

@@ -1,0 +1,21 @@
+- of: gateway.envoyproxy.io/v1alpha1 EnvoyPatchPolicy
+  is: ready
+  has: {status: {ancestors: [{conditions: [{type: Accepted, status: "True"}, {type: Programmed, status: "True"}]}]}}
+- of: gateway.envoyproxy.io/v1alpha1 EnvoyPatchPolicy
+  is: pending
+  has: {status: {ancestors: [{conditions: [{type: Accepted, status: "True"}]}]}}
+- of: gateway.envoyproxy.io/v1alpha1 ClientTrafficPolicy
+  is: ready
+  has: {status: {ancestors: [{conditions: [{type: Accepted, status: "True"}, {type: Overridden, status: "True"}]}]}}
+- of: gateway.envoyproxy.io/v1alpha1 SecurityPolicy
+  is: pending
+  has: {status: {ancestors: []}}
+- of: gateway.envoyproxy.io/v1alpha1 Backend
+  is: ready
+  has: {status: {conditions: [{type: Accepted, status: "True"}]}}
+- of: gateway.envoyproxy.io/v1alpha1 Backend
+  is: pending
+  has: {status: {conditions: [{type: Accepted, status: "False"}]}}
+- of: gateway.envoyproxy.io/v1alpha1 EnvoyProxy
+  is: ready
+  has: {}

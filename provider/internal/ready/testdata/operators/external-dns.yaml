@@ -1,0 +1,9 @@
+- of: externaldns.k8s.io/v1alpha1 DNSEndpoint
+  is: ready
+  has: {}
+- of: externaldns.k8s.io/v1alpha1 DNSRecord
+  is: ready
+  has: {status: {conditions: [{type: Ready, status: "True"}]}}
+- of: externaldns.k8s.io/v1alpha1 DNSRecord
+  is: pending
+  has: {status: {conditions: [{type: Ready, status: "False"}]}}

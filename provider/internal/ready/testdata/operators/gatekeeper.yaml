@@ -1,0 +1,25 @@
+- of: templates.gatekeeper.sh/v1 ConstraintTemplate
+  is: ready
+  has: {status: {created: true, byPod: [{observedGeneration: 2}]}}
+- of: templates.gatekeeper.sh/v1 ConstraintTemplate
+  is: pending
+  has: {status: {created: true, byPod: [{observedGeneration: 1, errors: [{message: old}]}]}}
+- of: templates.gatekeeper.sh/v1 ConstraintTemplate
+  is: failed
+  has: {status: {created: true, byPod: [{observedGeneration: 2, errors: [{message: the Rego does not parse}]}]}}
+  says: the Rego does not parse
+- of: constraints.gatekeeper.sh/v1beta1 K8sAllowedRepos
+  is: ready
+  has: {status: {totalViolations: 3, byPod: [{observedGeneration: 2, enforced: true}]}}
+- of: mutations.gatekeeper.sh/v1 Assign
+  is: pending
+  has: {status: {byPod: [{observedGeneration: 2, enforced: true}, {observedGeneration: 2}]}}
+- of: expansion.gatekeeper.sh/v1alpha1 ExpansionTemplate
+  is: ready
+  has: {status: {byPod: [{observedGeneration: 2}]}}
+- of: expansion.gatekeeper.sh/v1alpha1 ExpansionTemplate
+  is: pending
+  has: {status: {byPod: []}}
+- of: config.gatekeeper.sh/v1alpha1 Config
+  is: ready
+  has: {}

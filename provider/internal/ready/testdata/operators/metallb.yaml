@@ -1,0 +1,12 @@
+- of: metallb.io/v1beta1 IPAddressPool
+  is: ready
+  has: {}
+- of: metallb.io/v1beta1 L2Advertisement
+  is: ready
+  has: {}
+- of: metallb.io/v1beta1 ConfigurationState
+  is: ready
+  has: {status: {result: Valid}}
+- of: metallb.io/v1beta1 ConfigurationState
+  is: pending
+  has: {status: {result: Invalid}}

@@ -1,0 +1,25 @@
+- of: opentelemetry.io/v1beta1 OpenTelemetryCollector
+  is: ready
+  has: {spec: {mode: sidecar}}
+- of: opentelemetry.io/v1beta1 OpenTelemetryCollector
+  is: ready
+  has: {spec: {mode: deployment, replicas: 0}, status: {scale: {statusReplicas: 0/0}}}
+- of: opentelemetry.io/v1beta1 OpenTelemetryCollector
+  is: pending
+  has: {spec: {mode: deployment}, status: {scale: {statusReplicas: 0/1}, conditions: [{type: Ready, status: "True"}]}}
+  says: 0/1
+- of: opentelemetry.io/v1alpha1 TargetAllocator
+  is: ready
+  has: {status: {version: 0.130.0}}
+- of: opentelemetry.io/v1alpha1 OpAMPBridge
+  is: pending
+  has: {}
+- of: opentelemetry.io/v1alpha1 ClusterObservability
+  is: ready
+  has: {status: {phase: Ready}}
+- of: opentelemetry.io/v1alpha1 ClusterObservability
+  is: pending
+  has: {status: {phase: Conflicted}}
+- of: opentelemetry.io/v1alpha1 Instrumentation
+  is: ready
+  has: {}

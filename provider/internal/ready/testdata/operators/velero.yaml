@@ -1,0 +1,40 @@
+- of: velero.io/v1 Backup
+  is: ready
+  has: {status: {phase: Completed}}
+- of: velero.io/v1 Backup
+  is: pending
+  has: {status: {phase: FinalizingPartiallyFailed}}
+- of: velero.io/v1 Restore
+  is: failed
+  has: {status: {phase: PartiallyFailed}}
+- of: velero.io/v1 Schedule
+  is: ready
+  has: {spec: {paused: true}}
+- of: velero.io/v1 Schedule
+  is: ready
+  has: {status: {phase: Enabled}}
+- of: velero.io/v1 Schedule
+  is: pending
+  has: {spec: {paused: false}}
+- of: velero.io/v1 Schedule
+  is: failed
+  has: {status: {phase: FailedValidation}}
+- of: velero.io/v1 BackupStorageLocation
+  is: ready
+  has: {status: {phase: Available}}
+- of: velero.io/v1 BackupRepository
+  is: pending
+  has: {status: {phase: NotReady}}
+- of: velero.io/v1 DownloadRequest
+  is: ready
+  has: {status: {phase: Processed}}
+- of: velero.io/v1 DeleteBackupRequest
+  is: pending
+  has: {status: {phase: InProgress}}
+- of: velero.io/v1 DeleteBackupRequest
+  is: failed
+  has: {status: {phase: Processed, errors: [no such backup]}}
+  says: no such backup
+- of: velero.io/v1 VolumeSnapshotLocation
+  is: ready
+  has: {}
