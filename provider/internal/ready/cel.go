@@ -29,7 +29,7 @@ type Expression struct {
 // baseEnvironment brings the Kubernetes libraries and their cost limit.
 var baseEnvironment = sync.OnceValues(func() (*cel.Env, error) {
 	base := environment.MustBaseEnvSet(version.MajorMinor(1, 37)).NewExpressionsEnv()
-	options := append(helpers(),
+	options := append(helpers(), declareNonEmpty(),
 		ext.Encoders(), cel.Variable("self", cel.DynType), cel.Variable(subjectVariable, cel.DynType))
 	return base.Extend(options...)
 })
@@ -59,6 +59,9 @@ func compile(text string, boolean bool) (*Expression, error) {
 		return nil, positioned(issues)
 	}
 	reads := findReads(parsed.NativeRep(), base)
+	if boolean {
+		requireFilteredConditions(parsed.NativeRep())
+	}
 	var variables []cel.EnvOption
 	for _, name := range reads.variables {
 		variables = append(variables, cel.Variable(name, cel.DynType))

@@ -1,6 +1,7 @@
 package ready
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -152,6 +153,9 @@ func (r reads) explainError(s subject, err error) string {
 	}
 	if s.isSecret() {
 		return "it cannot be evaluated yet"
+	}
+	if errors.Is(err, errNoSuchCondition) {
+		return join(": ", err.Error(), r.describe(s))
 	}
 	return err.Error()
 }

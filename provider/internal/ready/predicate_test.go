@@ -44,6 +44,42 @@ func TestPredicates(t *testing.T) {
 	}
 }
 
+func TestAllOverNoConditionMeansNotYet(t *testing.T) {
+	const (
+		status = `status: {members: [], parents: [{conditions: []}], conditions: [{type: Issuing, status: 'True'}]}`
+		absent = ".filter(c, c.type == 'Ready')"
+		isTrue = ".all(c, c.status == 'True')"
+	)
+	for text, holds := range map[string]bool{
+		"status.conditions.filter(c, c.type == 'Issuing')" + isTrue: true,
+
+		"status.conditions" + absent + isTrue:                              false,
+		"!status.conditions" + absent + isTrue:                             false,
+		"self.status['conditions']" + absent + isTrue:                      false,
+		"status.?conditions.orValue([])" + absent + isTrue:                 false,
+		"status.conditions" + absent + ".all(i, c, c.status == 'True')":    false,
+		"status.conditions" + absent + ".map(c, c.status).all(s, s != '')": false,
+		"status.parents.all(p, p.conditions" + absent + isTrue + ")":       false,
+
+		"status.conditions" + absent + isTrue + " || condition('Issuing')":      true,
+		"!status.conditions.exists(c, c.type == 'Ready' && c.status != 'True')": true,
+		"size(status.conditions" + absent + ") == 0":                            true,
+		"status.members.filter(m, m.voter).all(m, m.up)":                        true,
+		"status.parents[0].conditions" + isTrue:                                 true,
+	} {
+		t.Run(text, func(t *testing.T) {
+			object := objectOf(t, widget, status)
+			verdict := Check{ReadyWhen: mustParse(t, text)}.Judge(object, Facts{})
+			if holds {
+				verdictCase{state: Ready}.check(t, verdict)
+			} else {
+				verdictCase{state: Pending, reason: "no condition passes its filter"}.check(t, verdict)
+			}
+			require.Equal(t, holds, Check{FailWhen: mustParse(t, text)}.Failures(object).State == Failed)
+		})
+	}
+}
+
 func TestABadPredicateIsRefusedWithNoObject(t *testing.T) {
 	for text, expected := range map[string]string{
 		" ":                            "is empty",
