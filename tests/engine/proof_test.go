@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
@@ -60,6 +61,32 @@ func TestAnAnswerThatIsNotTheServersProvesNothingGone(t *testing.T) {
 }
 
 func isWrite(r *http.Request) bool { return r.Method != http.MethodGet && !r.URL.Query().Has("dryRun") }
+
+func isApply(r *http.Request) bool {
+	return r.Header.Get("Content-Type") == string(types.ApplyYAMLPatchType)
+}
+
+func TestAnAdoptionThatIsCutShortGoesOnThoughTheObjectHasACopyOfOurMarks(t *testing.T) {
+	f := newFixture(t)
+	ours, adopts := k8s.ConfigMap("data", M{"key": "ours"}), M{"adopt": true, "validate": false}
+	f.applies(adopts, ours)
+	theirs := k8s.ConfigMap("data", M{"key": "theirs"})
+	theirs = tree.With(theirs, f.liveAt(ours, "metadata", "annotations"), "metadata", "annotations")
+	f.NoError(f.Client.Delete(f.Ctx, f.Place(ours)))
+	f.NoError(f.Client.Create(f.Ctx, f.Place(theirs), client.FieldOwner("helm")))
+
+	var refused atomic.Bool
+	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		if isApply(r) && strings.HasSuffix(r.URL.Path, "/data") && !refused.Swap(true) {
+			testcluster.Refuse(w, http.StatusServiceUnavailable, "injected")
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
+	f.applies(adopts, ours, configMap("other"))
+	f.True(refused.Load())
+	f.Equal("ours", f.liveAt(ours, "data", "key"))
+}
 
 func TestANamesakeThatComesBetweenTheReadAndTheWriteIsLeftAlone(t *testing.T) {
 	t.Parallel()
@@ -115,14 +142,14 @@ func TestAServiceIsReplacedOnlyIfItsPortsAreFreeOrItsOwn(t *testing.T) {
 
 func TestAnObjectWhoseReplacementIsRefusedAfterAllIsPutBack(t *testing.T) {
 	f := newFixture(t)
-	version := func(text string) M { return tree.With(k8s.ConfigMap("fixed", M{"v": text}), true, "immutable") }
+	version := func(text string) M { return tree.With(k8s.ConfigMap("fixed", M{"v" + text: text}), true, "immutable") }
 	f.applies(recreates, version("1"))
 	var deleted atomic.Bool
 	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
 		if r.Method == http.MethodDelete {
 			deleted.Store(true)
 		}
-		if deleted.Load() && r.Method == http.MethodPatch && strings.HasSuffix(r.URL.Path, "/fixed") {
+		if deleted.Load() && isApply(r) && strings.HasSuffix(r.URL.Path, "/fixed") {
 			testcluster.Refuse(w, http.StatusBadRequest, "injected")
 			return
 		}
@@ -130,11 +157,11 @@ func TestAnObjectWhoseReplacementIsRefusedAfterAllIsPutBack(t *testing.T) {
 	})
 	f.ErrorContains(f.tries(recreates, version("2")), "injected")
 	f.True(deleted.Load())
-	f.Equal(M{"v": "1"}, f.liveAt(version(""), "data"))
+	f.Equal(M{"v1": "1"}, f.liveAt(version(""), "data"))
 
 	f.Proxy.Intercept(nil)
 	f.applies(recreates, version("2"))
-	f.Equal(M{"v": "2"}, f.liveAt(version(""), "data"))
+	f.Equal(M{"v2": "2"}, f.liveAt(version(""), "data"))
 }
 
 func TestAnObjectThatIsStillNamedIsNotPruned(t *testing.T) {

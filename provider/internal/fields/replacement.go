@@ -51,11 +51,24 @@ func addressPaths(service *unstructured.Unstructured) []value.Path {
 	return slices.DeleteFunc(paths, func(path value.Path) bool { return value.At(service.Object, path...) == nil })
 }
 
-// ForRestoring returns a deleted object in the form that creates it again, with its field managers.
+// ForRestoring returns a deleted object in the form that creates it again.
 func ForRestoring(deleted *unstructured.Unstructured) *unstructured.Unstructured {
 	restored := deleted.DeepCopy()
-	for _, field := range []string{"uid", "resourceVersion", "creationTimestamp", "generation"} {
+	for _, field := range []string{"uid", "resourceVersion", "creationTimestamp", "generation", "managedFields"} {
 		unstructured.RemoveNestedField(restored.Object, "metadata", field)
 	}
 	return restored
+}
+
+// IsBeingRestored reports whether a live object is one that kubewait has created in a deleted one's place,
+// and that has yet to get that one's field managers.
+func IsBeingRestored(live, deleted *unstructured.Unstructured) bool {
+	isOurCreate := func(m manager) bool { return m.entry.Manager == manifest.FieldManager }
+	return live.GetUID() != deleted.GetUID() && !WasApplied(live) && slices.ContainsFunc(managersOf(live), isOurCreate)
+}
+
+// RestoreManagers returns the JSON patch that gives a restored object the field managers that it had. The server has
+// given every field to whoever created it, so that an apply would never remove one.
+func RestoreManagers(restored, deleted *unstructured.Unstructured) []byte {
+	return handoverPatch(restored, deleted.GetManagedFields(), nil)
 }

@@ -47,11 +47,12 @@ func (r *run) decideChange(
 	userChanged := func(path value.Path) bool {
 		return d.previous() != nil && !reflect.DeepEqual(d.previousValue(path), value.At(desired.Object, path...))
 	}
+	// What an unrecorded object holds is not known, whatever its marks say: they may be copies.
 	unrecorded := record.UID != string(live.GetUID())
 	update := fields.Update{
 		Drift:           fields.FindDrift(desired, live, record.Digest),
 		Reported:        record.Drift,
-		ManifestChanged: !ownership.IsOurs() || record.Digest != d.digest(),
+		ManifestChanged: !ownership.IsOurs() || unrecorded || record.Digest != d.digest(),
 		Adopting:        ownership == inventory.Foreign,
 		TakingOver:      ownership == inventory.SameStack || (ownership == inventory.Owned && unrecorded),
 		ForceConflicts:  d.item.ForceConflicts,

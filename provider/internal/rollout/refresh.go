@@ -109,6 +109,10 @@ func (r *run) inspectRecorded(
 		record.Missing = true
 		return inspection{trouble: "now belongs to someone else"}, record, nil
 	}
+	if record.UID != "" && record.UID != string(live.GetUID()) {
+		record.Missing = true
+		return inspection{trouble: "has been created again"}, record, nil
+	}
 	if err := d.decrypt(ctx, r.cluster, r.rollout.Redactor); err != nil {
 		if _, lacksKey := errors.AsType[decryptionError](err); lacksKey {
 			return inspection{trouble: "cannot be compared: " + err.Error()}, record, nil

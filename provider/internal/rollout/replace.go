@@ -58,12 +58,16 @@ func (w *writer) putBack(ctx context.Context, old replacedObject) {
 	err := r.newWaiter(w.waiter.Subject).Retry(ctx, func() error {
 		live, err := r.cluster.Get(ctx, old.at.kind, old.at.id)
 		if err == nil && live == nil {
-			restored, err = r.cluster.Create(ctx, old.at.kind, fields.ForRestoring(old.object), false)
+			live, err = r.cluster.Create(ctx, old.at.kind, fields.ForRestoring(old.object), false)
 		}
-		return err
+		if err != nil || !fields.IsBeingRestored(live, old.object) {
+			return err
+		}
+		restored = live
+		return r.cluster.JSONPatch(ctx, old.at.kind, live, fields.RestoreManagers(live, old.object))
 	})
 	switch {
-	case err != nil:
+	case err != nil && restored == nil:
 		r.warn(fmt.Sprintf("%s may have been deleted for its replacement, and could not be put back: %s",
 			old.at.id, r.rollout.Redactor.Redact(err.Error())))
 	case restored != nil:
