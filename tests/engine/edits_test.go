@@ -238,3 +238,25 @@ func TestAnEditThatTheServerAcceptsAndIgnoresIsNeverGreen(t *testing.T) {
 	}
 	f.applies(nil, home("kubernetes"))
 }
+
+func TestACustomResourceMovesToAVersionThatAddsAFieldWithADefault(t *testing.T) {
+	f := newFixture(t)
+	group := f.NS + "." + k8s.TestGroup
+	version := func(name string, fields M) M {
+		schema := M{"type": "object", "properties": M{"spec": M{"type": "object", "properties": fields}}}
+		return M{"name": name, "served": true, "storage": name == "v1", "schema": M{"openAPIV3Schema": schema}}
+	}
+	port := M{"type": "integer"}
+	crd := tree.With(k8s.CRD(group, "Door"), L{
+		version("v1beta1", M{"port": port}),
+		version("v1", M{"port": port, "policy": M{"type": "string", "default": "deny"}}),
+	}, "spec", "versions")
+	door := func(version string, port int) M {
+		return k8s.Object(group+"/"+version, "Door", "front", M{"spec": M{"port": port}})
+	}
+	f.applies(nil, crd, door("v1beta1", 80))
+	uid := f.liveAt(door("v1", 0), "metadata", "uid")
+	f.applies(nil, crd, door("v1", 81))
+	f.Equal(uid, f.liveAt(door("v1", 0), "metadata", "uid"))
+	f.EqualValues(81, f.liveAt(door("v1", 0), "spec", "port"))
+}

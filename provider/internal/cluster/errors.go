@@ -64,6 +64,8 @@ const (
 
 	// Invalid is an object that does not fit the schema of its kind.
 	Invalid
+	// ManagedInOtherVersion is an object that does not fit the schema of a version that its managedFields name.
+	ManagedInOtherVersion
 	// AlreadyAllocated is a Service's port or address that some Service has.
 	AlreadyAllocated
 	BadRequest
@@ -125,6 +127,7 @@ var messages = []struct {
 	{regexp.MustCompile(`^(Internal error occurred: )?failed calling webhook`), WebhookDown},
 	// Server-side apply reports a schema error as a 500.
 	{regexp.MustCompile(`^failed to create typed patch object`), Invalid},
+	{regexp.MustCompile(`^(errors:\s+)?\.\S+: field not declared in schema`), ManagedInOtherVersion},
 	{forbiddenBecause(`ValidatingAdmissionPolicy .* denied request|violates PodSecurity`), Denied},
 	{forbiddenBecause(`exceeded quota: |insufficient quota `), QuotaExceeded},
 	{forbiddenBecause(`failed quota: `), Denied},

@@ -134,6 +134,23 @@ func (m manager) with(owned *fieldpath.Set) metav1.ManagedFieldsEntry {
 	return m.entry
 }
 
+// MoveManagers returns the JSON patch that puts all managedFields in the API version of a live object, or nil if they
+// are. An apply converts the object to each manager's version. With no conversion webhook that only relabels it,
+// and fails once the object has a field that the older version lacks. The paths are then the same in both.
+func MoveManagers(live *unstructured.Unstructured) []byte {
+	var entries []metav1.ManagedFieldsEntry
+	moved := false
+	for _, m := range managersOf(live) {
+		moved = moved || m.entry.APIVersion != live.GetAPIVersion()
+		m.entry.APIVersion = live.GetAPIVersion()
+		entries = append(entries, m.entry)
+	}
+	if !moved {
+		return nil
+	}
+	return handoverPatch(live, entries, nil)
+}
+
 var pointerEscapes = strings.NewReplacer("~", "~0", "/", "~1")
 
 func handoverPatch(live *unstructured.Unstructured, entries []metav1.ManagedFieldsEntry, remove []value.Path) []byte {

@@ -51,8 +51,11 @@ func (b *builder) pullForward(ordered []*Item) {
 	}
 }
 
-// isPassive reports whether an object is ready once applied, and so waits for nothing that it mentions.
+// isPassive reports whether an object has nothing running for it, and so waits for nothing that it mentions.
 func (i *Item) isPassive() bool {
+	if !i.isCustom() {
+		return i.podTemplate() == nil
+	}
 	definition := i.Wait.Definition
 	return ready.IsPassive(i.Content) || (definition != nil && definition.Status == ready.StatusEmpty)
 }

@@ -34,7 +34,7 @@ func (b *builder) inferReferences(producers map[manifest.ID][]*Item) {
 		for _, ref := range referencesOf(item) {
 			for _, named := range b.named(ref) {
 				// What is named may well be waiting for the object that names it, as its owner.
-				onlyApplied := !ready.IsPrerequisite(named.ID.GroupKind())
+				onlyApplied := !named.isCustom() || !ready.IsPrerequisite(named.ID.GroupKind())
 				b.infer(predecessor{item: named, onlyApplied: onlyApplied}, item, "names it in "+ref.field)
 			}
 			secret := manifest.ID{Kind: manifest.Secret.Kind, Namespace: ref.Namespace, Name: ref.Name}

@@ -76,7 +76,7 @@ func mayPassLater(err error, caveats plan.Caveats) bool {
 	}
 	switch cluster.Classify(err) {
 	case cluster.KindMissing, cluster.KindWithdrawn, cluster.NotFound, cluster.Terminating, cluster.WebhookDown,
-		cluster.AdmissionPending, cluster.AlreadyAllocated, cluster.DryRunUnsupported:
+		cluster.AdmissionPending, cluster.AlreadyAllocated, cluster.DryRunUnsupported, cluster.ManagedInOtherVersion:
 		return true
 	case cluster.Invalid, cluster.BadRequest:
 		return caveats.Schema

@@ -151,6 +151,10 @@ func (w *writer) update(
 		// An autoscaler may have taken the replicas since the read.
 		w.conflicted = true
 		return writeResult{}, errReadAgain
+	case cluster.Is(err, cluster.ManagedInOtherVersion):
+		if patch := fields.MoveManagers(live); patch != nil {
+			return writeResult{}, readAgainAfter(w.run.cluster.JSONPatch(ctx, at.kind, live, patch))
+		}
 	case cluster.MayBeImmutable(err):
 		if err := w.run.checkRecreation(ctx, w.declared, at, live, err); err != nil {
 			return writeResult{}, err
