@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -199,4 +200,19 @@ func TestAnObjectThatIsStillNamedIsNotPruned(t *testing.T) {
 			f.Equal(settings["data"], f.liveAt(settings, "data"))
 		})
 	}
+}
+
+func TestAJobThatIsGoneIsNotTakenAsDoneWhileItsNamespaceCannotBeRead(t *testing.T) {
+	f := newFixture(t)
+	job := k8s.Job("migrate")
+	f.applies(nil, job)
+	f.NoError(f.Client.Delete(f.Ctx, f.Place(job), client.PropagationPolicy(metav1.DeletePropagationBackground)))
+	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		if r.URL.Path == "/api/v1/namespaces/"+f.NS {
+			testcluster.Refuse(w, http.StatusBadRequest, "injected")
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
+	f.ErrorContains(f.tries(M{"triggers": 1}, job), "injected")
 }

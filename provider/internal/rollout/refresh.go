@@ -98,8 +98,9 @@ func (r *run) inspectRecorded(
 	ctx context.Context, waiter *await.Waiter, d *declaration, snapshot cluster.Snapshot, record inventory.Record,
 ) (found inspection, _ inventory.Record, err error) {
 	if len(snapshot.Objects) == 0 {
-		if r.remembersRun(ctx, d.item, record) && record.Run.Outcome != inventory.Failed {
-			return inspection{evidence: await.Evidence{ID: record.ID}}, record, nil
+		remembered, err := r.remembersRun(ctx, d.item, record)
+		if err != nil || (remembered && record.Run.Outcome != inventory.Failed) {
+			return inspection{evidence: await.Evidence{ID: record.ID}}, record, err
 		}
 		record.Missing = true
 		return inspection{trouble: "is missing"}, record, nil

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
@@ -83,9 +84,10 @@ var errFailedBefore = errors.New("it failed on an earlier run and has been remov
 
 // hasRun reports whether a Job that no longer exists is known to have done its work.
 func (r *run) hasRun(ctx context.Context, item *plan.Item, record inventory.Record) (bool, error) {
+	remembered, err := r.remembersRun(ctx, item, record)
 	switch {
-	case item.Rerun == dialect.EveryUpdate || !r.remembersRun(ctx, item, record):
-		return false, nil
+	case err != nil || !remembered || item.Rerun == dialect.EveryUpdate:
+		return false, err
 	case record.Run.Outcome != inventory.Failed:
 		return true, nil
 	case RerunReason(r.owner, item, record) == "":
@@ -95,30 +97,36 @@ func (r *run) hasRun(ctx context.Context, item *plan.Item, record inventory.Reco
 }
 
 // remembersRun reports whether the record tells how this very run ended, as far as the program cares.
-func (r *run) remembersRun(ctx context.Context, item *plan.Item, record inventory.Record) bool {
+func (r *run) remembersRun(ctx context.Context, item *plan.Item, record inventory.Record) (bool, error) {
 	if record.Run == nil || record.Run.Outcome == "" || record.Run.Digest != runDigest(r.owner, item) {
-		return false
+		return false, nil
 	}
 	if record.Run.Outcome == inventory.Released && item.Awaited && len(item.Wait.Check.ReadyWhen) == 0 {
-		return false
+		return false, nil
 	}
-	now, known := r.namespaceUID(ctx, item.ID.Namespace)
-	return !known || record.Run.NamespaceUID == "" || record.Run.NamespaceUID == now
+	now, known, err := r.namespaceUID(ctx, item.ID.Namespace)
+	return !known || record.Run.NamespaceUID == "" || record.Run.NamespaceUID == now, err
 }
 
-// startedRun returns the record of a run that has just been applied.
-func (r *run) startedRun(ctx context.Context, item *plan.Item) *inventory.Run {
-	uid, _ := r.namespaceUID(ctx, item.ID.Namespace)
-	return &inventory.Run{Digest: runDigest(r.owner, item), NamespaceUID: uid}
+// recordOfRun returns the record of a run that is about to be applied. It is nil for an object that does not run once.
+func (r *run) recordOfRun(ctx context.Context, item *plan.Item) (*inventory.Run, error) {
+	if !item.IsTask() {
+		return nil, nil
+	}
+	uid, _, err := r.namespaceUID(ctx, item.ID.Namespace)
+	return &inventory.Run{Digest: runDigest(r.owner, item), NamespaceUID: uid}, err
 }
 
 // namespaceUID returns that of a Namespace. It is not known to a user whose role ends at the namespace's edge.
-func (r *run) namespaceUID(ctx context.Context, name string) (uid string, known bool) {
+func (r *run) namespaceUID(ctx context.Context, name string) (uid string, known bool, err error) {
 	_, namespace, err := await.Fetch(ctx, r.cluster, manifest.NamespaceNamed(name).V1())
+	if cluster.Is(err, cluster.NotPermitted) {
+		return "", false, nil
+	}
 	if namespace != nil {
 		uid = string(namespace.GetUID())
 	}
-	return uid, err == nil
+	return uid, true, err
 }
 
 // withOutcome returns a copy of run that says how the object ended, or that its wait was over before that.

@@ -14,7 +14,6 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
 )
 
 // writer brings one object to its declared form. Each attempt starts from a fresh read, so any can be repeated.
@@ -216,6 +215,10 @@ func (w *writer) passGate(ctx context.Context) error {
 func (w *writer) send(
 	ctx context.Context, at placement, change change, live *unstructured.Unstructured, record inventory.Record,
 ) (writeResult, error) {
+	started, err := w.run.recordOfRun(ctx, w.declared.item)
+	if err != nil {
+		return writeResult{}, err
+	}
 	ledger := w.run.ledger
 	before, wasRecorded := ledger.Get(at.id)
 	if live == nil || record.UID != string(live.GetUID()) {
@@ -239,9 +242,7 @@ func (w *writer) send(
 		return writeResult{}, w.run.withAddressHolder(ctx, at, change.desired, err)
 	}
 
-	if ready.RunsOnce(stored) {
-		record.Run = w.run.startedRun(ctx, w.declared.item)
-	}
+	record.Run = started
 	result := w.accept(at, stored, record)
 	result.updated = live != nil
 	result.applied.SpecChanged = live != nil && stored.GetGeneration() > live.GetGeneration()
