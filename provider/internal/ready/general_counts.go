@@ -12,20 +12,22 @@ type countNames struct{ have, want []string }
 
 var usualCounts = []countNames{
 	{
-		[]string{"readyReplicas", "availableReplicas", "ready"},
+		[]string{"readyReplicas", "availableReplicas", "replicasReady", "healthyReplicas", "ready"},
 		[]string{"replicas", "desiredReplicas", "size", "desired", "total"},
 	},
-	{[]string{"numberReady"}, []string{"desiredNumberScheduled"}},
+	{[]string{"numberReady", "numberAvailable"}, []string{"desiredNumberScheduled"}},
 	{[]string{"currentHealthy"}, []string{"desiredHealthy", "expectedMachines"}},
 }
 
 // countedNouns are things that should all be ready. Addresses and bytes are not: to be available is to be unused.
-var countedNouns = strings.Fields(`agents brokers instances machines members nodes pods replicas servers shards
-	workers`)
+var countedNouns = strings.Fields(`agents brokers clusters components controllers daemons deployments gateways
+	instances machines members nodes pods proxies replicas servers shards workers`)
 
 var (
-	readyCount = regexp.MustCompile(`^(?:ready|available|healthy)([A-Z]\w*)$|^(\w+)(?:Ready|Available|Healthy)$`)
-	fraction   = regexp.MustCompile(`^(\d+) ?/ ?(\d+)$`)
+	readyCount = regexp.MustCompile(
+		`^(?:ready|available|healthy|online)([A-Z]\w*)$|^(\w+)(?:Ready|Available|Healthy|Online)$`)
+	fraction       = regexp.MustCompile(`^(\d+) ?/ ?(\d+)$`)
+	versionNumbers = regexp.MustCompile(`\d+(?:\.\d+)+`)
 )
 
 // countsToCompare adds to the usual names those made of a noun, such as readyShards with shards or totalShards.
@@ -39,7 +41,9 @@ func (s section) countsToCompare() []countNames {
 		noun := match[1] + match[2]
 		lower, upper := strings.ToLower(noun[:1])+noun[1:], strings.ToUpper(noun[:1])+noun[1:]
 		if lower != "replicas" && slices.Contains(countedNouns, lastWord(noun)) {
-			want := []string{"desired" + upper, "expected" + upper, lower, "total" + upper, lower + "Total"}
+			want := []string{
+				"desired" + upper, "desiredReady" + upper, "expected" + upper, lower, "total" + upper, lower + "Total",
+			}
 			all = append(all, countNames{[]string{key}, want})
 		}
 	}
@@ -60,6 +64,10 @@ func (s section) countEvidence() (all []evidence) {
 				break
 			}
 		}
+	}
+	if len(all) == 0 && !s.hasReady && s.number("replicas") > 0 && s.fields["updatedReplicas"] != nil {
+		// These are a Deployment's counts, which leave out readyReplicas at zero.
+		all = append(all, s.lacks("readyReplicas"))
 	}
 	for _, key := range s.keys() {
 		if hasWord(key, "ready", "replicas") || (hasWord(key, "available") && !s.hasReady) {
@@ -109,7 +117,16 @@ func (s section) rolloutEvidence() (all []evidence) {
 			all = append(all, evidence{false, s.says(false, pair[0]).text + ", and " + s.says(false, pair[1]).text})
 		}
 	}
+	if want := s.text("spec", "version"); s.isTop() && isAnotherVersion(s.text("status", "version"), want) {
+		all = append(all, evidence{false, s.says(false, "version").text + ", and spec.version is " + s.show(want)})
+	}
 	return all
+}
+
+// isAnotherVersion compares the numbers that both versions give, so that v8.0 fits 8.0.4-ent and "latest" fits any.
+func isAnotherVersion(have, want string) bool {
+	have, want = versionNumbers.FindString(have), versionNumbers.FindString(want)
+	return have != "" && want != "" && !strings.HasPrefix(have+".", want+".") && !strings.HasPrefix(want+".", have+".")
 }
 
 func (s section) number(key string) int64 {

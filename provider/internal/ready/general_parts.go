@@ -38,10 +38,9 @@ func (s section) partEvidence() []evidence {
 		return slices.Concat(s.stateEvidence(), s.countEvidence())
 	}
 	all := slices.Concat(
-		s.conditionEvidence(), s.errorEvidence(), s.stateEvidence(), s.nestedEvidence(), s.flagEvidence())
-	if len(s.path) == 2 {
-		all = slices.Concat(all, s.countEvidence(), s.rolloutEvidence())
-	}
+		s.conditionEvidence(), s.errorEvidence(), s.stateEvidence(), s.nestedEvidence(), s.flagEvidence(),
+		s.countEvidence(), s.rolloutEvidence(),
+	)
 	if s.isBehind(s.fields["observedGeneration"]) {
 		// The part may be old, and so proves nothing. That is no objection: it may be another object's generation.
 		return slices.DeleteFunc(all, func(item evidence) bool { return item.good })

@@ -412,3 +412,32 @@
   is: ready
   has: {status: {phase: Running}}
   columns: {State: ".status.conditions[-1:].type", Odd: "..["}
+
+# Counts are read in every part, and the version is compared with the spec.
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {pools: [{replicas: 2, readyReplicas: 2}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {phase: Running, pools: [{replicas: 2, readyReplicas: 2}, {replicas: 2, readyReplicas: 1}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {phase: Running, pools: [{replicas: 2, updatedReplicas: 2}]}}
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {readyClusters: 2, desiredReadyClusters: 2}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {spec: {members: 3}, status: {phase: Running, onlineMembers: 2}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {spec: {version: 8.0.4}, status: {phase: Running, version: 7.0.12}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {spec: {version: "8.1"}, status: {phase: Running, version: 8.10.2}}
+- of: example.com/v1 Widget
+  is: ready
+  has: {spec: {version: v8.0}, status: {phase: Running, version: 8.0.4-ent}}
+- of: example.com/v1 Widget
+  is: ready
+  has: {spec: {version: latest}, status: {phase: Running, version: 8.0.4}}
