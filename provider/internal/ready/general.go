@@ -86,10 +86,14 @@ func (s section) says(good bool, key string) evidence {
 	return evidence{good, s.path.String() + "." + key + " is " + s.show(s.fields[key])}
 }
 
-// isPastOrDesired is true for a field that tells of the past, or of what is wanted.
+// isPastOrDesired is true for a field that tells of the past, or of what is wanted. What was last observed is the
+// present.
 func isPastOrDesired(key string) bool {
+	if hasWord(key, "last") && hasWord(key, "observed", "known") || strings.HasPrefix(key, "lastOperation") {
+		return false
+	}
 	return hasWord(key, "last", "previous", "prev", "past", "old", "history", "events", "recent", "retries", "attempts",
-		"desired", "target", "next", "requested") && !strings.HasPrefix(key, "lastOperation")
+		"desired", "target", "next", "requested")
 }
 
 // generationEvidence reads the other names that operators give to observedGeneration.

@@ -7,8 +7,9 @@ import (
 )
 
 // readyFlags are the names of fields, in lower case and without a leading "is".
-var readyFlags = strings.Fields(`accepted applied available complete completed deployed enforced established healthy
-	installed programmed provisioned ready readytouse reconciled succeeded success synced valid`)
+var readyFlags = strings.Fields(`accepted applied available complete completed connected deployed enforced established
+	healthy insync installed online operational programmed provisioned ready readytouse reconciled succeeded success
+	successful synced synchronized valid`)
 
 // flagEvidence reads `ready: true`, `upgrading: true` and their like.
 func (s section) flagEvidence() (all []evidence) {

@@ -8,7 +8,8 @@ const deepestSection = 3
 // nestedEvidence reads the parts of a status that reports on each listener, node or component apart.
 func (s section) nestedEvidence() (all []evidence) {
 	for _, key := range s.keys() {
-		if isPastOrDesired(key) || hasWord(key, "condition", "conditions", "spec", "template") {
+		if isPastOrDesired(key) || hasWord(lastWord(key), "condition", "conditions") ||
+			hasWord(key, "spec", "template") {
 			continue
 		}
 		all = append(all, s.part(s.fields[key], key).partEvidence()...)

@@ -1,6 +1,7 @@
 package ready
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -9,7 +10,7 @@ var (
 	// stateNouns end the names of the fields that hold a state.
 	stateNouns = []string{"phase", "state", "status", "health", "compliant"}
 	// resultNouns do too, but operators also put other things there, so only a known word counts.
-	resultNouns = []string{"result", "outcome", "stage"}
+	resultNouns = []string{"result", "outcome", "stage", "lifecycle", "readiness"}
 )
 
 // stateEvidence reads phase, state and the like, and fields such as updateStatus that report on one aspect.
@@ -50,12 +51,26 @@ func (s section) weighState(key string, main bool) []evidence {
 	switch {
 	case s.proves(class):
 		return []evidence{s.says(true, key)}
-	case !main && (s.hasReady || isTurnedOff(text)):
+	case !main && (s.hasReady || isTurnedOff(text)), isRestingStep(text) && s.isSaidToBeHealthy():
 		return nil
 	case class == bad || class == busy || (!s.hasReady && (main || class == up)):
 		return []evidence{s.says(false, key)}
 	}
 	return nil
+}
+
+// isRestingStep is true for a state that some operators pass through, and others end at.
+func isRestingStep(text string) bool {
+	return slices.Contains([]string{"configured", "created", "initialised", "initialized", "registered", "started"},
+		strings.ToLower(text))
+}
+
+// isSaidToBeHealthy reports whether a health field or a condition says that the whole of a service is up.
+func (s section) isSaidToBeHealthy() bool {
+	_, available := s.trueCondition("Available")
+	_, healthy := s.trueCondition("Healthy")
+	health := cmp.Or(s.text("status", "health"), s.text("status", "healthStatus"), s.text("status", "health", "status"))
+	return !s.isRun && (available || healthy || classifyState(health).isGood())
 }
 
 // classifyMainState adds what can be said only of a state that speaks for the whole object.

@@ -30,27 +30,34 @@ var vocabulary = indexByWord(map[wordClass]string{
 		established exists green healthy installed issued live ok online operational programmed provisioned published
 		reconciled running serving stable steady synced synchronised synchronized updated uptodate valid`,
 	finished: "complete completed done finished passed ready succeed succeeded success successful successfully",
-	busy: `applying attaching awaiting bootstrapping building cloning configuring connecting creating deleting
-		deploying draining expanding finalizing importing initialising initializing inprogress installing issuing
-		launching migrating modifying pending preparing processing progressing provisioning queued rebalancing
-		rebooting rebuilding reconciling reconfiguring recovering resizing restarting restoring resuming retrying
-		rolling scaling starting stopping suspending syncing terminating updating upgrading waiting`,
-	bad: `aborted backoff blocked broken canceled cancelled conflict conflicted crash crashed critical degraded denied
-		disconnected down err error errored errors exceeded expired fail failed failing failure failures fatal fault
-		faulted forbidden inactive incompatible incomplete insufficient invalid lost misconfigured missing noncompliant
-		offline orphan orphaned outdated outofsync partial partially paused red refused rejected stale stalled stuck
-		suspended terminal timedout timeout unable unauthorized unavailable unhealthy unreachable unready unrecoverable
-		unresolved unschedulable unsuccessful unsupported unsynced`,
+	busy: `activating allocating applying attaching awaiting bootstrapping building cloning configuring connecting
+		creating decommissioning deleting deploying deprovisioning destroying detaching downgrading downloading
+		draining expanding finalizing importing initialising initializing inprogress installing issuing launching
+		migrating modifying pending preparing processing progressing promoting provisioning pulling queued rebalancing
+		rebooting rebuilding reconciling reconfiguring recovering recreating redeploying registering reloading
+		removing repairing resharding resizing restarting restoring resuming retrying rolling rotating scaling
+		starting stopping suspending syncing terminating uninstalling updating upgrading uploading validating
+		verifying waiting`,
+	bad: `aborted backoff blocked broken canceled cancelled conflict conflicted conflicting conflicts corrupt
+		corrupted crash crashed crashing crashloop critical dead degraded denied disallowed disconnected down err
+		error errored errors evicted exceeded exhausted expired fail failed failing failure failures fatal fault
+		faulted faulty forbidden halted impaired inactive incompatible incomplete insufficient invalid killed lost
+		malformed misconfigured mismatch missing noncompliant notready offline oomkilled orphan orphaned outdated
+		outofsync partial partially paused problem problems red refused rejected revoked stale stalled stuck suspended
+		terminal timedout timeout unable unauthorized unavailable unbound unhealthy unreachable unready unrecoverable
+		unresolved unresponsive unsatisfiable unsatisfied unschedulable unstable unsuccessful unsupported unsynced`,
 })
 
 // stateVocabulary has the words that count only in a state. The condition MetricsEnabled is about a feature, while the
 // phase Enabled is about the whole.
 var stateVocabulary = indexByWord(map[wordClass]string{
 	underway: "replicating",
-	up: `activated alive converged enabled enforcing forwarding fulfilled good listening monitoring normal operating
-		polling reachable satisfied streaming upgraded watching`,
-	finished: "imported migrated processed restored",
-	bad:      "deleted destroyed hibernated removed stopped terminated uninstalled",
+	up: `accepting activated alive collecting consuming converged distributed effective enabled enforcing
+		forwarding fulfilled functional good injected inservice inuse joined listening loaded monitoring mounted
+		normal operating passing polling promoted propagated protected reachable realized receiving replicated
+		runnable satisfied streaming upgraded usable watching`,
+	finished: `built executed exported imported migrated processed restored uploaded`,
+	bad:      `deleted destroyed hibernated hibernating removed stopped terminated undeployed uninstalled`,
 })
 
 // sideActivities are what a ready object may never have done.
@@ -82,17 +89,30 @@ func indexByWord(lists map[wordClass]string) map[string]wordClass {
 var (
 	wordStart = regexp.MustCompile(`([a-z0-9])([A-Z])|([A-Z])([A-Z][a-z])`)
 	word      = regexp.MustCompile(`[a-z]+`)
-	compounds = strings.NewReplacer("up to date", "uptodate", "in progress", "inprogress", "out of sync", "outofsync",
-		"in sync", "synced", "timed out", "timedout", "rolled out", "deployed", "at latest", "uptodate",
-		"rolled back", "rollback", "roll back", "rollback", "back off", "backoff", "not found", "missing",
-		"no matching", "missing")
 )
 
-// words splits EKSControlPlaneReady, HEALTH_OK and "Waiting for Pods" alike.
-func words(text string) []string {
-	spaced := strings.Join(word.FindAllString(strings.ToLower(wordStart.ReplaceAllString(text, "$1$3 $2$4")), -1), " ")
-	return strings.Fields(compounds.Replace(spaced))
+// compounds are the phrases that count as one word.
+var compounds = map[string]string{
+	"at latest": "uptodate", "back off": "backoff", "in progress": "inprogress", "in service": "inservice",
+	"in sync": "synced", "in use": "inuse", "no matching": "missing", "not found": "missing",
+	"out of date": "outdated", "out of sync": "outofsync", "roll back": "rollback", "rolled back": "rollback",
+	"rolled out": "deployed", "timed out": "timedout", "up to date": "uptodate",
 }
+
+// words splits EKSControlPlaneReady, HEALTH_OK and "Waiting for Pods" alike.
+func words(text string) (all []string) {
+	for _, next := range word.FindAllString(strings.ToLower(wordStart.ReplaceAllString(text, "$1$3 $2$4")), -1) {
+		all = append(all, next)
+		for start := max(0, len(all)-longestCompound); start < len(all)-1; start++ {
+			if compound, ok := compounds[strings.Join(all[start:], " ")]; ok {
+				all = append(all[:start], compound)
+			}
+		}
+	}
+	return all
+}
+
+const longestCompound = 3
 
 // classify returns the class of a condition's type, a reason or a field's name.
 func classify(text string) wordClass { return classifyWords(words(text), nil) }
@@ -126,7 +146,7 @@ func classifyWords(all []string, overrides map[string]wordClass) (worst wordClas
 			negated = false
 		case negated && found != neutral:
 			found = bad
-		case found == busy && namesFinishedWork(all[i:]):
+		case found == busy && startsWithATopic(all[i:]):
 			found = neutral
 		case word == "ready" && namesNextStep(all[i+1:]):
 			found = underway
@@ -139,10 +159,14 @@ func classifyWords(all []string, overrides map[string]wordClass) (worst wordClas
 	return worst
 }
 
-// namesFinishedWork is true for words that start like ProvisioningSucceeded, and false for PendingCompletion.
-func namesFinishedWork(all []string) bool {
-	return len(all) > 1 && vocabulary[all[1]] == finished &&
-		!slices.Contains([]string{"awaiting", "pending", "waiting"}, all[0])
+// startsWithATopic is true where the first word names some work and does not say that it is going on, as in
+// ProvisioningSucceeded or ScalingEnabled. It is false for PendingCompletion.
+func startsWithATopic(all []string) bool {
+	if len(all) < 2 || hasAny(all[:1], []string{"awaiting", "pending", "waiting"}) {
+		return false
+	}
+	return vocabulary[all[1]] == finished ||
+		slices.Contains([]string{"allowed", "disabled", "enabled", "limited", "possible", "supported"}, all[1])
 }
 
 // namesNextStep reads what follows "ready". ReadyToStart has work ahead of it, and ReadyToUse has none.

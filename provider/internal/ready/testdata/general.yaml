@@ -441,3 +441,52 @@
 - of: example.com/v1 Widget
   is: ready
   has: {spec: {version: latest}, status: {phase: Running, version: 8.0.4}}
+
+# Words and phrases.
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {state: InService}}
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {state: RUNNABLE}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {state: NotInService}}
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {phase: PluginSyncSucceeded}}
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {connected: true}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {conditions: [{type: Available, status: "True"}, {type: SchemaMismatch, status: "True"}]}}
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {conditions: [{type: Ready, status: "True"}, {type: ScalingLimited, status: "True"}]}}
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {connection: {lastObservedState: READY}}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {phase: Running, connection: {lastObservedState: TRANSIENT_FAILURE}}}
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {conditionStatus: {ready: true}}}
+
+# A step at which some operators end is no objection where the whole is healthy.
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {state: Initialized, health: green}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {state: Initialized, health: yellow}}
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {phase: Created, conditions: [{type: Available, status: "True"}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {phase: Created, conditions: [{type: CacheReady, status: "True"}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {phase: ValidationSucceeded, health: green}}
