@@ -69,7 +69,7 @@ func (s subject) evidence(columns ...Column) []evidence {
 	top := section{s, fieldPath{"status"}, fields, hasReady, s.endsByItself(columns)}
 	all := slices.Concat(
 		top.generationEvidence(), top.conditionEvidence(), top.errorEvidence(), top.stateEvidence(),
-		top.flagEvidence(), top.countEvidence(), top.rolloutEvidence(), top.columnEvidence(columns),
+		top.flagEvidence(), top.countEvidence(), top.rolloutEvidence(), top.columnEvidence(columns), top.allClear(),
 	)
 	if top.isRun && len(all) > 0 && firstObjection(all) == "" {
 		// A run that has succeeded may list steps that failed, and were retried or allowed to.
@@ -144,4 +144,12 @@ func (s subject) namesAPrerequisite(text string) bool {
 	return slices.ContainsFunc(words(text), func(word string) bool {
 		return slices.Contains(prerequisites, word) && !s.isAboutTheWhole([]string{strings.TrimSuffix(word, "s")})
 	})
+}
+
+// isAboutBackups is true for BackupInProgress or backupStatus, unless backups are what the kind is for. A service is
+// no more or less ready for them.
+func (s section) isAboutBackups(name string) bool {
+	kind := strings.ToLower(s.kind())
+	return hasWord(name, "backup", "backups") && !hasWord(name, "restore", "restored", "restoring") && !s.isRun &&
+		!strings.Contains(kind, "backup") && !strings.Contains(kind, "schedule")
 }

@@ -1,19 +1,16 @@
 package ready
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 func (s section) conditionEvidence() (all []evidence) {
 	conditions := latestOfEach(readConditions(s.fields["conditions"]))
-	summary := slices.IndexFunc(conditions, func(c condition) bool { return strings.EqualFold(c.kind, "Ready") })
-	for i, c := range conditions {
+	hasReady := slices.ContainsFunc(conditions, func(c condition) bool { return c.isOneOf("Ready") })
+	for _, c := range conditions {
 		found, counts := s.weigh(c)
-		if summary >= 0 && i != summary {
-			counts = counts && !found.good && c.contradicts(conditions[summary])
+		if hasReady && !c.isOneOf("Ready") {
+			counts = counts && !found.good && c.contradicts()
 		}
-		if !counts || (summary < 0 && c.isLeftBehindBy(conditions)) {
+		if !counts || c.isLeftBehindBy(conditions) || s.isAboutBackups(c.kind) {
 			continue
 		}
 		if !s.isTop() {
@@ -26,7 +23,7 @@ func (s section) conditionEvidence() (all []evidence) {
 
 // weigh reads a condition by the words of its type.
 func (s section) weigh(c condition) (found evidence, counts bool) {
-	class := classify(c.kind)
+	class := s.classifyType(c)
 	against := evidence{false, c.String()}
 	switch {
 	case s.isBehind(c.generation):
@@ -51,6 +48,16 @@ func (s section) weigh(c condition) (found evidence, counts bool) {
 	return evidence{true, c.String()}, s.proves(class) && !s.isOnlyAStep(c)
 }
 
+// classifyType reads a type that names a state of the whole, such as Converged or WidgetStopped, as it would a phase.
+func (s section) classifyType(c condition) wordClass {
+	all, class := words(c.kind), classify(c.kind)
+	if class == neutral && len(all) > 0 && s.isAboutTheWhole(all[:len(all)-1]) && c.is("True") &&
+		!hasAny(all, []string{"enabled", "monitoring", "protected"}) {
+		return classifyWords(all, stateVocabulary)
+	}
+	return class
+}
+
 // weighByReason reads a condition whose type is only a topic, such as Deployment or Reconcile.
 func (s section) weighByReason(c condition) (found evidence, counts bool) {
 	switch class := classify(c.reason); {
@@ -58,6 +65,8 @@ func (s section) weighByReason(c condition) (found evidence, counts bool) {
 		return evidence{false, c.String()}, hasWord(c.reason, "error", "failed", "failure")
 	case class == busy:
 		return evidence{false, c.String()}, !c.is("True") && !hasWord(c.reason, "awaiting", "waiting")
+	case c.is("True") && c.isOneOf("Health", "Readiness", "Reconcile", "Reconciliation", "Sync"):
+		return evidence{true, c.String()}, s.proves(class)
 	}
 	return evidence{}, false
 }
@@ -74,12 +83,25 @@ func (c condition) isSettled() bool {
 	return true
 }
 
-// isLeftBehindBy is true for Creating=True with a later Running=True, in a list that is a history of states.
+// isLeftBehindBy is true for Creating=True with a later Running=True: some operators append a condition for each
+// state, and never take one back. In a list that shows this habit, an earlier Error is over too.
 func (c condition) isLeftBehindBy(others []condition) bool {
-	return classify(c.kind) == busy && !c.isOneOf("Progressing", "Reconciling") && c.since != "" &&
-		slices.ContainsFunc(others, func(other condition) bool {
-			return other.since > c.since && other.is("True") && (other.isOneOf("Running") || other.marksTheEnd())
+	wasPassed := func(step condition) bool {
+		return classify(step.kind) == busy && step.is("True") && !step.isOneOf("Reconciling") &&
+			slices.ContainsFunc(others, step.isFollowedBy)
+	}
+	if c.isOneOf("Error", "Failed") {
+		return slices.ContainsFunc(others, c.isFollowedBy) && slices.ContainsFunc(others, func(step condition) bool {
+			return !step.isOneOf("Progressing") && wasPassed(step)
 		})
+	}
+	return wasPassed(c)
+}
+
+// isFollowedBy reports whether the other condition is later, and says that the work was done.
+func (c condition) isFollowedBy(other condition) bool {
+	isDone := other.isOneOf("Ready") || !c.isOneOf("Progressing") && (other.isOneOf("Running") || other.marksTheEnd())
+	return isDone && other.is("True") && c.since != "" && other.since > c.since
 }
 
 // isSummary reports whether the condition's type speaks for the whole object.
@@ -93,15 +115,51 @@ func (c condition) marksTheEnd() bool { return c.isOneOf("Complete", "Completed"
 
 // isOptional is true for a condition that may stay False on an object that is all it will ever be.
 func (c condition) isOptional() bool {
-	return !c.isSummary() && !c.is("True") &&
-		(c.isOneOf("Active") || isPastOrDesired(c.kind) || hasWord(c.kind, sideActivities...) ||
-			hasWord(c.kind, reversals...) || isTurnedOff(c.reason))
+	switch {
+	case c.isSummary() || c.is("True"):
+		return false
+	case c.isGauge() || isTurnedOff(c.reason):
+		return true
+	case c.isOneOf("Running"):
+		return classify(c.reason) == finished
+	case hasWord(c.kind, sideActivities...) && classify(c.reason) < busy:
+		return true
+	}
+	return c.isOneOf("Active") || isPastOrDesired(c.kind) || hasWord(c.kind, reversals...)
+}
+
+// isGauge is true for a condition that only carries a number in its message.
+func (c condition) isGauge() bool {
+	_, isNumber := integer(c.message)
+	return isNumber && c.is("Unknown")
+}
+
+// allClear reads a status whose conditions can only name faults in the spec, such as Conflict or MissingSecret. That
+// the controller found none in this generation is all that it will ever say. Degraded=False and Failed=False are not
+// of this sort: they also hold while a workload starts.
+func (s section) allClear() (all []evidence) {
+	if s.isRun || s.field("spec", "replicas") != nil {
+		return nil
+	}
+	for _, c := range slices.DeleteFunc(latestOfEach(s.conditions()), condition.isGauge) {
+		_, dated := integer(c.generation)
+		// A message may tell of a fault that the type does not cover.
+		isClear := hasWord(c.kind, specFaults...) && c.is("False") && c.message == ""
+		if !isClear || !dated || s.isBehind(c.generation) {
+			return nil
+		}
+		all = append(all, evidence{true, c.String()})
+	}
+	return all
 }
 
 // isOnlyAStep is true for good news that comes before the work is done.
 func (s section) isOnlyAStep(c condition) bool {
 	switch {
 	case s.isRun && lastWord(c.kind) == "ready" && hasWord(c.kind, countedNouns...):
+		return true
+	case lastWord(c.kind) == "available" && hasWord(c.kind, sideActivities...):
+		// UpgradeAvailable is an offer.
 		return true
 	case c.isOneOf("Synced"):
 		// Crossplane says so as soon as it has sent its request, and adds Ready later.
@@ -115,13 +173,14 @@ func (s section) isOnlyAStep(c condition) bool {
 }
 
 // contradicts picks out the objections that stand against Ready=True.
-func (c condition) contradicts(summary condition) bool {
-	if classify(c.kind) == busy {
-		// Some operators append a condition for each state, and never take one back.
-		return c.is("True") && (c.isOneOf("Reconciling") || c.since == "" || c.since >= summary.since)
-	}
-	if classify(c.kind) == bad {
+func (c condition) contradicts() bool {
+	switch class := classify(c.kind); {
+	case class == busy:
+		return c.is("True")
+	case class == bad:
 		return c.isGeneralTrouble()
+	case c.isOneOf("Updated"):
+		return c.is("False") && classify(c.reason) >= busy
 	}
 	return c.is("False") && c.isOneOf("Synced", "Reconciled", "Available", "Healthy", "UpToDate")
 }

@@ -9,7 +9,7 @@ const deepestSection = 3
 func (s section) nestedEvidence() (all []evidence) {
 	for _, key := range s.keys() {
 		if isPastOrDesired(key) || hasWord(lastWord(key), "condition", "conditions") ||
-			hasWord(key, "spec", "template") {
+			hasWord(key, "spec", "template") || s.isAboutBackups(key) {
 			continue
 		}
 		all = append(all, s.part(s.fields[key], key).partEvidence()...)

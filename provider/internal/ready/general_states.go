@@ -41,7 +41,7 @@ func (s section) holdsMainState(key string) bool {
 // weighState reads one field. A main state must be good, while an aspect or a part need only not be bad.
 func (s section) weighState(key string, main bool) []evidence {
 	text, _ := s.fields[key].(string)
-	if text == "" || isPastOrDesired(key) {
+	if text == "" || isPastOrDesired(key) || (!main && s.isAboutBackups(key)) {
 		return nil
 	}
 	class := classifyState(text)

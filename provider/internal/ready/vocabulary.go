@@ -61,7 +61,10 @@ var stateVocabulary = indexByWord(map[wordClass]string{
 })
 
 // sideActivities are what a ready object may never have done.
-var sideActivities = []string{"backup", "restore", "update", "upgrade"}
+var sideActivities = strings.Fields("backup failover maintenance resize restart restore switchover update upgrade")
+
+// specFaults are what a controller can find wrong in a spec as soon as it reads it.
+var specFaults = strings.Fields("conflict conflicted conflicting conflicts errors invalid misconfigured missing")
 
 // prerequisites are what an operator sees to before the thing itself.
 var prerequisites = strings.Fields(`certificate certificates certs configmap credentials dependencies dependency

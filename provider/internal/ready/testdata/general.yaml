@@ -490,3 +490,89 @@
 - of: example.com/v1 Widget
   is: pending
   has: {status: {phase: ValidationSucceeded, health: green}}
+
+# Conditions that can only name faults in the spec.
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {conditions: [{type: Conflict, status: "False", observedGeneration: 2}, {type: MissingSecret, status: "False", observedGeneration: 2}]}}
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {conditions: [{type: Conflict, status: "False", observedGeneration: 2}, {type: AddressesAvailable, status: "Unknown", message: "27"}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {conditions: [{type: Conflict, status: "False"}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {conditions: [{type: Conflict, status: "False", observedGeneration: 2}, {type: MissingSecret, status: "True", observedGeneration: 2}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {conditions: [{type: Degraded, status: "False", observedGeneration: 2}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {conditions: [{type: Conflict, status: "False", observedGeneration: 2}, {type: Initialized, status: "True", observedGeneration: 2}]}}
+- of: example.com/v1 ImportJob
+  is: pending
+  has: {status: {conditions: [{type: HasErrors, status: "False", observedGeneration: 2}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {conditions: [{type: Invalid, status: "False", observedGeneration: 2, message: this API is turned off}]}}
+
+# An error is over only in a list that is a history of states.
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {conditions: [{type: Error, status: "True", lastTransitionTime: "2026-01-01T00:00:00Z"}, {type: Initializing, status: "True", lastTransitionTime: "2026-01-01T00:01:00Z"}, {type: Ready, status: "True", lastTransitionTime: "2026-01-01T00:02:00Z"}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {conditions: [{type: Initializing, status: "True", lastTransitionTime: "2026-01-01T00:00:00Z"}, {type: Ready, status: "True", lastTransitionTime: "2026-01-01T00:01:00Z"}, {type: Error, status: "True", lastTransitionTime: "2026-01-01T00:02:00Z"}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {conditions: [{type: Error, status: "True", lastTransitionTime: "2026-01-01T00:00:00Z"}, {type: Ready, status: "True", lastTransitionTime: "2026-01-01T00:01:00Z"}]}}
+
+# A condition that names a state of the whole, or a topic with a good reason.
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {conditions: [{type: Converged, status: "True"}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {conditions: [{type: ConfigLoaded, status: "True"}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {conditions: [{type: Enabled, status: "True"}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {conditions: [{type: Deployed, status: "True"}, {type: WidgetStopped, status: "True"}]}}
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {conditions: [{type: Reconcile, status: "True", reason: Succeeded}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {conditions: [{type: Service, status: "True", reason: Succeeded}]}}
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {state: Stable, conditions: [{type: Running, status: "False", reason: Finished}]}}
+
+# Side activities and backups.
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {conditions: [{type: Available, status: "True"}, {type: ResizeCompleted, status: "False"}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {conditions: [{type: Available, status: "True"}, {type: UpgradeCompleted, status: "False", reason: InProgress}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {conditions: [{type: Ready, status: "True"}, {type: Updated, status: "False", reason: PendingUpdate}]}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {conditions: [{type: UpgradeAvailable, status: "True"}]}}
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {conditions: [{type: Ready, status: "True"}, {type: BackupInProgress, status: "True"}]}}
+- of: example.com/v1 Widget
+  is: ready
+  has: {status: {phase: Running, backup: {state: Pending}}}
+- of: example.com/v1 Widget
+  is: pending
+  has: {status: {backupStatus: Succeeded}}
+- of: example.com/v1 BackupPlan
+  is: pending
+  has: {status: {phase: Active, backupStatus: Failed}}
