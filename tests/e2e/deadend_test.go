@@ -37,11 +37,11 @@ func TestAStatefulSetThatAnOldPodHoldsSaysWhichToDelete(t *testing.T) {
 func TestAMissingSecretIsNamedWithItsNearMiss(t *testing.T) {
 	f := harness.New(t)
 	f.Create(k8s.Secret("db-credentials", M{"password": "not shown"}), k8s.Secret("unrelated", nil))
-	web := k8s.WithContainer(k8s.Deployment("web"), "envFrom", L{M{"secretRef": M{"name": "db-credentails"}}})
+	web := k8s.WithContainer(k8s.Deployment("web"), "envFrom", L{M{"secretRef": M{"name": "db-credentialz"}}})
 	f.Orders(M{"objects": L{web}})
 	up := f.Start("up")
 	up.Says("does not exist yet; did you mean db-credentials?")
-	f.Create(k8s.Secret("db-credentails", nil))
+	f.Create(k8s.Secret("db-credentialz", nil))
 	up.Succeeds()
 }
 

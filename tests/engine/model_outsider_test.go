@@ -55,11 +55,13 @@ func (m *model) overwrite(number int) {
 // shareField applies the extra field with the value that it has, so that the field has two managers.
 func (m *model) shareField(number int) {
 	object, live := m.pool.objects[number], m.cluster.live(number)
-	if live == nil || !object.contentOf(live.Object).extra {
+	known := &m.oracle.objects[number]
+	// If the person has created the object, this apply drops its other fields.
+	wouldBeRefused := object.isImmutable() && known.holder != thisStack
+	if live == nil || !object.contentOf(live.Object).extra || wouldBeRefused {
 		return
 	}
 	m.note("someone shares a field of %s", label(number))
-	known := &m.oracle.objects[number]
 	known.theirExtra = known.theirExtra || known.holder != thisStack
 	m.NoError(m.writeAs(person, number, tree.With(object.identity(), "set", object.path("extra")...)))
 }

@@ -32,7 +32,9 @@ func (w *Waiter) factsOf(ctx context.Context, definition ready.Definition, known
 }
 
 // definitionFor returns what the CRD says of a wait's objects, if it has a say in their verdict.
-func (w *Waiter) definitionFor(ctx context.Context, wait plan.Wait, snapshot cluster.Snapshot) (ready.Definition, error) {
+func (w *Waiter) definitionFor(
+	ctx context.Context, wait plan.Wait, snapshot cluster.Snapshot,
+) (ready.Definition, error) {
 	switch {
 	case wait.Definition != nil:
 		return *wait.Definition, nil

@@ -69,7 +69,9 @@ func (w *Waiter) replicaSetOf(ctx context.Context, pod *unstructured.Unstructure
 }
 
 // otherPods returns those that are not current. A StatefulSet's are its own; a Deployment's only match its selector.
-func otherPods(workload *unstructured.Unstructured, all, current []*unstructured.Unstructured) (others []*unstructured.Unstructured) {
+func otherPods(
+	workload *unstructured.Unstructured, all, current []*unstructured.Unstructured,
+) (others []*unstructured.Unstructured) {
 	isCurrent := sets.New(current...)
 	for _, pod := range all {
 		if !isCurrent.Has(pod) && (workload.GetKind() == "Deployment" || metav1.IsControlledBy(pod, workload)) {

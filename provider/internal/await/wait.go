@@ -99,7 +99,8 @@ func (s *session) run(ctx context.Context) (Evidence, error) {
 			case ready.Ready:
 				return found.evidence, nil
 			case ready.Failed:
-				return Evidence{}, FailedError{found.reason, found.failure.Unmet, found.failure.Grace, found.failure.Next}
+				failure := found.failure
+				return Evidence{}, FailedError{found.reason, failure.Unmet, failure.Grace, failure.Next}
 			}
 			s.followPods(ctx)
 			s.waiter.waitingFor(s.prefix + found.reason)

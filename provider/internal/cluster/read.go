@@ -120,7 +120,8 @@ const mostNames = 2000
 // Names lists those of the objects of a kind in a namespace. It asks for none of their contents.
 func (c *Client) Names(ctx context.Context, kind Kind, namespace string) (names []string, err error) {
 	err = c.read(ctx, func(ctx context.Context) error {
-		list, err := c.metadata.Resource(kind.Resource).Namespace(namespace).List(ctx, metav1.ListOptions{Limit: mostNames})
+		objects := c.metadata.Resource(kind.Resource).Namespace(namespace)
+		list, err := objects.List(ctx, metav1.ListOptions{Limit: mostNames})
 		for _, item := range value.Or(list, metav1.PartialObjectMetadataList{}).Items {
 			names = append(names, item.Name)
 		}

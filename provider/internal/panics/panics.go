@@ -15,7 +15,7 @@ func WithLog(ctx context.Context, log func(stack string)) context.Context {
 	return context.WithValue(ctx, logKey{}, log)
 }
 
-// Recover, when deferred, stops a panic and sets *err to describe it.
+// Recover stops a panic and sets *err to describe it. It must be deferred.
 // It logs the stack without the panic's value, which may quote a secret.
 func Recover(ctx context.Context, err *error) {
 	cause := recover()

@@ -38,8 +38,8 @@ func (b *builder) callees(caller *Item) (found []*Item) {
 	}
 	for _, host := range hosts {
 		if service := b.serviceAt(host, caller.ID.Namespace); service != nil && !slices.Contains(found, service) {
-			found = append(found, service)
-			found = append(found, b.itemsWhere(func(item *Item) bool { return service.selects(item) && item.isServer() })...)
+			isBehind := func(item *Item) bool { return item.isServer() && service.selects(item) }
+			found = slices.Concat(found, []*Item{service}, b.itemsWhere(isBehind))
 		}
 	}
 	return found

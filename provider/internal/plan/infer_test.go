@@ -54,7 +54,8 @@ func mayWrite(account, group, resource string) string {
 
 func webhook(kind, backend, group, resource, fields string) string {
 	return object(kind+"WebhookConfiguration", "hook", "webhooks: [{clientConfig: {service: {namespace: shop, name: "+
-		backend+"}}, rules: [{operations: [CREATE], apiGroups: ['"+group+"'], resources: ["+resource+"]}], "+fields+"}]")
+		backend+"}}, rules: [{operations: [CREATE], "+
+		"apiGroups: ['"+group+"'], resources: ["+resource+"]}], "+fields+"}]")
 }
 
 func widgetCRD(fields string) string {
@@ -97,7 +98,8 @@ func TestTheOrderOfRealShapes(t *testing.T) {
 		},
 		"a back-reference is no edge": {
 			[]string{
-				object("PersistentVolume", "v", "spec: {claimRef: {kind: PersistentVolumeClaim, namespace: shop, name: c}}"),
+				object("PersistentVolume", "v",
+					"spec: {claimRef: {kind: PersistentVolumeClaim, namespace: shop, name: c}}"),
 				object("PersistentVolumeClaim", "c"),
 			},
 			[][3]string{{"PersistentVolumeClaim c", "PersistentVolume v", "any"}},
@@ -122,7 +124,9 @@ func TestTheOrderOfRealShapes(t *testing.T) {
 			[][3]string{{"Deployment db", "Job j", "ready"}, {"Job j", "Deployment web", "ready"}},
 		},
 		"a mention takes nothing past a migration": {
-			[]string{object("Widget", "w", "spec: {url: 'http://web'}"), workload("Job", "j"+predeploy, ""), server("web")},
+			[]string{
+				object("Widget", "w", "spec: {url: 'http://web'}"), workload("Job", "j"+predeploy, ""), server("web"),
+			},
 			[][3]string{{"Job j", "Deployment web", "ready"}},
 		},
 		"an operator brings a webhook for what it creates": {
@@ -130,7 +134,9 @@ func TestTheOrderOfRealShapes(t *testing.T) {
 			[][3]string{{mutating, "Widget w", "ready"}, {"Deployment hook", mutating, "ready"}},
 		},
 		"an operator gets the webhooks that it patches first": {
-			[]string{widget, server("manager"), patches, webhook("Validating", "manager", "example.com", "widgets", "")},
+			[]string{
+				widget, server("manager"), patches, webhook("Validating", "manager", "example.com", "widgets", ""),
+			},
 			[][3]string{{validating, "Deployment manager", "applied"}, {"Deployment manager", "Widget w", "ready"}},
 		},
 		"but not one that would refuse its Pods": {
@@ -233,7 +239,8 @@ func TestWhichEdgesAreRequired(t *testing.T) {
 func TestALongCycleIsShownByItsEnds(t *testing.T) {
 	var documents []string
 	for i := range 200 {
-		documents = append(documents, configMap(fmt.Sprint("c", i), fmt.Sprint("kubewait/depends-on: ConfigMap/c", (i+1)%200)))
+		next := fmt.Sprint("kubewait/depends-on: ConfigMap/c", (i+1)%200)
+		documents = append(documents, configMap(fmt.Sprint("c", i), next))
 	}
 	_, err := build(t, Options{}, "[]", documents...)
 	require.ErrorContains(t, err, "through 190 more")

@@ -91,5 +91,6 @@ func (i *Item) setsUp(other *Item) bool {
 	}
 	sharesAccount := len(i.bindings) > 0 && i.serviceAccount() == other.serviceAccount()
 	mayMakeNeed := len(other.Needs) > 0 && i.mayWrite("", "secrets")
-	return i.writes("secrets") || (i.IsTask() && (sharesAccount || mayMakeNeed || i.writes("customresourcedefinitions")))
+	prepares := sharesAccount || mayMakeNeed || i.writes("customresourcedefinitions")
+	return i.writes("secrets") || (i.IsTask() && prepares)
 }

@@ -88,7 +88,8 @@ func (b *builder) linkPatchers(config *Item, writers []*Item) bool {
 func (i *Item) mayPatch(config *Item) bool {
 	plural := pluralOf(config.ID)
 	return slices.ContainsFunc(i.writeRules, func(rule any) bool {
-		isMeant := hasAny(value.Items(rule, "apiGroups"), admissionGroup) || hasAny(value.Items(rule, "resources"), plural)
+		isMeant := hasAny(value.Items(rule, "apiGroups"), admissionGroup) ||
+			hasAny(value.Items(rule, "resources"), plural)
 		names := value.Items(rule, "resourceNames")
 		return isMeant && covers(rule, admissionGroup, plural) && (len(names) == 0 || hasAny(names, config.ID.Name))
 	})

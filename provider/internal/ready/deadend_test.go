@@ -22,7 +22,10 @@ func TestStatesThatWaitingCannotMend(t *testing.T) {
 	}
 	for _, test := range []verdictCase{
 		{deployment, "spec: {paused: true, replicas: 1}, status: {observedGeneration: 2}", Failed, "spec.paused"},
-		{deployment, "spec: {paused: true, replicas: 1}, status: {observedGeneration: 2, updatedReplicas: 1}", Pending, ""},
+		{
+			deployment, "spec: {paused: true, replicas: 1}, status: {observedGeneration: 2, updatedReplicas: 1}",
+			Pending, "",
+		},
 		{"batch/v1 Job", "spec: {suspend: true}", Failed, "spec.suspend"},
 		{"batch/v1 Job", "metadata: {labels: {kueue.x-k8s.io/queue-name: q}}, spec: {suspend: true}", Pending, ""},
 		{"batch/v1 CronJob", "spec: {suspend: true}", Ready, ""},

@@ -46,7 +46,8 @@ func (s section) columnEvidence(columns []Column) (all []evidence) {
 }
 
 func (s section) conditionColumnEvidence(column Column, kind string) []evidence {
-	if s.hasReady || !(column.isSummary() || s.namesMainState(column.Name)) || classify(kind) >= busy {
+	tellsState := column.isSummary() || s.namesMainState(column.Name)
+	if s.hasReady || !tellsState || classify(kind) >= busy {
 		return nil
 	}
 	found, ok := s.condition(kind)

@@ -13,6 +13,7 @@ func Yielded(stalled, released manifest.ID, after time.Duration) string {
 	if stalled.Namespace != "" && stalled.Namespace != released.Namespace {
 		dependency += fmt.Sprintf(", namespace: %q", stalled.Namespace)
 	}
-	return fmt.Sprintf("nothing has finished for %s, so %s is created without waiting for %s, as is whatever else only "+
-		"a guess holds back; to keep that order, give it `dependsOn: [{ %s }]`", after, released, stalled, dependency)
+	return fmt.Sprintf("nothing has finished for %s, so %s is created without waiting for %s, "+
+		"as is whatever else only a guess holds back; to keep that order, give it `dependsOn: [{ %s }]`",
+		after, released, stalled, dependency)
 }

@@ -13,7 +13,9 @@ import (
 
 // withAddressHolder adds to the refusal of a Service which other Service has its port or address, which the server
 // does not say. It passes any other error on.
-func (r *run) withAddressHolder(ctx context.Context, at placement, refused *unstructured.Unstructured, err error) error {
+func (r *run) withAddressHolder(
+	ctx context.Context, at placement, refused *unstructured.Unstructured, err error,
+) error {
 	if !cluster.Is(err, cluster.AlreadyAllocated) {
 		return err
 	}

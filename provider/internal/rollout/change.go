@@ -89,8 +89,9 @@ func (r *run) decideChange(
 func (r *run) checkMayTake(
 	ctx context.Context, d *declaration, live *unstructured.Unstructured, ownership inventory.Ownership,
 ) error {
+	mayAdopt := d.item.Adopt || (d.item.MadeWithNamespace && inventory.IsDefault(live))
 	switch {
-	case ownership == inventory.Foreign && !d.item.Adopt && !(d.item.MadeWithNamespace && inventory.IsDefault(live)):
+	case ownership == inventory.Foreign && !mayAdopt:
 		return d.owner.ForeignError(live)
 	case ownership != inventory.SameStack:
 		return nil

@@ -17,7 +17,7 @@ import (
 // and gives other Jobs the TTL that was withheld.
 func (a *applier) cleanUp(ctx context.Context, p *plan.Plan, phaseFailed bool) error {
 	if ctx.Err() != nil {
-		return nil
+		return nil //nolint:nilerr // The phase reports that it was cut short.
 	}
 	spent := a.spentHooks(p)
 	var errs []error

@@ -111,7 +111,8 @@ func (s *Set) Place(scopes manifest.Scopes, defaultNamespace string) {
 			distinct = append(distinct, object)
 		} else if last := len(distinct) - 1; last >= 0 && distinct[last].ID == object.ID {
 			if first := distinct[last]; !reflect.DeepEqual(first.Marked, object.Marked) {
-				s.Problems = append(s.Problems, object.Problemf("is declared twice; first in %s, differently", first.Origin))
+				s.Problems = append(s.Problems,
+					object.Problemf("is declared twice; first in %s, differently", first.Origin))
 			}
 		} else {
 			distinct = append(distinct, object)

@@ -55,7 +55,8 @@ func TestPlaceGivesANamespaceOnlyToWhatTakesOne(t *testing.T) {
 `, false)
 	set.Place(manifest.KnownScopes(set.Objects), "shop")
 	require.EqualError(t, manifest.Join(set.Problems),
-		"yaml, document 6, line 13: Service shop/web: is declared twice; first in yaml, document 1, line 2, differently")
+		"yaml, document 6, line 13: Service shop/web: is declared twice; "+
+			"first in yaml, document 1, line 2, differently")
 
 	var ids []manifest.ID
 	var keys []string

@@ -65,13 +65,13 @@ func TestAReaderNamesABadValueAndNeverQuotesASecret(t *testing.T) {
 }
 
 func TestAReaderReportsMissingAndMisspeltKeysOfNestedMaps(t *testing.T) {
-	r := NewReader(tree{"rules": []any{tree{"nmae": "a", "__defaults": []any{}}}})
+	r := NewReader(tree{"rules": []any{tree{"nane": "a", "__defaults": []any{}}}})
 	rule := r.Objects("rules")[0]
 	rule.Has("kind")
 	rule.Require("name")
 	rule.RejectOthers()
 	require.Equal(t, []Problem{
 		{Path{"rules", 0, "name"}, "is missing"},
-		{Path{"rules", 0, "nmae"}, "is not a setting; did you mean name?"},
+		{Path{"rules", 0, "nane"}, "is not a setting; did you mean name?"},
 	}, r.Problems())
 }
