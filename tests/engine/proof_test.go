@@ -216,3 +216,21 @@ func TestAJobThatIsGoneIsNotTakenAsDoneWhileItsNamespaceCannotBeRead(t *testing.
 	})
 	f.ErrorContains(f.tries(M{"triggers": 1}, job), "injected")
 }
+
+func TestAnObjectIsPutBackWhenCtrlCComesDuringItsDelete(t *testing.T) {
+	f := newFixture(t)
+	version := func(text string) M { return tree.With(k8s.ConfigMap("fixed", M{"v": text}), true, "immutable") }
+	f.NoError(f.up(f.Ctx, declaring(recreates, version("1"))))
+	uid := f.liveAt(version(""), "metadata", "uid")
+	ctx, interrupt := context.WithCancel(f.Ctx)
+	defer interrupt()
+	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		if r.Method == http.MethodDelete {
+			interrupt()
+		}
+		next.ServeHTTP(w, r)
+	})
+	f.ErrorContains(f.up(ctx, declaring(recreates, version("2"))), "cancelled")
+	f.NotEqual(uid, f.liveAt(version(""), "metadata", "uid"))
+	f.Equal(M{"v": "1"}, f.liveAt(version(""), "data"))
+}

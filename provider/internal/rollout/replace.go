@@ -30,6 +30,9 @@ type replacedObject struct {
 func (w *writer) deleteForReplacement(
 	ctx context.Context, at placement, live *unstructured.Unstructured, record inventory.Record,
 ) error {
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
 	// To put back a Job or a hook would be to run the old one again.
 	if !ready.RunsOnce(live) && !w.declared.item.Transient {
 		w.replaced = &replacedObject{at, live, record, record.UID == string(live.GetUID())}
@@ -37,7 +40,10 @@ func (w *writer) deleteForReplacement(
 	record.Digest = ""
 	record.Run = nil
 	w.run.ledger.Put(record)
-	if err := w.run.cluster.Delete(ctx, at.kind, live, metav1.DeletePropagationBackground); err != nil {
+	// A delete that Ctrl-C cut short could land after putBack has found the object still there.
+	deleting, cancel := uninterrupted(ctx)
+	defer cancel()
+	if err := w.run.cluster.Delete(deleting, at.kind, live, metav1.DeletePropagationBackground); err != nil {
 		return err
 	}
 	if err := w.waiter.UntilGone(ctx, live); err != nil {
@@ -46,17 +52,23 @@ func (w *writer) deleteForReplacement(
 	return w.waitForOldPods(ctx, live)
 }
 
-// putBackTimeout is the time that putting an object back has, even after the run's timeout or Ctrl-C.
-const putBackTimeout = 10 * time.Second
+// uninterrupted returns a context that has a few seconds of its own, even after the run's timeout or Ctrl-C.
+func uninterrupted(ctx context.Context) (context.Context, context.CancelFunc) {
+	return context.WithTimeout(context.WithoutCancel(ctx), 10*time.Second)
+}
 
 // putBack creates the old object again after its replacement has failed, and says how that went.
 func (w *writer) putBack(ctx context.Context, old replacedObject) {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), putBackTimeout)
+	ctx, cancel := uninterrupted(ctx)
 	defer cancel()
 	r := w.run
 	var restored *unstructured.Unstructured
 	err := r.newWaiter(w.waiter.Subject).Retry(ctx, func() error {
 		live, err := r.cluster.Get(ctx, old.at.kind, old.at.id)
+		if live != nil && live.GetDeletionTimestamp() != nil {
+			err = w.waiter.UntilGone(ctx, live)
+			live = nil
+		}
 		if err == nil && live == nil {
 			live, err = r.cluster.Create(ctx, old.at.kind, fields.ForRestoring(old.object), false)
 		}
