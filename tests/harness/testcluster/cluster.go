@@ -56,21 +56,26 @@ var silenceLogs = sync.OnceFunc(func() {
 })
 
 // Start returns once the API server answers. The caller must Stop the cluster.
-func Start() (*Cluster, error) { return start(HasControllerManager()) }
+func Start() (*Cluster, error) { return start(HasControllerManager(), nil) }
+
+// StartWith is Start with more flags for the API server.
+func StartWith(flags map[string]string) (*Cluster, error) {
+	return start(HasControllerManager(), flags)
+}
 
 // StartBare starts no controller manager, and so no kubelet.
-func StartBare() (*Cluster, error) { return start(false) }
+func StartBare() (*Cluster, error) { return start(false, nil) }
 
-func start(controllers bool) (*Cluster, error) {
+func start(controllers bool, flags map[string]string) (*Cluster, error) {
 	silenceLogs()
 	c := &Cluster{stopKubelet: func() {}, operators: map[string]func() error{}}
-	if err := c.start(controllers); err != nil {
+	if err := c.start(controllers, flags); err != nil {
 		return nil, errors.Join(err, c.Stop())
 	}
 	return c, nil
 }
 
-func (c *Cluster) start(controllers bool) (err error) {
+func (c *Cluster) start(controllers bool, flags map[string]string) (err error) {
 	c.folder, err = os.MkdirTemp("", "kubewait-cluster-")
 	if err != nil {
 		return err
@@ -78,6 +83,9 @@ func (c *Cluster) start(controllers bool) (err error) {
 	c.environment, err = newEnvironment(c.folder, controllers)
 	if err != nil {
 		return err
+	}
+	for name, value := range flags {
+		c.environment.ControlPlane.APIServer.Configure().Set(name, value)
 	}
 	c.Config, err = c.environment.Start()
 	if err != nil {

@@ -12,6 +12,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/types"
 	typedcore "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/cache"
@@ -40,6 +41,7 @@ type Kubelet struct {
 
 	mu         sync.Mutex
 	behaviours map[[2]string]Behaviour
+	byPod      map[types.UID]Behaviour // nil until HoldEveryPod
 	logs       map[[2]string]string
 	missed     map[string][]string
 }
@@ -85,6 +87,40 @@ func (k *Kubelet) Set(namespace, image string, behaviour Behaviour) {
 	}
 }
 
+// HoldEveryPod makes each Pod hang until SetPod says otherwise, whatever its image. Pods are then bound to the Node
+// and have an address, so that Services get endpoints.
+func (k *Kubelet) HoldEveryPod() {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	k.byPod = map[types.UID]Behaviour{}
+}
+
+// SetPod decides what one Pod does, after HoldEveryPod.
+func (k *Kubelet) SetPod(pod *corev1.Pod, behaviour Behaviour) {
+	k.mu.Lock()
+	k.byPod[pod.UID] = behaviour
+	k.mu.Unlock()
+	k.sync(pod)
+}
+
+func (k *Kubelet) holdsEveryPod() bool {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	return k.byPod != nil
+}
+
+func (k *Kubelet) behaviourOf(pod *corev1.Pod) Behaviour {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	if k.byPod == nil {
+		return k.behaviours[[2]string{pod.Namespace, pod.Spec.Containers[0].Image}]
+	}
+	if behaviour, decided := k.byPod[pod.UID]; decided {
+		return behaviour
+	}
+	return Hangs
+}
+
 // MissedSecrets lists each time that a Pod in a namespace could not start for want of a Secret.
 func (k *Kubelet) MissedSecrets(namespace string) []string {
 	k.mu.Lock()
@@ -113,6 +149,9 @@ func (k *Kubelet) sync(pod *corev1.Pod) {
 	}
 	pod = pod.DeepCopy()
 	pod.Status.Phase = phase
+	if k.holdsEveryPod() {
+		pod.Status.PodIP = podAddress
+	}
 	pod.Status.ContainerStatuses = nil
 	for _, container := range pod.Spec.Containers {
 		status.Name = container.Name
@@ -137,9 +176,9 @@ func (k *Kubelet) run(pod *corev1.Pod) (phase corev1.PodPhase, state corev1.Cont
 	if pod.Status.Phase == corev1.PodPending {
 		missing = k.missingSecret(pod)
 	}
+	behaviour := k.behaviourOf(pod)
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	behaviour := k.behaviours[[2]string{pod.Namespace, pod.Spec.Containers[0].Image}]
 	runsOnce := pod.Spec.RestartPolicy != corev1.RestartPolicyAlways
 	switch {
 	case missing != "":

@@ -15,6 +15,9 @@ import (
 
 const nodeName = "loopback"
 
+// podAddress is reserved for documentation. An endpoint may not be on loopback, and nothing dials this one.
+const podAddress = "192.0.2.1"
+
 // startNode registers a Node whose log endpoint is a server on 127.0.0.1, which the API server calls as it would a
 // kubelet.
 func (k *Kubelet) startNode() error {
@@ -77,8 +80,8 @@ func (k *Kubelet) serveLog(w http.ResponseWriter, r *http.Request) {
 	_, _ = w.Write([]byte(strings.Join(lines, "")))
 }
 
-// schedule binds a Pod that has a log, and lets a bound one go once it is deleted. It reports whether it did either.
-// After a conflict, the newer version arrives as an event.
+// schedule binds a Pod that has a log or is held, and lets a bound one go once it is deleted. It reports whether it
+// did either. After a conflict, the newer version arrives as an event.
 func (k *Kubelet) schedule(pod *corev1.Pod) bool {
 	_, prints := k.logOf(pod)
 	switch {
@@ -87,7 +90,7 @@ func (k *Kubelet) schedule(pod *corev1.Pod) bool {
 			GracePeriodSeconds: new(int64(0)),
 			Preconditions:      &metav1.Preconditions{UID: &pod.UID},
 		})
-	case prints && pod.Spec.NodeName == "":
+	case (prints || k.holdsEveryPod()) && pod.Spec.NodeName == "":
 		_ = k.core.Pods(pod.Namespace).Bind(k.ctx, &corev1.Binding{
 			ObjectMeta: metav1.ObjectMeta{Name: pod.Name}, Target: corev1.ObjectReference{Kind: "Node", Name: nodeName},
 		}, metav1.CreateOptions{})
