@@ -16,6 +16,7 @@ PYTHON_PROGRAMS := examples/eck-password/python/__main__.py examples/external-se
 NODE_SDK := examples/node_modules/pulumi-kubewait
 PYTHON_SDK := $(CURDIR)/.tools/python-sdk
 CORPUS := ../shared/readiness-corpus/cases.jsonl
+BUNDLES := ../shared/bundles
 RACE_TESTS := ./tests/engine ./provider/internal/cluster ./provider/internal/rollout
 # Every package with tests, less those that run the Pulumi CLI.
 QUICK_TESTS = $(shell go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}}{{end}}' ./... \
@@ -27,7 +28,7 @@ PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 win
 HOST = $(shell go env GOHOSTOS)-$(shell go env GOHOSTARCH)
 
 .PHONY: help version build install dist host-dist generate tools interop-tools sdks go-examples demo \
-	test test-quick test-e2e test-interop test-engine-race test-race lint check-generated soak fuzz score bench
+	test test-quick test-e2e test-interop bundles test-engine-race test-race lint check-generated soak fuzz score bench
 .NOTPARALLEL:
 
 help: ## List the targets
@@ -100,6 +101,14 @@ test-e2e: tools build ## Run the black-box tests through the Pulumi CLI
 # Each package has a cluster, so -p 1 keeps them from competing for the cores.
 test-interop: interop-tools build host-dist go-examples test-engine-race ## Test with other software, and for data races
 	$(GO_TEST) -parallel 6 -p 1 ./tests/interop ./tests/bundles
+	$(if $(RUN),,$(if $(wildcard $(BUNDLES)),$(DEPLOY_BUNDLES) -strict-order))
+
+# In the package's own folder, go test prints each row as it comes.
+DEPLOY_BUNDLES = cd tests/bundles && go test -vet=off -timeout 0 -run 'TestPublishedBundles/($(RUN))' \
+	-bundles "$(abspath $(BUNDLES))"
+
+bundles: tools build ## Deploy and destroy each folder of BUNDLES=DIR, with no rules; RUN=pattern picks folders
+	$(DEPLOY_BUNDLES)
 
 # Without optimization, the second build of every dependency takes less time.
 test-engine-race: ## Run the in-process tests with the race detector, which needs a C compiler

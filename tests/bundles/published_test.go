@@ -1,0 +1,147 @@
+package bundles
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/bundles/standin"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
+)
+
+var (
+	bundlesFolder = flag.String("bundles", "", "a folder that holds a folder for each bundle")
+	strictOrder   = flag.Bool("strict-order", false, "fail a bundle that needed the fallback to come up")
+	runTimeout    = flag.String("run-timeout", "3m", "the timeout of each update and destroy")
+)
+
+// Bundles collide on CRDs, cluster roles and webhooks, and one that fails leaves those behind.
+// So each has a cluster of its own, and they take turns.
+func TestPublishedBundlesInstallStayAndGo(t *testing.T) {
+	if *bundlesFolder == "" {
+		t.Skip("run `make bundles BUNDLES=DIR`")
+	}
+	harness.NeedsControllerManager(t)
+	names := bundleNames(t, *bundlesFolder)
+	results := newTable(names)
+	for _, name := range names {
+		t.Run(name, func(t *testing.T) {
+			result := &row{name: name}
+			defer func() { results.add(result, t.Failed()) }()
+			deploy(t, filepath.Join(*bundlesFolder, name), result)
+		})
+	}
+	require.NotZero(t, results.rows, "RUN matches none of %q", names)
+}
+
+func bundleNames(t *testing.T, folder string) (names []string) {
+	entries, err := os.ReadDir(folder)
+	require.NoError(t, err, "BUNDLES must be a folder that holds a folder for each bundle")
+	for _, entry := range entries {
+		// Stat follows a link.
+		info, err := os.Stat(filepath.Join(folder, entry.Name()))
+		require.NoError(t, err)
+		if info.IsDir() && !strings.HasPrefix(entry.Name(), ".") {
+			names = append(names, entry.Name())
+		}
+	}
+	require.NotEmpty(t, names, "%s holds no folder", folder)
+	return names
+}
+
+// deploy takes one bundle through its whole life, and notes in result how far it came.
+func deploy(t *testing.T, folder string, result *row) {
+	result.step = "setup"
+	bundle, err := standin.Load(folder)
+	require.NoError(t, err)
+	result.objects = len(bundle.Objects)
+	world, err := standin.Start(bundle)
+	require.NoError(t, err)
+	t.Cleanup(func() {
+		if stuck := world.Stuck(); t.Failed() && len(stuck) > 0 {
+			t.Logf("the stand-ins:\n%s", strings.Join(stuck, "\n"))
+		}
+		require.NoError(t, world.Stop())
+	})
+	f := harness.NewOn(t, world.Cluster, nil)
+	inputs := M{"files": L{folder}, "namespace": bundle.Namespace, "timeout": *runTimeout}
+	f.Orders(inputs)
+
+	run(f, result, "preview", "preview")
+	f.Empty(f.Writes())
+
+	result.up = run(f, result, "up", "up")
+
+	inputs["triggers"] = L{1}
+	f.Orders(inputs)
+	run(f, result, "second up", "up")
+	f.Empty(withoutHooks(bundle, f.Writes()))
+
+	run(f, result, "refresh", "refresh", "--expect-no-changes")
+
+	f.NoError(world.EmptyNamespaces(f.Ctx))
+	result.destroy = run(f, result, "destroy", "destroy")
+	f.Empty(leftovers(f, world, bundle), "these outlived the destroy")
+
+	result.step = "order"
+	for _, warning := range result.warnings {
+		// Each warning about order suggests the dependsOn that would settle it.
+		assert.False(t, *strictOrder && strings.Contains(warning, "dependsOn"), warning)
+	}
+}
+
+// run runs a Pulumi command, which must succeed, as the next step. It returns how long that took.
+func run(f *harness.Fixture, result *row, step string, args ...string) time.Duration {
+	f.Helper()
+	result.step = step
+	f.Proxy.Reset()
+	started := time.Now()
+	command := f.Start(args...)
+	output, err := command.Wait()
+	result.noteWarnings(output)
+	if err != nil {
+		// The fixture prints the output.
+		f.Fatalf("pulumi %s failed", args[0])
+	}
+	return time.Since(started)
+}
+
+// withoutHooks leaves out the writes to Helm's and Argo CD's hooks, which run again on an update.
+func withoutHooks(bundle *standin.Bundle, writes []string) []string {
+	for _, object := range bundle.Objects {
+		annotations := object.GetAnnotations()
+		if annotations["helm.sh/hook"] == "" && annotations["argocd.argoproj.io/hook"] == "" {
+			continue
+		}
+		resource, _ := meta.UnsafeGuessKindToResource(object.GroupVersionKind())
+		writes = slices.DeleteFunc(writes, func(write string) bool {
+			return strings.HasSuffix(write, " "+resource.Resource+"/"+object.GetName())
+		})
+	}
+	return writes
+}
+
+// leftovers names the bundle's objects that still exist, less those that it asks to keep.
+func leftovers(f *harness.Fixture, world *standin.World, bundle *standin.Bundle) (names []string) {
+	for _, object := range bundle.Objects {
+		if object.GetName() == "" || object.GetAnnotations()["helm.sh/resource-policy"] == "keep" {
+			continue
+		}
+		_, err := world.Get(f.Ctx, object)
+		if apierrors.IsNotFound(err) || meta.IsNoMatchError(err) {
+			continue
+		}
+		f.NoError(err)
+		names = append(names, object.String())
+	}
+	return names
+}
