@@ -27,7 +27,8 @@ func (k *Kubelet) startNode() error {
 	context.AfterFunc(k.ctx, server.Close)
 
 	node, err := k.core.Nodes().Create(k.ctx, &corev1.Node{
-		ObjectMeta: metav1.ObjectMeta{Name: nodeName},
+		// Many DaemonSets select this label, and would have no Pod without it.
+		ObjectMeta: metav1.ObjectMeta{Name: nodeName, Labels: map[string]string{corev1.LabelOSStable: "linux"}},
 		Status: corev1.NodeStatus{
 			Addresses: []corev1.NodeAddress{{Type: corev1.NodeInternalIP, Address: "127.0.0.1"}},
 			DaemonEndpoints: corev1.NodeDaemonEndpoints{
