@@ -69,7 +69,7 @@ func (w *World) operate(ctx context.Context, object *Object, operators sets.Set[
 func statusFor(object *Object, live *unstructured.Unstructured) tree.M {
 	status := maps.Clone(object.status)
 	if status == nil {
-		status = tree.M{"conditions": tree.L{k8s.Condition("Ready", "True")}}
+		status = k8s.ReadyAt(int(live.GetGeneration()))
 	}
 	var conditions tree.L
 	for _, given := range list(status, "conditions") {
