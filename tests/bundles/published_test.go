@@ -130,10 +130,17 @@ func withoutHooks(bundle *standin.Bundle, writes []string) []string {
 	return writes
 }
 
-// leftovers names the bundle's objects that still exist, less those that it asks to keep.
+// leftovers names the bundle's objects that still exist, less those that it asks to keep and their Namespaces.
 func leftovers(f *harness.Fixture, world *standin.World, bundle *standin.Bundle) (names []string) {
+	kept := map[string]bool{}
 	for _, object := range bundle.Objects {
-		if object.GetName() == "" || object.GetAnnotations()["helm.sh/resource-policy"] == "keep" {
+		if object.GetAnnotations()["helm.sh/resource-policy"] == "keep" {
+			kept[object.String()] = true
+			kept["Namespace/"+object.GetNamespace()] = true
+		}
+	}
+	for _, object := range bundle.Objects {
+		if object.GetName() == "" || kept[object.String()] {
 			continue
 		}
 		_, err := world.Get(f.Ctx, object)
