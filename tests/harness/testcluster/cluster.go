@@ -106,6 +106,8 @@ func (c *Cluster) start(controllers bool, flags map[string]string) (err error) {
 	err = c.run("kube-controller-manager",
 		"--kubeconfig", c.kubeconfigPath(), "--leader-elect=false", "--secure-port=0",
 		"--kube-api-qps=500", "--kube-api-burst=1000", "--concurrent-namespace-syncs=20",
+		// With the key that envtest wrote, it fills in the Secrets that ask for a ServiceAccount's token.
+		"--service-account-private-key-file", filepath.Join(c.folder, "sa-signer.key"),
 		// The stand-in kubelet sends no heartbeat.
 		"--controllers=*,-node-lifecycle-controller")
 	if err != nil {
