@@ -10,7 +10,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
-const yielded = "is created without waiting for"
+const yielded = "goes on without waiting for"
 
 func TestAStalledRunCreatesWhatOnlyAGuessHoldsBack(t *testing.T) {
 	f := harness.New(t)

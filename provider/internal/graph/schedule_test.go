@@ -49,8 +49,7 @@ func TestTheWeakestEdgesYieldFirstAndRequiredOnesNever(t *testing.T) {
 func TestWhatIsReleasedKeepsItsOwnOrder(t *testing.T) {
 	s := scheduleOf(3, nil, edge(0, 1, weak), edge(0, 2, weak), edge(1, 2, weak))
 	require.Equal(t, []Vertex{1}, s.Yield())
-	stalled, _ := s.StalledBefore(2)
-	require.Equal(t, Vertex(0), stalled)
+	require.Equal(t, Vertex(0), s.StalledBefore(2))
 	require.Equal(t, []Vertex{2}, s.Finish(1, true).Start)
 	require.True(t, s.IsEarly(2))
 }

@@ -54,19 +54,19 @@ func (s *Schedule) leastConcession() (trial concession, released []Vertex) {
 	return trial, released
 }
 
-// StalledBefore returns the nearest vertex that is due, still runs, and leads to v.
-func (s *Schedule) StalledBefore(v Vertex) (stalled Vertex, found bool) {
+// StalledBefore returns the nearest vertex that is due, still runs, and leads to one that is early.
+func (s *Schedule) StalledBefore(v Vertex) Vertex {
 	seen := map[Vertex]bool{}
 	for queue := []Vertex{v}; len(queue) > 0; queue = queue[1:] {
 		for _, edge := range s.graph.in[queue[0]] {
 			switch {
 			case s.isRunning(edge.From) && s.vertices[edge.From].unsettled == 0:
-				return edge.From, true
+				return edge.From
 			case !seen[edge.From]:
 				seen[edge.From] = true
 				queue = append(queue, edge.From)
 			}
 		}
 	}
-	return v, false
+	return v
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/graph"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
 )
 
 var apiVersions = map[string]string{
@@ -17,7 +18,7 @@ var apiVersions = map[string]string{
 	"ClusterRole": rbacGroup + "/v1", "ClusterRoleBinding": rbacGroup + "/v1",
 	"MutatingWebhookConfiguration": admissionGroup + "/v1", "ValidatingWebhookConfiguration": admissionGroup + "/v1",
 	"CustomResourceDefinition": "apiextensions.k8s.io/v1", "Widget": "example.com/v1", "Gadget": "example.com/v1",
-	"Issuer": "cert-manager.io/v1", "Cluster": "postgresql.cnpg.io/v1",
+	"HorizontalPodAutoscaler": "autoscaling/v2", "Issuer": "cert-manager.io/v1", "Cluster": "postgresql.cnpg.io/v1",
 	"Kafka": "kafka.strimzi.io/v1", "KafkaTopic": "kafka.strimzi.io/v1",
 }
 
@@ -171,6 +172,18 @@ func TestTheOrderOfRealShapes(t *testing.T) {
 			},
 			[][3]string{{"Widget w", "Deployment activator", "any"}, {"Widget w", "Deployment web", "ready"}},
 		},
+		"an operator brings the rest of its application": {
+			[]string{
+				widgetCRD(""), widget, server("web"),
+				workload("Deployment", "manager, labels: {app.kubernetes.io/name: widgets}", ""),
+				workload("Deployment", "gateway, namespace: edge, labels: {app.kubernetes.io/name: widgets}", ""),
+			},
+			[][3]string{{"Widget w", "Deployment gateway", "any"}, {"Widget w", "Deployment web", "ready"}},
+		},
+		"no phase waits for a claim to be bound": {
+			[]string{object("PersistentVolumeClaim", "c", "spec: {storageClassName: made-later}"), server("storage")},
+			[][3]string{{"PersistentVolumeClaim c", "Deployment storage", "applied"}},
+		},
 		"an injector goes before what it selects, and not before what it calls": {
 			[]string{
 				workload("Deployment", "injector", "env: [{name: CA, value: 'identity.shop.svc:8080'}]"),
@@ -200,6 +213,14 @@ func TestAWebhookThatCameFirstIsStillDeletedBeforeItsBackend(t *testing.T) {
 	config := itemNamed(t, p, "ValidatingWebhookConfiguration", "hook")
 	require.Greater(t, config.Level, itemNamed(t, p, "Deployment", "manager").Level)
 	require.True(t, config.PatchedByOperator)
+}
+
+func TestAnAutoscalerWaitsForItsStatusOnlyIfItsTargetIsElsewhere(t *testing.T) {
+	for target, state := range map[string]ready.State{"web": ready.Ready, "wbe": ready.Pending} {
+		scaler := object("HorizontalPodAutoscaler", "h", "spec: {scaleTargetRef: {name: "+target+"}}")
+		item := itemNamed(t, mustBuild(t, Options{}, server("web"), scaler), "HorizontalPodAutoscaler", "h")
+		require.Equal(t, state, item.Wait.Check.Judge(item.Content, ready.Facts{BuiltIn: true}).State)
+	}
 }
 
 func TestWhatCountsAsAHost(t *testing.T) {

@@ -96,7 +96,9 @@ func (b *builder) addPhaseGates(wave []*Item) {
 	// wait for readiness as well.
 	judgedLater := map[*Item]bool{}
 	for _, item := range wave {
-		judgedLater[item] = judgedLater[item] || item.speculative
+		// Whatever binds a claim may come in any later phase. A workload that mounts it has an edge of its own.
+		bindsLater := item.ID.Is(manifest.Claim) && !item.isPredeployed() && !b.options.Strict
+		judgedLater[item] = judgedLater[item] || item.speculative || bindsLater
 		for _, first := range item.after {
 			judgedLater[first.item] = judgedLater[first.item] || (first.ownPredicate && first.item.Phase < item.Phase)
 		}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // puller moves objects into earlier phases.
@@ -72,20 +73,27 @@ func hasInstancesElsewhere(items []*Item) map[*Item]bool {
 	return operators
 }
 
-// pullCompanions moves to an operator's phase the workloads that it may be useless without: those that set it up
-// and, if it has a namespace apart, the rest of that. No edge joins them, and no phase waits for one: it may in turn
-// be waiting for the operator.
+// pullCompanions moves to an operator's phase the workloads that it may be useless without: those that set it up,
+// those of its application and, if it has a namespace apart, the rest of that. No edge joins them, and no phase waits
+// for one: it may in turn be waiting for the operator.
 func (p puller) pullCompanions(operators, candidates []*Item, isApart map[*Item]bool) {
 	for _, operator := range operators {
 		for _, candidate := range candidates {
-			isNeighbour := isApart[operator] && candidate.ID.Namespace == operator.ID.Namespace &&
+			isNeighbour := isApart[operator] && candidate.ID.Namespace == operator.ID.Namespace
+			isComponent := (isNeighbour || sameApplication(candidate, operator)) &&
 				candidate.isServer() && !p.wouldPassTask(candidate)
-			if candidate.waveIndex == operator.waveIndex && (isNeighbour || candidate.setsUp(operator)) {
+			if candidate.waveIndex == operator.waveIndex && (isComponent || candidate.setsUp(operator)) {
 				p.pull(candidate, operator.Phase)
 				candidate.speculative = true
 			}
 		}
 	}
+}
+
+func sameApplication(a, b *Item) bool {
+	path := value.Path{"metadata", "labels", "app.kubernetes.io/name"}
+	name := value.Text(a.Content.Object, path...)
+	return name != "" && name == value.Text(b.Content.Object, path...)
 }
 
 // wouldPassTask reports whether moving a workload forward could put it ahead of its own migration.

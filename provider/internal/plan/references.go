@@ -36,6 +36,9 @@ func (b *builder) inferReferences(producers map[manifest.ID][]*Item) {
 				// What is named may well be waiting for the object that names it, as its owner.
 				onlyApplied := !named.isCustom() || !ready.IsPrerequisite(named.ID.GroupKind())
 				b.infer(predecessor{item: named, onlyApplied: onlyApplied}, item, "names it in "+ref.field)
+				if ref.field == "scaleTargetRef" && !named.idle {
+					item.Wait.Check.TargetIsDeclared = true
+				}
 			}
 			secret := manifest.ID{Kind: manifest.Secret.Kind, Namespace: ref.Namespace, Name: ref.Name}
 			if ref.canMean(secret) {

@@ -101,7 +101,8 @@ func autoscalerV1(s subject, facts Facts) Verdict {
 	var conditions []any
 	annotation := s.GetAnnotations()["autoscaling.alpha.kubernetes.io/conditions"]
 	if json.Unmarshal([]byte(annotation), &conditions) != nil {
-		return pending("has no status yet")
+		// Its first status takes 15 seconds, and would tell no more than that the target exists.
+		return readyIf(facts.targetIsDeclared, "has no status yet")
 	}
 	converted := map[string]any{"status": map[string]any{"conditions": conditions}}
 	return autoscaler(subject{Unstructured: &unstructured.Unstructured{Object: converted}}, facts)

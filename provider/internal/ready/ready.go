@@ -68,6 +68,8 @@ type Check struct {
 	IgnoreDeadline bool
 	// DeclaresStatus is set when the manifest has a status. With no status subresource, that is plain data.
 	DeclaresStatus bool
+	// TargetIsDeclared is set for an autoscaler whose target is in the same set, and so is no typo.
+	TargetIsDeclared bool
 }
 
 // Facts are what the object itself does not tell.
@@ -89,7 +91,8 @@ type Facts struct {
 	// BeforeUpdate is the object as it was when this run changed its spec, or nil.
 	BeforeUpdate *unstructured.Unstructured
 
-	failAfter *time.Duration
+	failAfter        *time.Duration
+	targetIsDeclared bool
 }
 
 func (f Facts) graceOr(usual time.Duration) time.Duration { return *cmp.Or(f.failAfter, &usual) }
@@ -101,6 +104,7 @@ func (c Check) Judge(object *unstructured.Unstructured, facts Facts) Verdict {
 	}
 	subject := subject{object, !c.IgnoreGeneration}
 	facts.failAfter = c.FailAfter
+	facts.targetIsDeclared = c.TargetIsDeclared
 	if subject.kind() == "Pod" {
 		facts.Pods = []*unstructured.Unstructured{object}
 	}

@@ -7,13 +7,19 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 )
 
-// Yielded is the warning of a run that has given up a preferred edge.
-func Yielded(stalled, released manifest.ID, after time.Duration) string {
+// namedInYield is how many released objects a warning names.
+const namedInYield = 3
+
+// Yielded is the warning of a run that has given up preferred edges.
+func Yielded(stalled manifest.ID, released []manifest.ID, after time.Duration) string {
+	var names []string
+	for _, id := range released {
+		names = append(names, id.String())
+	}
 	dependency := fmt.Sprintf("kind: %q, name: %q", stalled.Kind, stalled.Name)
-	if stalled.Namespace != "" && stalled.Namespace != released.Namespace {
+	if stalled.Namespace != "" && stalled.Namespace != released[0].Namespace {
 		dependency += fmt.Sprintf(", namespace: %q", stalled.Namespace)
 	}
-	return fmt.Sprintf("nothing has finished for %s, so %s is created without waiting for %s, "+
-		"as is whatever else only a guess holds back; to keep that order, give it `dependsOn: [{ %s }]`",
-		after, released, stalled, dependency)
+	return fmt.Sprintf("nothing has finished for %s, so the run goes on without waiting for %s, and creates %s; "+
+		"what must wait for it needs `dependsOn: [{ %s }]`", after, stalled, List(names, namedInYield), dependency)
 }

@@ -7,9 +7,11 @@ import (
 	"time"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/graph"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // DefaultYieldAfter is how long a run may stall before it gives up preferred edges.
@@ -54,7 +56,7 @@ func dispatch(ctx context.Context, p *plan.Plan, y *yielding, visit func(context
 	d.locked(func() {
 		var roots []graph.Vertex
 		d.schedule, roots = p.Schedule(func(item *plan.Item) bool { return y == nil || y.exists(item) })
-		d.start(ctx, roots, nil)
+		d.start(ctx, roots, func() {})
 	})
 	for len(d.running) > 0 {
 		var stalled <-chan time.Time
@@ -65,7 +67,7 @@ func dispatch(ctx context.Context, p *plan.Plan, y *yielding, visit func(context
 		case done := <-d.outcomes:
 			d.locked(func() { d.finish(ctx, done) })
 		case <-stalled:
-			d.locked(func() { d.start(ctx, d.schedule.Yield(), new(sync.Once)) })
+			d.locked(func() { d.yield(ctx) })
 		}
 	}
 }
@@ -76,15 +78,15 @@ func (d *dispatcher) locked(change func()) {
 	change()
 }
 
-// start runs steps. Those of one yield share a warning, which is nil for any others.
-func (d *dispatcher) start(ctx context.Context, vertices []graph.Vertex, warning *sync.Once) {
+// start runs steps. One that is early calls announce before it creates its object.
+func (d *dispatcher) start(ctx context.Context, vertices []graph.Vertex, announce func()) {
 	for _, vertex := range vertices {
 		running := &runningStep{
 			dispatcher: d, vertex: vertex, step: d.plan.Steps[vertex],
 			started: time.Now(), early: d.schedule.IsEarly(vertex),
 		}
 		if running.early && running.step.Action == plan.Apply {
-			d.releases[vertex] = newRelease(ctx, d.announcement(vertex, warning))
+			d.releases[vertex] = newRelease(ctx, announce)
 			d.yielding.onRelease(running.step.Item, d.releases[vertex])
 		}
 		d.running[vertex] = running
@@ -92,14 +94,29 @@ func (d *dispatcher) start(ctx context.Context, vertices []graph.Vertex, warning
 	}
 }
 
-// announcement returns what to call when a released object is really created.
-func (d *dispatcher) announcement(released graph.Vertex, warning *sync.Once) func() {
-	stalled, found := d.schedule.StalledBefore(released)
-	if warning == nil || !found || d.plan.Steps[stalled].Item == nil {
-		return func() {}
+// yield releases what only the weakest preferred edges hold back, with one warning once any of that is created.
+func (d *dispatcher) yield(ctx context.Context) {
+	for _, running := range d.running {
+		if running.step.Action == plan.Gate || running.isSlowByDesign(d.yielding.after) {
+			return
+		}
 	}
-	text := report.Yielded(d.plan.Steps[stalled].Item.ID, d.plan.Steps[released].Item.ID, d.yielding.after)
-	return func() { warning.Do(func() { d.yielding.warn(text) }) }
+	released := d.schedule.Yield()
+	if len(released) == 0 {
+		return
+	}
+	// A workload is the likeliest to be what the stalled object needs, so it is named first.
+	var workloads, others []manifest.ID
+	for _, vertex := range released {
+		if item := d.plan.Steps[vertex].Item; ready.RunsPods(item.Content) {
+			workloads = append(workloads, item.ID)
+		} else {
+			others = append(others, item.ID)
+		}
+	}
+	stalled := d.plan.Steps[d.schedule.StalledBefore(released[0])].Item
+	warning := report.Yielded(stalled.ID, append(workloads, others...), d.yielding.after)
+	d.start(ctx, released, sync.OnceFunc(func() { d.yielding.warn(warning) }))
 }
 
 func (d *dispatcher) finish(ctx context.Context, done outcome) {
@@ -115,7 +132,7 @@ func (d *dispatcher) finish(ctx context.Context, done outcome) {
 			released.abandon()
 		}
 	}
-	d.start(ctx, moves.Start, nil)
+	d.start(ctx, moves.Start, func() {})
 }
 
 // runningStep is a step with what the others need to know of it. It is the await.Others of its own waiter.
@@ -142,6 +159,15 @@ func (s *runningStep) CouldMend() bool {
 		}
 	}
 	return d.yielding != nil && d.schedule.CanYield()
+}
+
+// isSlowByDesign reports whether a workload has yet to outlast both its minReadySeconds and a stall.
+func (s *runningStep) isSlowByDesign(stall time.Duration) bool {
+	if s.step.Action != plan.Await || s.failing.Load() {
+		return false
+	}
+	seconds, _ := value.At(s.step.Item.Content.Object, "spec", "minReadySeconds").(int64)
+	return seconds > 0 && time.Since(s.started) < time.Duration(seconds)*time.Second+stall
 }
 
 // earlyStartTime is for how long a workload that was released early counts as starting. It may well be waiting for

@@ -10,7 +10,13 @@
 - kinds: [Image.caching.internal.knative.dev, ClusterDomainClaim.networking.internal.knative.dev]
   passive: true
 
+# Serving ships a Certificate that is reconciled only once encryption is turned on.
+- kinds: [Certificate.networking.internal.knative.dev]
+  when: "!self.?status.conditions.hasValue()"
+  passive: true
+
 - kinds:
+    - Certificate.networking.internal.knative.dev
     - "*.eventing.knative.dev"
     - "*.flows.knative.dev"
     - "*.messaging.knative.dev"

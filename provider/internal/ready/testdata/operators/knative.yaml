@@ -16,3 +16,9 @@
 - of: caching.internal.knative.dev/v1alpha1 Image
   is: ready
   has: {}
+- of: networking.internal.knative.dev/v1alpha1 Certificate
+  is: ready
+  has: {spec: {secretName: routing}}
+- of: networking.internal.knative.dev/v1alpha1 Certificate
+  is: pending
+  has: {status: {conditions: [{type: Ready, status: Unknown}]}}
