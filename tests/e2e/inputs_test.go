@@ -39,7 +39,8 @@ func TestEveryBadManifestIsReportedAtOnceBeforeAnyWrite(t *testing.T) {
 	)
 	f.WriteFile(
 		"k8s/deep/b.yaml",
-		fmt.Sprintf(good+good+"---\n"+good+"  annotations: {kubewait/wave: soon}\n---\n"+good, "d", "e", "f", "a"),
+		fmt.Sprintf(good+good+"---\n"+good+"  annotations: {kubewait/wave: soon}\n---\n"+good+"data: {other: x}\n",
+			"d", "e", "f", "a"),
 	)
 	f.Orders(M{
 		"files":   L{"k8s", "nowhere.yaml"},

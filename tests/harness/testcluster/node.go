@@ -62,12 +62,12 @@ func (k *Kubelet) logOf(pod *corev1.Pod) (string, bool) {
 
 // serveLog has the log of a crash loop only under previous=true, so that a test shows which one was asked for.
 func (k *Kubelet) serveLog(w http.ResponseWriter, r *http.Request) {
-	cached, found, _ := k.pods.GetByKey(r.PathValue("namespace") + "/" + r.PathValue("pod"))
-	if !found {
+	// The informer may not yet have the status that the caller has seen.
+	pod, err := k.core.Pods(r.PathValue("namespace")).Get(r.Context(), r.PathValue("pod"), metav1.GetOptions{})
+	if err != nil || len(pod.Status.ContainerStatuses) == 0 {
 		http.NotFound(w, r)
 		return
 	}
-	pod := cached.(*corev1.Pod)
 	restarted := pod.Status.ContainerStatuses[0].RestartCount > 0
 	if restarted != (r.FormValue("previous") == "true") {
 		return
