@@ -247,3 +247,18 @@ func TestARetriedInstallDoesNotRepeatAHookThatWasCleanedUp(t *testing.T) {
 	f.NotContains(f.Writes(), "PATCH jobs/seed")
 	f.Len(f.OutputsOf("app")["inventory"], 1)
 }
+
+func TestARetainedJobThatFailedRunsAgainOnceSomeoneHasDeletedIt(t *testing.T) {
+	harness.NeedsControllerManager(t)
+	f := harness.New(t)
+	job := k8s.Annotated(tree.With(k8s.Job("seed"), 0, "spec", "backoffLimit"), "kubewait/retain", "true")
+	f.SetImage("seed", testcluster.Crashes)
+	f.Orders(M{"objects": L{job}})
+	f.UpFails("BackoffLimitExceeded")
+
+	f.Delete(job)
+	f.AwaitGone(job)
+	f.SetImage("seed", testcluster.Works)
+	f.Up()
+	f.Exists(job)
+}

@@ -10,10 +10,13 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"path"
+	"strconv"
 	"sync"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/tools/clientcmd"
+	"k8s.io/client-go/transport"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 )
@@ -86,6 +89,9 @@ type network struct {
 
 	mu      sync.Mutex
 	current *command
+	// serial numbers the commands. Each impersonates a user of that name, which tells its requests from those
+	// that an earlier one has left on the wire.
+	serial int
 }
 
 // run returns once the command's last write has landed, and the controllers have caught up.
@@ -104,6 +110,14 @@ func (n *network) setCurrent(c *command) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	n.current = c
+	n.serial++
+	server := n.cluster.server
+	config, err := clientcmd.Load([]byte(server.Kubeconfig))
+	server.NoError(err)
+	config.AuthInfos[config.Contexts[config.CurrentContext].AuthInfo].Impersonate = strconv.Itoa(n.serial)
+	written, err := clientcmd.Write(*config)
+	server.NoError(err)
+	n.stack.kubeconfig = string(written)
 }
 
 // interrupt is Ctrl-C.
@@ -114,13 +128,15 @@ func (n *network) interrupt() {
 }
 
 // admit returns nil for a request that is left over from a command that has ended or crashed.
-func (n *network) admit() (*command, fault) {
+func (n *network) admit(r *http.Request) (*command, fault) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	c := n.current
-	if c == nil || n.stack.crashed.Load() {
+	isCurrent := r.Header.Get(transport.ImpersonateUserHeader) == strconv.Itoa(n.serial)
+	if c == nil || !isCurrent || n.stack.crashed.Load() {
 		return nil, noFault
 	}
+	r.Header.Del(transport.ImpersonateUserHeader)
 	c.busy.Add(1)
 	c.requests++
 	if c.requests == c.startsAt && (c.trouble == ctrlC || c.trouble == crash) {
@@ -136,7 +152,7 @@ func (n *network) admit() (*command, fault) {
 }
 
 func (n *network) serve(response http.ResponseWriter, r *http.Request, next http.Handler) {
-	c, fault := n.admit()
+	c, fault := n.admit(r)
 	if c == nil {
 		panic(http.ErrAbortHandler)
 	}

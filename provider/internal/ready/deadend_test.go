@@ -86,9 +86,10 @@ func TestADeadlineThatWasMissedBeforeTheWaitGetsAGrace(t *testing.T) {
 func TestWhatASchemaSaysOfAStatus(t *testing.T) {
 	const anyField = "x-kubernetes-preserve-unknown-fields: true"
 	for schema, shape := range map[string]StatusShape{
-		anyField:                               StatusUnknown,
-		"properties: {spec: {type: object}}":   StatusEmpty,
-		"properties: {status: {type: object}}": StatusEmpty,
+		anyField: StatusUnknown,
+		"properties: {status: {type: object, additionalProperties: {}}}":             StatusUnknown,
+		"properties: {spec: {type: object}}":                                         StatusEmpty,
+		"properties: {status: {type: object}}":                                       StatusEmpty,
 		"properties: {status: {type: object, properties: {observedGeneration: {}}}}": StatusEmpty,
 		"properties: {status: {type: object, properties: {phase: {}}}}":              StatusDeclared,
 		"properties: {status: {type: object, " + anyField + "}}":                     StatusDeclared,

@@ -14,7 +14,7 @@ type StatusShape int
 
 // The values of StatusShape.
 const (
-	// StatusUnknown means that the schema was not read, or allows any field.
+	// StatusUnknown means that the schema was not read, or does not tell.
 	StatusUnknown StatusShape = iota
 	// StatusEmpty means that it has no status, or one with no field that could tell a state.
 	StatusEmpty
@@ -59,6 +59,9 @@ func statusShape(schema map[string]any) StatusShape {
 	fields = slices.DeleteFunc(fields, func(field string) bool { return field == "observedGeneration" })
 	switch {
 	case schema == nil, status == nil && allowsAnyField(schema):
+		return StatusUnknown
+	case status["additionalProperties"] != nil:
+		// A map of like values is as likely to be data as a controller's report.
 		return StatusUnknown
 	case status == nil:
 		return StatusEmpty

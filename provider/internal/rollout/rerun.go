@@ -90,7 +90,7 @@ func (r *run) hasRun(ctx context.Context, item *plan.Item, record inventory.Reco
 		return false, err
 	case record.Run.Outcome != inventory.Failed:
 		return true, nil
-	case RerunReason(r.owner, item, record) == "":
+	case item.Rerun == dialect.OnChange && record.Digest == r.owner.Digest(item.Content.Object):
 		return false, errFailedBefore
 	}
 	return false, nil
