@@ -145,7 +145,7 @@ func (o *oracle) beforeWrite(w write) {
 	defer o.mu.Unlock()
 	o.checkWrite(w)
 	o.run.written[w.number] = true
-	if w.method == http.MethodDelete && o.isClaimed(w.number) && o.pool.objects[w.number].kind == immutableKind {
+	if w.method == http.MethodDelete && o.pool.objects[w.number].kind == immutableKind && o.isKnownToOwner(w.number) {
 		o.run.recreated[w.number] = true
 	}
 }

@@ -92,6 +92,16 @@ func (o *oracle) isClaimed(number int) bool {
 	return source.declares(number) && (o.run.deleting || o.run.checked[source.objects[number].slot])
 }
 
+// isKnownToOwner is isClaimed as the object's present owner can know it. A dependent is checked while the other
+// OrderedManifest runs, and so may be checked between that one's decision to prune and the arrival of its request.
+func (o *oracle) isKnownToOwner(number int) bool {
+	source := &o.run.source
+	isOthers := ownerOf(o.cluster.live(number)) == o.run.before[source.resourceName(1)].id
+	isCheckedLater := source.resources[waitSlot].dependent && !source.resources[1].dependent
+	races := !o.run.deleting && source.objects[number].slot == waitSlot && isOthers && isCheckedLater
+	return o.isClaimed(number) && !races
+}
+
 func (o *oracle) checkDelete(number int, live *unstructured.Unstructured) {
 	reason := o.whyKept(number, live)
 	if o.isClaimed(number) && !o.objects[number].retained && o.needsRecreating(number, live) {
@@ -114,7 +124,7 @@ func (o *oracle) whyKept(number int, live *unstructured.Unstructured) string {
 		return "is someone else's"
 	case o.objects[number].retained:
 		return "is retained"
-	case o.isClaimed(number):
+	case o.isKnownToOwner(number):
 		return "is still declared"
 	case o.isGuarded(ownerOf(live)) && !isReleased(live):
 		return "is kept by protect or retainOnDelete"
