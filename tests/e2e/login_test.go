@@ -23,6 +23,12 @@ func usesLoginScript(f *harness.Fixture) {
 		r.Header.Del("Authorization")
 		next.ServeHTTP(w, r)
 	})
+	usesCredentialPlugin(f, "sh", "login.sh")
+}
+
+// usesCredentialPlugin has the stack log in by running a command on a file of the project. It returns the server
+// that the stack then talks to.
+func usesCredentialPlugin(f *harness.Fixture, command, file string) *httptest.Server {
 	// client-go sends credentials only over TLS.
 	secure := httptest.NewTLSServer(f.Proxy)
 	f.Cleanup(secure.Close)
@@ -31,11 +37,12 @@ func usesLoginScript(f *harness.Fixture) {
 	config.Clusters["test"].InsecureSkipTLSVerify = true
 	config.AuthInfos["test"].Exec = &clientcmdapi.ExecConfig{
 		APIVersion: "client.authentication.k8s.io/v1", InteractiveMode: clientcmdapi.NeverExecInteractiveMode,
-		Command: "sh", Args: []string{filepath.Join(f.Stack.Project, "login.sh")},
+		Command: command, Args: []string{filepath.Join(f.Stack.Project, file)},
 	}
 	kubeconfig, err := clientcmd.Write(*config)
 	f.NoError(err)
 	f.NoError(f.Stack.SetKubeconfig(string(kubeconfig)))
+	return secure
 }
 
 func TestAFailedLoginIsRetriedThenNamedAndNeverTakenForAVanishedCluster(t *testing.T) {

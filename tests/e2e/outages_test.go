@@ -3,14 +3,10 @@ package e2e
 import (
 	"net/http"
 	"net/http/httptest"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"sync/atomic"
 	"testing"
-
-	"k8s.io/client-go/tools/clientcmd"
-	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
@@ -88,19 +84,7 @@ func TestATokenThatExpiresDuringAWaitIsRenewed(t *testing.T) {
 		r.Header.Del("Authorization")
 		next.ServeHTTP(w, r)
 	})
-	// client-go sends credentials only over TLS.
-	secure := httptest.NewTLSServer(f.Proxy)
-	f.Cleanup(secure.Close)
-	config, err := clientcmd.Load([]byte(f.Kubeconfig(secure.URL, "")))
-	f.NoError(err)
-	config.Clusters["test"].InsecureSkipTLSVerify = true
-	config.AuthInfos["test"].Exec = &clientcmdapi.ExecConfig{
-		APIVersion: "client.authentication.k8s.io/v1", InteractiveMode: clientcmdapi.NeverExecInteractiveMode,
-		Command: "cat", Args: []string{filepath.Join(f.Stack.Project, "credential.json")},
-	}
-	kubeconfig, err := clientcmd.Write(*config)
-	f.NoError(err)
-	f.NoError(f.Stack.SetKubeconfig(string(kubeconfig)))
+	secure := usesCredentialPlugin(f, "cat", "credential.json")
 
 	issue("first")
 	f.Waits(M{"manifest": k8s.Widget("db")})

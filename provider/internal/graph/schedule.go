@@ -65,12 +65,9 @@ type Moves struct {
 // NewSchedule returns a schedule, and the vertices to start with.
 func NewSchedule(g *Graph, roleOf func(Vertex) Role) (*Schedule, []Vertex) {
 	s := &Schedule{graph: g, vertices: make([]progress, g.Len())}
-	var roots []Vertex
+	roots, waitingFor := g.roots()
 	for v := range Vertex(g.Len()) {
-		s.vertices[v] = progress{Role: roleOf(v), unsettled: len(g.in[v])}
-		if len(g.in[v]) == 0 {
-			roots = append(roots, v)
-		}
+		s.vertices[v] = progress{Role: roleOf(v), unsettled: waitingFor[v]}
 	}
 	s.start(roots...)
 	return s, roots

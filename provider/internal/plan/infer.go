@@ -31,7 +31,7 @@ func (b *builder) infer(first predecessor, then *Item, reason string) bool {
 	}
 	known := slices.IndexFunc(then.after, func(other predecessor) bool { return other.item == first.item })
 	// What the user has said of the pair, or a stronger guess, stands.
-	isCovered := known >= 0 && (then.after[known].ownPredicate || (first.onlyApplied && !first.required))
+	isCovered := known >= 0 && (then.after[known].ownPredicate || first.onlyApplied)
 	if !isCovered && !b.plan.Graph.AddUnlessCyclic(b.edgeFrom(first, then, reason)) {
 		return false
 	}
