@@ -47,10 +47,29 @@ func (w *writer) deleteForReplacement(
 	if err != nil {
 		return err
 	}
+	w.waiter.Patience = outlastingOldObject(w.waiter.Patience)
 	if err := w.waiter.UntilDeleted(ctx, live, deletion); err != nil {
 		return err
 	}
 	return w.waitForOldPods(ctx, live)
+}
+
+// addressLag is how long a server may take to free the ports and addresses of a Service that is gone.
+const addressLag = 30 * time.Second
+
+// outlastingOldObject returns the patience for a create that follows a delete. checkReplacement has excused these
+// refusals since the old object causes them, and it goes on doing so until a controller has noticed that it is gone.
+// For a quota that can take until its next resync.
+func outlastingOldObject(patience func(error) time.Duration) func(error) time.Duration {
+	return func(err error) time.Duration {
+		switch cluster.Classify(err) {
+		case cluster.QuotaExceeded:
+			return cluster.UntilTimeout
+		case cluster.AlreadyAllocated:
+			return addressLag
+		}
+		return patience(err)
+	}
 }
 
 // uninterrupted returns a context that has a few seconds of its own, even after the run's timeout or Ctrl-C.
@@ -64,7 +83,9 @@ func (w *writer) putBack(ctx context.Context, old replacedObject) {
 	defer cancel()
 	r := w.run
 	var restored *unstructured.Unstructured
-	err := r.newWaiter(w.waiter.Subject).Retry(ctx, func() error {
+	retrying := r.newWaiter(w.waiter.Subject)
+	retrying.Patience = outlastingOldObject(retrying.Patience)
+	err := retrying.Retry(ctx, func() error {
 		live, err := r.cluster.Get(ctx, old.at.kind, old.at.id)
 		if live != nil && live.GetDeletionTimestamp() != nil {
 			err = w.waiter.UntilGone(ctx, live)
