@@ -9,6 +9,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"io/fs"
 	"math/rand/v2"
 	"net"
 	"net/rpc"
@@ -16,6 +17,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
+	"syscall"
 	"time"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
@@ -42,6 +45,13 @@ type Group struct {
 	prefix   string
 	socket   string
 	listener net.Listener
+	// left ends the connections, both ways.
+	left  context.Context
+	leave context.CancelFunc
+
+	mu sync.Mutex
+	// clients has the connection to each member that has been asked, by its socket.
+	clients map[string]*rpc.Client
 }
 
 // Join starts to answer the plugins that have the same engine. The caller must Leave.
@@ -53,24 +63,46 @@ func Join(engine string, answer func(Question) (Answer, error)) (*Group, error) 
 	// A socket's path may have only about 100 bytes.
 	hash := sha256.Sum256([]byte(engine))
 	prefix := filepath.Join(folder, hex.EncodeToString(hash[:6]))
-	group := &Group{prefix: prefix + "-", socket: fmt.Sprintf("%s-%08x", prefix, rand.Uint32())}
-	if group.listener, err = net.Listen("unix", group.socket); err != nil {
+	socket := fmt.Sprintf("%s-%08x", prefix, rand.Uint32())
+	listener, err := net.Listen("unix", socket)
+	if err != nil {
 		return nil, err
 	}
+	group, err := answering(listener, answer)
+	if err == nil {
+		group.prefix, group.socket = prefix+"-", socket
+	}
+	return group, err
+}
+
+// answering returns a member that answers at a listener.
+func answering(listener net.Listener, answer func(Question) (Answer, error)) (*Group, error) {
 	server := rpc.NewServer()
 	if err := server.RegisterName("Peer", responder(answer)); err != nil {
-		return nil, errors.Join(err, group.Leave())
+		return nil, errors.Join(err, listener.Close())
 	}
-	go func() {
-		for {
-			connection, err := group.listener.Accept()
-			if err != nil {
-				return
-			}
+	group := &Group{listener: listener, clients: map[string]*rpc.Client{}}
+	group.left, group.leave = context.WithCancel(context.Background())
+	go group.serve(server)
+	return group, nil
+}
+
+// acceptPause follows an error that may pass, such as too many open files.
+const acceptPause = 50 * time.Millisecond
+
+func (g *Group) serve(server *rpc.Server) {
+	for {
+		connection, err := g.listener.Accept()
+		switch {
+		case errors.Is(err, net.ErrClosed):
+			return
+		case err != nil:
+			time.Sleep(acceptPause)
+		default:
+			context.AfterFunc(g.left, func() { _ = connection.Close() })
 			go server.ServeCodec(jsonrpc.NewServerCodec(connection))
 		}
-	}()
-	return group, nil
+	}
 }
 
 // privateFolder returns the user's folder of sockets, less those that killed plugins have left long ago.
@@ -102,7 +134,10 @@ func (r responder) Ask(question Question, answer *Answer) (err error) {
 }
 
 // Leave stops answering, and removes the socket.
-func (g *Group) Leave() error { return g.listener.Close() }
+func (g *Group) Leave() error {
+	defer g.leave()
+	return g.listener.Close()
+}
 
 // Ask puts a question to every other member, and combines their answers.
 func (g *Group) Ask(ctx context.Context, question Question) (all Answer, err error) {
@@ -119,7 +154,7 @@ func (g *Group) Ask(ctx context.Context, question Question) (all Answer, err err
 		if socket == g.socket || !strings.HasPrefix(socket, g.prefix) {
 			continue
 		}
-		one, err := ask(ctx, socket, question)
+		one, err := g.ask(ctx, socket, question)
 		if err != nil {
 			return all, fmt.Errorf("another kubewait provider of this program: %w", err)
 		}
@@ -130,19 +165,58 @@ func (g *Group) Ask(ctx context.Context, question Question) (all Answer, err err
 	return all, nil
 }
 
-func ask(ctx context.Context, socket string, question Question) (answer Answer, err error) {
-	connection, err := new(net.Dialer).DialContext(ctx, "unix", socket)
-	if err != nil {
-		// Pulumi has closed that provider, so no resource is left to it.
-		return Answer{}, ctx.Err()
+// ask takes only a socket at which nobody listens as proof that Pulumi has closed a provider, so that no resource is
+// left to it. After a broken connection it dials once more, to see which it is.
+func (g *Group) ask(ctx context.Context, socket string, question Question) (Answer, error) {
+	for isRetry := false; ; isRetry = true {
+		client, err := g.clientFor(ctx, socket)
+		if errors.Is(err, fs.ErrNotExist) || isRefused(err) {
+			return Answer{}, nil
+		}
+		if err != nil {
+			return Answer{}, err
+		}
+		var answer Answer
+		select {
+		case <-ctx.Done():
+			return Answer{}, ctx.Err()
+		case call := <-client.Go("Peer.Ask", question, &answer, nil).Done:
+			err = call.Error
+		}
+		if _, wasAnswered := errors.AsType[rpc.ServerError](err); err == nil || wasAnswered || isRetry {
+			return answer, err
+		}
+		g.hangUp(socket, client)
 	}
-	client := jsonrpc.NewClient(connection)
-	hangUp := func() { _ = client.Close() }
-	defer hangUp()
-	defer context.AfterFunc(ctx, hangUp)()
-	err = client.Call("Peer.Ask", question, &answer)
-	if _, wasAnswered := errors.AsType[rpc.ServerError](err); err != nil && !wasAnswered {
-		return Answer{}, ctx.Err()
+}
+
+// windowsRefused is WSAECONNREFUSED, which package syscall does not name.
+const windowsRefused = syscall.Errno(10061)
+
+func isRefused(err error) bool {
+	return errors.Is(err, syscall.ECONNREFUSED) || errors.Is(err, windowsRefused)
+}
+
+func (g *Group) clientFor(ctx context.Context, socket string) (*rpc.Client, error) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.clients[socket] == nil {
+		connection, err := new(net.Dialer).DialContext(ctx, "unix", socket)
+		if err != nil {
+			return nil, err
+		}
+		context.AfterFunc(g.left, func() { _ = connection.Close() })
+		g.clients[socket] = jsonrpc.NewClient(connection)
 	}
-	return answer, err
+	return g.clients[socket], nil
+}
+
+func (g *Group) hangUp(socket string, broken *rpc.Client) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.clients[socket] == broken {
+		delete(g.clients, socket)
+	}
+	// It may be closed already.
+	_ = broken.Close()
 }
