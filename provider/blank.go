@@ -8,6 +8,7 @@ import (
 
 	p "github.com/pulumi/pulumi-go-provider"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
@@ -24,10 +25,11 @@ func (pr *provider) checkBlank(ctx context.Context, request p.DiffRequest, befor
 		return err
 	}
 	var pruned []string
-	for record, decision := range o.pruneDecisions() {
+	for _, record := range o.undeclared() {
+		decision := o.prunePolicy().Foresee(record)
 		// Every update prunes these, or tries to.
 		isRoutine := record.Released || record.Kept || (record.Transient && o.generates(record.ID))
-		if decision.NeedsEvidence() && !isRoutine {
+		if (decision.NeedsEvidence() || decision.Action == inventory.KeepData) && !isRoutine {
 			pruned = append(pruned, record.String())
 		}
 	}

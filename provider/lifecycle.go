@@ -62,6 +62,9 @@ func (pr *provider) update(ctx context.Context, request p.UpdateRequest) (_ p.Up
 	if o.losesCharts(before) {
 		o.spec.options.Uninstall = previous().plan
 	}
+	if len(o.undeclared()) > 0 {
+		describeOlderRecords(o.state.records, previous())
+	}
 	o.spec.options.Previous = previousManifests(previous)
 	if request.DryRun {
 		return p.UpdateResponse{Properties: unknownOutputs(o.kind.outputNames())}, o.preview(ctx, previous())

@@ -87,18 +87,24 @@ func stackOf(urn resource.URN) string { return fmt.Sprintf("%s/%s", urn.Project(
 func (o *operation) newRollout() (rollout.Rollout, error) {
 	client, err := o.connection.client()
 	return rollout.Rollout{
-		Cluster:   client,
-		Program:   o.program,
-		Owner:     o.owner,
-		Records:   o.state.records,
-		Redactor:  o.redactor(),
-		Patching:  &o.state.patching,
-		NoPodLogs: !o.connection.config.podLogs,
-		Status:    func(line string) { o.log.InfoStatus(o.conceal(o.slots.annotate(line))) },
-		Info:      func(line string) { o.log.Info(o.conceal(line)) },
-		Warn:      func(line string) { o.log.Warning(o.conceal(line)) },
-		Ended:     o.metrics.objectEnded,
+		Cluster:         client,
+		Program:         o.program,
+		Owner:           o.owner,
+		Records:         o.state.records,
+		Pruning:         o.spec.pruning,
+		HowToDeleteData: o.howToDeleteData,
+		Redactor:        o.redactor(),
+		Patching:        &o.state.patching,
+		NoPodLogs:       !o.connection.config.podLogs,
+		Status:          func(line string) { o.log.InfoStatus(o.conceal(o.slots.annotate(line))) },
+		Info:            func(line string) { o.log.Info(o.conceal(line)) },
+		Warn:            func(line string) { o.log.Warning(o.conceal(line)) },
+		Ended:           o.metrics.objectEnded,
 	}, err
+}
+
+func (o *operation) howToDeleteData(id manifest.ID) string {
+	return "To delete it with its data, set " + o.kind.deleteDataInput(id)
 }
 
 // timeoutOf returns how long a call that has just begun may take, or zero. customTimeouts goes before the input.
@@ -216,7 +222,7 @@ func (o *operation) destroy(ctx context.Context) (err error) {
 	}
 	mark := destroyMarkOf(o.owner.Token)
 	mark.set()
-	if err := run.Destroy(ctx, o.spec.plan); err != nil {
+	if err := run.Destroy(ctx, o.spec.plan, inventory.Destroy); err != nil {
 		return fmt.Errorf("%w\n  %s", err, afterFailedDestroy)
 	}
 	mark.clear()

@@ -2,6 +2,7 @@ package provider
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -16,6 +17,13 @@ import (
 type orderedManifest struct{}
 
 func (orderedManifest) quietInputs() []string { return []string{"timeout", "yieldAfter", "onFailure"} }
+
+func (orderedManifest) deleteDataInput(id manifest.ID) string {
+	if id.Namespace == "" {
+		return fmt.Sprintf("deleteData: [{ kind: %q, name: %q }]", id.Kind, id.Name)
+	}
+	return fmt.Sprintf("deleteData: [{ kind: %q, namespace: %q, name: %q }]", id.Kind, id.Namespace, id.Name)
+}
 
 // orderedInputs reads the inputs of an OrderedManifest into a spec.
 type orderedInputs struct {
@@ -37,6 +45,7 @@ func (orderedManifest) read(inputs tree, context readContext) *spec {
 	in.r.Raw("triggers")
 	options := readPlanOptions(in.r, context.defaultNamespace)
 	in.spec.rollsBack = options.RollsBack
+	in.spec.pruning = readPruning(in.r, options.IgnoreDialects)
 	rules, edits := source.ReadRules(in.r)
 
 	if in.r.Has(manifestsKey) {
@@ -66,11 +75,24 @@ func (orderedManifest) read(inputs tree, context readContext) *spec {
 
 func readRunOptions(r *value.Reader) rollout.Options {
 	return rollout.Options{
-		NoPrune:             !value.Or(r.Bool("prune"), true),
-		YieldAfter:          value.Or(r.Timeout("yieldAfter"), 0),
-		Validate:            value.Or(r.Bool("validate"), true),
-		ProtectedNamespaces: value.ReadList(r, "protectedNamespaces", value.Checking(manifest.CheckNamespace)),
+		YieldAfter: value.Or(r.Timeout("yieldAfter"), 0),
+		Validate:   value.Or(r.Bool("validate"), true),
 	}
+}
+
+func readPruning(r *value.Reader, ignoreDialects []string) plan.Pruning {
+	pruning := plan.Pruning{
+		NoPrune:             !value.Or(r.Bool("prune"), true),
+		ProtectedNamespaces: value.ReadList(r, "protectedNamespaces", value.Checking(manifest.CheckNamespace)),
+		IgnoreDialects:      ignoreDialects,
+	}
+	for _, match := range r.Objects("deleteData") {
+		pruning.DeleteData = append(pruning.DeleteData, dialect.ReadMatch(match))
+	}
+	for _, chart := range value.Items(value.Plain(r.Raw("charts"))) {
+		pruning.Charts = append(pruning.Charts, value.Text(chart, "name"))
+	}
+	return pruning
 }
 
 func readPlanOptions(r *value.Reader, defaultNamespace string) plan.Options {

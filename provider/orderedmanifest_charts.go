@@ -92,7 +92,7 @@ func (in *orderedInputs) markReleases() {
 	origins := map[string]manifest.Origin{}
 	for name, release := range in.spec.releases {
 		for _, key := range release.objects {
-			origins[key] = manifest.Origin{Release: name}
+			origins[key] = manifest.Origin{Release: name, MayBeGenerated: !slices.Contains(release.ungenerated, key)}
 		}
 		for _, key := range release.crds {
 			origins[key] = manifest.Origin{Release: name, InCRDs: true}
@@ -100,7 +100,8 @@ func (in *orderedInputs) markReleases() {
 	}
 	keys := manifest.Keys(manifest.IDs(in.set.Objects))
 	for i, object := range in.set.Objects {
-		stored := origins[keys[object.ID]]
-		in.set.Objects[i].Origin.Release, in.set.Objects[i].Origin.InCRDs = stored.Release, stored.InCRDs
+		origin := origins[keys[object.ID]]
+		origin.Source, origin.Document, origin.Line = object.Origin.Source, object.Origin.Document, object.Origin.Line
+		in.set.Objects[i].Origin = origin
 	}
 }

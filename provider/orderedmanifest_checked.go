@@ -63,7 +63,7 @@ func (in *orderedInputs) readChecked(context readContext) {
 func (in *orderedInputs) collectSecrets() {
 	s := in.spec
 	for _, key := range []string{
-		"files", "kustomize", "namespace", "rules", "liveBindings", "selector", "protectedNamespaces",
+		"files", "kustomize", "namespace", "rules", "liveBindings", "selector", "protectedNamespaces", "deleteData",
 	} {
 		s.secretSettings = append(s.secretSettings, in.r.Raw(key))
 	}

@@ -2,12 +2,9 @@ package provider
 
 import (
 	"context"
-	"fmt"
-	"iter"
 	"slices"
 	"strings"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
@@ -24,6 +21,9 @@ func (o *operation) preview(ctx context.Context, previous *spec) error {
 	if o.state.outdated {
 		notes = append(notes, "will check everything again: the stack has a new name, or a destroy did not finish")
 	}
+	if o.state.hasPostponed() {
+		notes = append(notes, "will check everything again: the last update left a paused object alone")
+	}
 	planned := o.plannedItems()
 	if planned == nil && previous != nil {
 		notes = append(notes, "some inputs are not known yet, so any prunes and reruns cannot be named")
@@ -35,7 +35,7 @@ func (o *operation) preview(ctx context.Context, previous *spec) error {
 
 	pv := newPreviewer(o, previous, planned)
 	pv.recreated = server.Recreated
-	changes := append(pv.changes(), o.prunes()...)
+	changes := append(pv.changes(), o.prunes(ctx)...)
 	if _, isSet := o.kind.(orderedManifest); !isSet && previous == nil {
 		// Pulumi's own line says that much.
 		changes = nil
@@ -87,50 +87,4 @@ func (o *operation) askServer(ctx context.Context) (rollout.ServerPreview, error
 	}
 	run.Status = func(string) {}
 	return run.Preview(ctx, o.spec.plan, o.runOptions())
-}
-
-func (o *operation) prunes() (changes []report.Change) {
-	for record, decision := range o.pruneDecisions() {
-		switch {
-		case record.Released:
-		case decision.NeedsEvidence() && o.program.DeclaresObject(record.ID):
-			changes = append(changes, report.Change{Verb: report.Leave, ID: record.ID, Detail: " to another resource"})
-		case decision.NeedsEvidence():
-			changes = append(changes, report.Change{Verb: report.Prune, ID: record.ID})
-		default:
-			changes = append(changes, report.Change{Verb: report.Leave, ID: record.ID, Detail: ": " + decision.Reason})
-		}
-	}
-	return changes
-}
-
-// pruneDecisions yields each record that is no longer declared, with what can be decided of it without a cluster.
-func (o *operation) pruneDecisions() iter.Seq2[inventory.Record, inventory.Decision] {
-	return func(yield func(inventory.Record, inventory.Decision) bool) {
-		if o.spec.plan == nil {
-			return
-		}
-		policy := o.spec.options.PrunePolicy(o.owner)
-		staying := slices.Concat(o.spec.plan.Declared(), o.spec.plan.Observed())
-		for _, record := range o.state.records.Undeclared(staying) {
-			if !yield(record, policy.Decide(record, inventory.Evidence{})) {
-				return
-			}
-		}
-	}
-}
-
-// checkProtected refuses, before any write, an update that would prune in a protected namespace.
-func (o *operation) checkProtected() error {
-	var names []string
-	for record, decision := range o.pruneDecisions() {
-		if decision.Action == inventory.Refuse {
-			names = append(names, record.String())
-		}
-	}
-	if len(names) == 0 {
-		return nil
-	}
-	return o.concealed(fmt.Errorf("this update would prune %s, in protectedNamespaces; "+
-		"declare it again, or set `prune: false`. Nothing was written", strings.Join(names, ", ")))
 }

@@ -173,9 +173,11 @@ func (pv *previewer) updateOf(item *plan.Item) report.Change {
 	switch {
 	case isConfirmed || (item.Recreate && mayBeImmutable):
 		change.Verb, change.IsUncertain = report.Recreate, !isConfirmed && !isCertain
-		if item.ID.Is(manifest.Claim) {
+		if inventory.IsStorage(item.ID) || item.Storage.DeletesClaims {
 			change.Detail = ", and lose its data" + change.Detail
 		}
+	case len(immutable) > 0 && (inventory.IsStorage(item.ID) || item.Storage.DeletesClaims):
+		change.Detail += fmt.Sprintf(" (%s is immutable, and a new object would not have the data)", immutable[0])
 	case len(immutable) > 0 && pv.planned != nil:
 		change.Detail += fmt.Sprintf(" (%s is immutable, so this needs `recreate`)", immutable[0])
 	case item.Recreate && touchesSpec && !manifest.IsBuiltIn(item.ID.Group):

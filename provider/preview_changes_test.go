@@ -46,7 +46,7 @@ func (h *history) applies(program string) *operation {
 func (h *history) preview(program string) []string {
 	o := h.begin(program)
 	pv := newPreviewer(o, h.saved, o.plannedItems())
-	return append(report.Changes(append(pv.changes(), o.prunes()...)), pv.staleNote()...)
+	return append(report.Changes(append(pv.changes(), o.prunes(h.t.Context())...)), pv.staleNote()...)
 }
 
 func objects(manifests ...string) string { return "objects: [" + strings.Join(manifests, ", ") + "]\n" }
@@ -104,7 +104,7 @@ func TestAPreviewHasALineForEachChange(t *testing.T) {
 		"an immutable field with no recreate": {
 			objects(volumeClaim("slow", "1Gi")), "", objects(volumeClaim("fast", "1Gi")),
 			[]string{"will update PersistentVolumeClaim default/data: spec.storageClassName " +
-				"(spec.storageClassName is immutable, so this needs `recreate`)"},
+				"(spec.storageClassName is immutable, and a new object would not have the data)"},
 		},
 		"a revert after a failure": {
 			objects(a1), objects(a2, configMap("new", "1")), objects(a1),

@@ -24,7 +24,7 @@ var everyInput = map[string][]string{
 		    stringData: {e: f}},
 		  readyWhen: [condition=Ready], failWhen: ["false"], failAfter: 1s, extract: {a: data}, triggers: [1],
 		  timeout: 1m, secret: {name: a, namespace: b, keys: [c], store: false},
-		  ignoreGeneration: true, assumeReadyAfter: 1s, adopt: true, forceConflicts: true}`,
+		  ignoreGeneration: true, assumeReadyAfter: 1s, adopt: true, deleteData: true, forceConflicts: true}`,
 		`{target: {apiVersion: v1, kind: Pod, namespace: a, selector: {b: c}, minCount: 2},
 		  secret: {name: a}, absent: false}`,
 		`{target: {apiVersion: v1, kind: Secret, namespace: a, name: b},
@@ -47,7 +47,7 @@ var everyInput = map[string][]string{
 		  liveBindings: {i: {apiVersion: v1, kind: Secret, namespace: f, name: g, external: true, value: data.a}},
 		  yieldAfter: 1s, adopt: true,
 		  forceConflicts: true, triggers: [1], validate: true, selector: {}, selectorAsFilter: false,
-		  protectedNamespaces: [a], ignoreDialects: [flux]}`,
+		  deleteData: [{kind: PersistentVolumeClaim}], protectedNamespaces: [a], ignoreDialects: [flux]}`,
 		`{kustomize: testdata/kustomize, selector: {app: shop}, selectorAsFilter: true}`,
 	},
 }

@@ -23,8 +23,8 @@ type release struct {
 	revision int64
 	// offline is set when the objects come from a rendering that had none.
 	offline bool
-	// objects and crds are keys of `manifests`.
-	objects, crds []string
+	// objects and crds are keys of `manifests`. So is ungenerated, for the Secrets that have no generated value.
+	objects, crds, ungenerated []string
 	// embedded is a marked list of secrets that stand inside longer fields.
 	embedded any
 }
@@ -45,7 +45,7 @@ func readReleases(checked tree) releases {
 		read[name] = release{
 			packed: value.Text(value.Plain(value.At(fields, "rendering"))), revision: revision,
 			offline: value.At(fields, "offline") == true, objects: texts("objects"), crds: texts("crds"),
-			embedded: value.At(fields, "embedded"),
+			ungenerated: texts("ungenerated"), embedded: value.At(fields, "embedded"),
 		}
 	}
 	return read
@@ -69,7 +69,7 @@ func (r release) after(result chart.Result) release {
 func (all releases) stored(objects []manifest.Object, keys map[manifest.ID]string) tree {
 	stored := tree{}
 	for name, r := range all {
-		var own, crds []any
+		var own, crds, ungenerated []any
 		for _, object := range objects {
 			switch {
 			case object.Origin.Release != name:
@@ -77,11 +77,14 @@ func (all releases) stored(objects []manifest.Object, keys map[manifest.ID]strin
 				crds = append(crds, keys[object.ID])
 			default:
 				own = append(own, keys[object.ID])
+				if !object.Origin.MayBeGenerated {
+					ungenerated = append(ungenerated, keys[object.ID])
+				}
 			}
 		}
 		stored[name] = tree{
 			"rendering": value.Hidden{Value: r.packed}, "revision": r.revision, "offline": r.offline,
-			"objects": own, "crds": crds, "embedded": r.embedded,
+			"objects": own, "crds": crds, "ungenerated": ungenerated, "embedded": r.embedded,
 		}
 	}
 	return stored

@@ -16,9 +16,13 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source/chart"
 )
 
+// ServeIfWorker does a worker's job and exits, if this process was started as one. The provider starts its own program
+// to read some sources, so any program that holds one calls this before all else.
+func ServeIfWorker() { chart.ServeIfWorker() }
+
 // Serve is the whole of the plugin's process.
 func Serve() {
-	chart.ServeIfWorker()
+	ServeIfWorker()
 	// The log lines of client-go and Helm are neither redacted nor of use to the user.
 	klog.SetLogger(logr.Discard())
 	log.SetOutput(io.Discard)

@@ -27,6 +27,8 @@ type resourceType interface {
 	// quietInputs can change without the wait running again.
 	quietInputs() []string
 	outputNames() []string
+	// deleteDataInput returns the input that lets an update delete an object that holds data.
+	deleteDataInput(id manifest.ID) string
 	// storedNamespace returns the default namespace with which inputs were checked, or "".
 	storedNamespace(checked tree) string
 }
@@ -55,6 +57,7 @@ type spec struct {
 	// plan is nil when there are problems, or when the inputs that shape it are not known yet.
 	plan    *plan.Plan
 	options rollout.Options
+	pruning plan.Pruning
 	// patch is nil unless fields are to be set in a target.
 	patch *rollout.Patch
 	// managed are the objects that no other resource may declare.

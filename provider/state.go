@@ -103,6 +103,16 @@ func readState(outputs property.Map) (state, error) {
 // hasWritten reports whether the cluster may hold something that a delete has to take back.
 func (s state) hasWritten() bool { return len(s.records) > 0 || s.patching.Recorded != nil }
 
+// hasPostponed reports whether an update has left a paused object alone, so that the next must try again.
+func (s state) hasPostponed() bool {
+	for _, record := range s.records {
+		if record.Postponed {
+			return true
+		}
+	}
+	return false
+}
+
 func (s state) ready() bool { return value.Plain(s.outputs["ready"]) == true }
 
 // mostReadableRecords is how many are stored as a list. Pulumi copies and encodes a state many times, and a string

@@ -55,7 +55,7 @@ func TestReleasedStatesOpenWholeAndUnchanged(t *testing.T) {
 				require.NoError(t, o.checkRunnable())
 				require.Equal(t, properties.Tree(outputs), properties.Tree(o.state.properties()), "nothing is lost")
 				require.Empty(t, offlineProvider(t).changes(o.kind, properties.Tree(inputs), o.spec.checked, o.state))
-				require.Empty(t, o.prunes())
+				require.Empty(t, o.prunes(t.Context()))
 				require.Empty(t, newPreviewer(o, o.spec, o.plannedItems()).changes(), "nothing is run again")
 				for _, item := range o.spec.plan.Items {
 					require.Equal(t, o.state.records[item.ID].Digest, o.owner.Digest(item.Content.Object),

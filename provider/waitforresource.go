@@ -18,6 +18,8 @@ type waitForResource struct{}
 
 func (waitForResource) quietInputs() []string { return []string{"timeout", "failAfter"} }
 
+func (waitForResource) deleteDataInput(manifest.ID) string { return "deleteData: true" }
+
 // storedNamespace returns the namespace that was filled in, or else given.
 func (waitForResource) storedNamespace(checked tree) string {
 	for _, path := range []value.Path{
@@ -56,6 +58,9 @@ func (waitForResource) read(inputs tree, context readContext) *spec {
 	in.spec.outputs = in.waitOutputs
 	options := plan.Options{Adopt: value.Or(in.r.Bool("adopt"), false)}
 	in.settings.ForceConflicts = in.r.Bool("forceConflicts")
+	if value.Or(in.r.Bool("deleteData"), false) {
+		in.spec.pruning.DeleteData = []dialect.Match{{}}
+	}
 	absent := value.Or(in.r.Bool("absent"), false)
 	in.r.Raw("triggers")
 

@@ -11,10 +11,7 @@ import (
 func (waitForResource) compare(before, after tree, records inventory.Records) changes {
 	found := changes{}
 	found.compareInputs(before, after, "manifest")
-	var record inventory.Record
-	if sorted := records.Sorted(); len(sorted) == 1 {
-		record = sorted[0]
-	}
+	_, record := recordedIdentity(value.Plain(before["manifest"]), records)
 	found.compareObject(value.Path{"manifest"}, before["manifest"], after["manifest"], record)
 	if isAnotherObject(before, after, records) {
 		found.replaceOn(identityPaths...)

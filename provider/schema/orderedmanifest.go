@@ -32,6 +32,7 @@ type OrderedInputs struct {
 	YieldAfter          *string                `pulumi:"yieldAfter,optional"`
 	InferDependencies   *bool                  `pulumi:"inferDependencies,optional"`
 	Prune               *bool                  `pulumi:"prune,optional"`
+	DeleteData          []Match                `pulumi:"deleteData,optional"`
 	Wait                *bool                  `pulumi:"wait,optional"`
 	Validate            *bool                  `pulumi:"validate,optional"`
 	Selector            map[string]string      `pulumi:"selector,optional"`
@@ -101,6 +102,11 @@ func (o *OrderedInputs) Annotate(a infer.Annotator) {
 			"stay in the cluster and in `inventory`, so a later prune or a destroy still deletes them. Defaults to "+
 			"true.",
 		"false")
+	describe(a, &o.DeleteData,
+		"The objects that an update may delete although they hold data. Any other PersistentVolumeClaim or "+
+			"PersistentVolume is kept when it is no longer declared, and so is an object whose deletion would take "+
+			"one along. An entry also lets a CRD drop a field that its objects have. A destroy needs no entry.",
+		`[{ kind: "PersistentVolumeClaim", name: "old-cache" }]`)
 	describe(a, &o.Wait,
 		"Waits for every object to be ready. When it is false, kubewait keeps only the order that you asked for "+
 			"or that Kubernetes needs, and waits only for the objects that this order depends on. Defaults to true.",
@@ -122,7 +128,7 @@ func (o *OrderedInputs) Annotate(a infer.Annotator) {
 		`["kube-system"]`)
 	describe(a, &o.IgnoreDialects,
 		"Tools whose annotations kubewait should not read: any of `krane`, `argocd`, `helm`, `flux`, `kapp`, "+
-			"`kpt` and `pulumi`. By default it reads those of all of them.",
+			"`kpt`, `werf` and `pulumi`. By default it reads those of all of them.",
 		`["helm"]`)
 	describe(a, &o.OnFailure,
 		"What to do when an update fails. `keep`, the default, leaves the objects as they are, and the next "+

@@ -64,14 +64,15 @@ func (r *Readiness) Annotate(a infer.Annotator) {
 // WaitInputs are the inputs of WaitForResource.
 type WaitInputs struct {
 	Readiness
-	Manifest map[string]any `pulumi:"manifest,optional"`
-	Target   *Target        `pulumi:"target,optional"`
-	Patch    map[string]any `pulumi:"patch,optional"`
-	Secret   *SecretWait    `pulumi:"secret,optional"`
-	Absent   *bool          `pulumi:"absent,optional"`
-	Triggers any            `pulumi:"triggers,optional"`
-	Timeout  *string        `pulumi:"timeout,optional"`
-	Adopt    *bool          `pulumi:"adopt,optional"`
+	Manifest   map[string]any `pulumi:"manifest,optional"`
+	Target     *Target        `pulumi:"target,optional"`
+	Patch      map[string]any `pulumi:"patch,optional"`
+	Secret     *SecretWait    `pulumi:"secret,optional"`
+	Absent     *bool          `pulumi:"absent,optional"`
+	Triggers   any            `pulumi:"triggers,optional"`
+	Timeout    *string        `pulumi:"timeout,optional"`
+	Adopt      *bool          `pulumi:"adopt,optional"`
+	DeleteData *bool          `pulumi:"deleteData,optional"`
 }
 
 // Annotate implements infer.Annotated.
@@ -100,6 +101,11 @@ func (w *WaitInputs) Annotate(a infer.Annotator) {
 		"How long to wait before failing, such as `90s` or `1h30m`. Defaults to the manifest's "+
 			"`kubewait/timeout` annotation, or to `10m`. The `customTimeouts` resource option wins over it.",
 		`"30m"`)
+	describe(a, &w.DeleteData,
+		"Lets an update delete the old object when `manifest` becomes another one, although the old one holds data. "+
+			"Without it, a PersistentVolumeClaim is kept, and so is an object whose deletion would take one along. "+
+			"A destroy does not need it. Defaults to false.",
+		"true")
 	describe(a, &w.Adopt,
 		"Takes over an object that already exists and does not belong to this stack. Without it, such an object "+
 			"is an error. A destroy deletes an adopted object. Defaults to false.",

@@ -105,6 +105,7 @@ export class OrderedManifest extends pulumi.CustomResource {
             resourceInputs["allowEmpty"] = args?.allowEmpty;
             resourceInputs["bindings"] = args?.bindings;
             resourceInputs["charts"] = args?.charts;
+            resourceInputs["deleteData"] = args?.deleteData;
             resourceInputs["files"] = args?.files;
             resourceInputs["forceConflicts"] = args?.forceConflicts;
             resourceInputs["ignoreDialects"] = args?.ignoreDialects;
@@ -172,6 +173,12 @@ export interface OrderedManifestArgs {
      */
     charts?: pulumi.Input<pulumi.Input<inputs.ChartArgs>[] | undefined>;
     /**
+     * The objects that an update may delete although they hold data. Any other PersistentVolumeClaim or PersistentVolume is kept when it is no longer declared, and so is an object whose deletion would take one along. An entry also lets a CRD drop a field that its objects have. A destroy needs no entry.
+     *
+     * Example: `[{ kind: "PersistentVolumeClaim", name: "old-cache" }]`
+     */
+    deleteData?: pulumi.Input<pulumi.Input<inputs.MatchArgs>[] | undefined>;
+    /**
      * Files, folders, globs and URLs of YAML or JSON manifests, and krane's `secrets.ejson`. A relative path starts at the folder of the Pulumi program. A folder is read with its subfolders, and an edited file shows as a diff. Add `#sha256=DIGEST` to a URL to pin and cache its contents.
      *
      * Example: `["k8s/", "vendor/*.yaml"]`
@@ -184,7 +191,7 @@ export interface OrderedManifestArgs {
      */
     forceConflicts?: pulumi.Input<boolean | undefined>;
     /**
-     * Tools whose annotations kubewait should not read: any of `krane`, `argocd`, `helm`, `flux`, `kapp`, `kpt` and `pulumi`. By default it reads those of all of them.
+     * Tools whose annotations kubewait should not read: any of `krane`, `argocd`, `helm`, `flux`, `kapp`, `kpt`, `werf` and `pulumi`. By default it reads those of all of them.
      *
      * Example: `["helm"]`
      */

@@ -151,6 +151,7 @@ export class WaitForResource extends pulumi.CustomResource {
             resourceInputs["absent"] = args?.absent;
             resourceInputs["adopt"] = args?.adopt;
             resourceInputs["assumeReadyAfter"] = args?.assumeReadyAfter;
+            resourceInputs["deleteData"] = args?.deleteData;
             resourceInputs["extract"] = args?.extract;
             resourceInputs["failAfter"] = args?.failAfter;
             resourceInputs["failWhen"] = args?.failWhen;
@@ -220,6 +221,12 @@ export interface WaitForResourceArgs {
      * Example: `"30s"`
      */
     assumeReadyAfter?: pulumi.Input<string | undefined>;
+    /**
+     * Lets an update delete the old object when `manifest` becomes another one, although the old one holds data. Without it, a PersistentVolumeClaim is kept, and so is an object whose deletion would take one along. A destroy does not need it. Defaults to false.
+     *
+     * Example: `true`
+     */
+    deleteData?: pulumi.Input<boolean | undefined>;
     /**
      * CEL expressions that read values from the ready object. Each result appears in the `values` output under the same name. The wait goes on while a field that an expression reads is missing.
      *

@@ -1,10 +1,12 @@
 package engine
 
 import (
+	"context"
 	"log/slog"
 	"os"
 	"testing"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/apiserver"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
@@ -16,8 +18,9 @@ type (
 )
 
 func TestMain(m *testing.M) {
-	// With no engine, the provider's status lines go to the default logger.
-	slog.SetDefault(slog.New(slog.DiscardHandler))
+	provider.ServeIfWorker()
+	// With no engine, the provider's messages go to the default logger.
+	slog.SetDefault(slog.New(toTranscript{slog.DiscardHandler}))
 	apiserver.Main(withOwnCache{m})
 }
 
@@ -40,11 +43,14 @@ func (m withOwnCache) Run() int {
 type fixture struct {
 	*apiserver.Fixture
 	*stack
+	transcript *transcript
 }
 
 func newFixture(t *testing.T) *fixture {
 	server := apiserver.New(t)
-	return &fixture{server, &stack{kubeconfig: server.Kubeconfig, saved: map[string]saved{}}}
+	said := &transcript{}
+	server.Ctx = context.WithValue(server.Ctx, transcriptKey{}, said)
+	return &fixture{server, &stack{kubeconfig: server.Kubeconfig, saved: map[string]saved{}}, said}
 }
 
 func widget(name string) M {

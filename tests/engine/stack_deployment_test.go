@@ -105,7 +105,10 @@ func (d *deployment) plan(ctx context.Context, name string) (planned step, err e
 	old, exists := d.before[name]
 	planned = step{operation: opCreate, old: old, goal: saved{name: name, options: options}}
 	inputs := toProperties(d.program[name])
-	if !exists {
+	if exists && options.replace {
+		planned.operation = opReplace
+	}
+	if !exists || options.replace {
 		planned.goal.inputs, err = d.check(ctx, name, property.Map{}, inputs)
 		return planned, err
 	}

@@ -23,6 +23,8 @@ type program map[string]M
 type resourceOptions struct {
 	protect, retainOnDelete bool
 	ignoreChanges           []string
+	// replace is `--replace`.
+	replace bool
 	// dependsOn is "", or a resource that has no dependency of its own.
 	dependsOn string
 }
@@ -146,6 +148,32 @@ func (s *stack) up(ctx context.Context, program program) error {
 	}
 	d := &deployment{stack: s, plugin: plugin, program: program, before: s.snapshot()}
 	return d.run(ctx)
+}
+
+// preview is `pulumi preview`.
+func (s *stack) preview(ctx context.Context, program program) error {
+	plugin, err := s.launch(ctx)
+	if err != nil {
+		return err
+	}
+	d := &deployment{stack: s, plugin: plugin, program: program, before: s.snapshot()}
+	for name := range program {
+		step, err := d.plan(ctx, name)
+		switch {
+		case err != nil || step.operation == opSame:
+		case step.operation == opUpdate:
+			_, err = plugin.Update(ctx, p.UpdateRequest{
+				ID: step.old.id, Urn: urnOf(name), State: step.old.outputs, OldInputs: step.old.inputs,
+				Inputs: step.goal.inputs, DryRun: true,
+			})
+		default:
+			_, err = plugin.Create(ctx, p.CreateRequest{Urn: urnOf(name), Properties: step.goal.inputs, DryRun: true})
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // expectNoChanges is `pulumi preview --expect-no-changes`.

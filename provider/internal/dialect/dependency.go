@@ -35,7 +35,7 @@ func readDependency(r *value.Reader) Dependency {
 
 // readReference reads the fields that point at one object, in the set or outside it.
 func readReference(r *value.Reader) Dependency {
-	dependency := Dependency{Match: readMatch(r), External: value.Or(r.Bool("external"), false)}
+	dependency := Dependency{Match: readIdentity(r), External: value.Or(r.Bool("external"), false)}
 	if parsed, err := parseGroup(value.Text(value.Plain(r.Raw("apiVersion")))); err == nil {
 		dependency.Version = parsed.Version
 	}

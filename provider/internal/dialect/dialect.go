@@ -28,6 +28,7 @@ var tools = []tool{
 	{"kapp", []string{kappPrefix}, translateKapp},
 	{"flux", []string{fluxPrefix}, translateFlux},
 	{"helm", []string{helmPrefix}, translateHelm},
+	{"werf", []string{werfPrefix}, translateWerf},
 	{"argocd", []string{argoPrefix}, translateArgo},
 	{"pulumi", []string{pulumiPrefix}, translatePulumi},
 }

@@ -20,17 +20,15 @@ func translateFlux(in *input, t translation) translation {
 	if readFluxMarker(in, "force", "enabled", "disabled") == "enabled" {
 		t.settings.Recreate = new(true)
 	}
-	// People also set "ssa: Ignore" and "reconcile: disabled" so that Flux leaves an object to another tool, which may
-	// be this one.
+	// People also set "ssa: Ignore" so that Flux leaves an object to another tool, which may be this one.
 	switch readFluxMarker(in, "ssa", "override", "merge", "ifnotpresent", "ignore") {
 	case "ifnotpresent":
 		t.settings.IgnoreFields = in.bodyFields(fluxPrefix + "ssa")
 	case "ignore":
 		in.unsupported(fluxPrefix+"ssa: Ignore", "the object is applied")
 	}
-	if readFluxMarker(in, "reconcile", "enabled", "disabled") == "disabled" {
-		in.unsupported(fluxPrefix+"reconcile: disabled", "the object is applied")
-	}
+	t.traits.Paused = readFluxMarker(in, "reconcile", "enabled", "disabled") == "disabled"
+
 	group := in.object.ID.Group
 	if strings.HasSuffix(group, ".toolkit.fluxcd.io") || group == "fluxcd.controlplane.io" {
 		checkFluxDependencies(in)

@@ -32,10 +32,7 @@ type Match struct {
 func ReadRule(r *value.Reader) Rule {
 	rule := Rule{Origin: manifest.Origin{Source: r.Path().String()}, Settings: readSettings(r, sameName)}
 	if match := r.Object("match"); match != nil {
-		rule.Match = readMatch(match)
-		rule.Match.Labels = manifest.ReadLabels(match, "selector")
-		rule.Match.Chart = value.Read(match, "chart", value.Checking(manifest.CheckName))
-		match.RejectOthers()
+		rule.Match = ReadMatch(match)
 	}
 	if r.Has("dependsOn") {
 		rule.Settings.DependsOn = []Dependency{}
@@ -49,7 +46,16 @@ func ReadRule(r *value.Reader) Rule {
 	return rule
 }
 
-func readMatch(r *value.Reader) Match {
+// ReadMatch reads a whole Match, and rejects any other field.
+func ReadMatch(r *value.Reader) Match {
+	match := readIdentity(r)
+	match.Labels = manifest.ReadLabels(r, "selector")
+	match.Chart = value.Read(r, "chart", value.Checking(manifest.CheckName))
+	r.RejectOthers()
+	return match
+}
+
+func readIdentity(r *value.Reader) Match {
 	match := Match{
 		Kind:      value.Read(r, "kind", value.Checking(manifest.CheckKind)),
 		Namespace: value.Read(r, "namespace", value.Checking(manifest.CheckNamespace)),

@@ -11,6 +11,8 @@ type Traits struct {
 	// Replace deletes and creates the object on each update.
 	Replace                    bool
 	KeepOnPrune, KeepOnDestroy bool
+	// Paused objects are neither updated nor deleted, once they exist.
+	Paused bool
 	// IgnoreDeadline leaves a Deployment that has passed its progress deadline to the timeout.
 	IgnoreDeadline bool
 	// Groups names the change groups that the object is in.

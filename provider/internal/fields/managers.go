@@ -2,6 +2,7 @@ package fields
 
 import (
 	"bytes"
+	"maps"
 	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -103,4 +104,16 @@ func IsDefaulted(live *unstructured.Unstructured, path value.Path) bool {
 		}
 	}
 	return WasApplied(live) && owners.at(live.Object, path).theirs.isEmpty()
+}
+
+// WithoutOurMetadata returns a live object less the annotations and labels that only kubewait has set.
+func WithoutOurMetadata(live *unstructured.Unstructured) *unstructured.Unstructured {
+	theirs := live.DeepCopy()
+	for _, part := range []string{"annotations", "labels"} {
+		owners := ownershipOf(managersOf(live)).field("metadata").field(part)
+		maps.DeleteFunc(value.Fields(theirs.Object, "metadata", part), func(key string, _ any) bool {
+			return owners.field(key).ours.itself && owners.field(key).theirs.isEmpty()
+		})
+	}
+	return theirs
 }

@@ -24,15 +24,22 @@ const (
 	Recreate
 	// Rollback is for an object that a failed update has created.
 	Rollback
+	// Succession is the Delete of a resource whose place another has taken. That is an update, and so a prune.
+	Succession
 )
 
 // Policy is what a resource's inputs say about deleting on one occasion.
 type Policy struct {
 	Occasion Occasion
 	Owner    Owner
-	// NoPrune and ProtectedNamespaces bear on Prune and Rollback alone.
+	// NoPrune and ProtectedNamespaces bear on Prune, Succession and Rollback alone.
 	NoPrune             bool
 	ProtectedNamespaces []string
+	// Charts names the releases that stay.
+	Charts []string
+	// DeletesData, which may be nil, reports whether the user has asked for an object's data to be deleted.
+	// Its second argument is the live object, or nil.
+	DeletesData func(Record, *unstructured.Unstructured) bool
 	// Spared lists more that a Rollback keeps.
 	Spared []manifest.ID
 }
@@ -43,12 +50,16 @@ type Evidence struct {
 	Object *ObjectEvidence
 	// Contents is nil until those of a Namespace or CRD have been listed.
 	Contents *ContentsEvidence
+	// Claims is nil until those that depend on the object have been listed.
+	Claims *ClaimsEvidence
 }
 
 // ObjectEvidence is a fresh read of an object, with what the program says of it.
 type ObjectEvidence struct {
 	// Live is nil for an object that is gone.
 	Live *unstructured.Unstructured
+	// Protection is what the live object's annotations forbid.
+	Protection Protection
 	// DeclaredAsAnother is set when the resource declares the very same object in another API group.
 	DeclaredAsAnother bool
 	// DeclaredElsewhere is set when another resource of the program declares the object.
@@ -58,6 +69,9 @@ type ObjectEvidence struct {
 	// HoldsDeclaredElsewhere is set when another resource declares such an object.
 	HoldsDeclaredElsewhere bool
 }
+
+// Protection has the fields of dialect.Protection.
+type Protection struct{ Retain, KeepOnPrune, KeepOnDestroy, Paused bool }
 
 // ContentsEvidence is what deleting a Namespace or CRD would take along.
 type ContentsEvidence struct {
@@ -72,9 +86,10 @@ type Action int
 
 // The actions.
 const (
-	// ReadObject and ListContents ask for more evidence: nothing so far keeps the object.
+	// ReadObject, ListContents and ListClaims ask for more evidence: nothing so far keeps the object.
 	ReadObject Action = iota
 	ListContents
+	ListClaims
 
 	// Delete deletes the object. AwaitGone is for one that is being deleted already.
 	Delete
@@ -84,6 +99,8 @@ const (
 	Keep
 	// KeepContainer is Keep for a Namespace or CRD that holds more than is ours.
 	KeepContainer
+	// KeepData is Keep for an object that holds data.
+	KeepData
 	// Forget drops the record and leaves the object, if there is one.
 	Forget
 	// Disown is Forget for an object that has turned out to be someone else's.
@@ -101,7 +118,9 @@ type Decision struct {
 }
 
 // NeedsEvidence reports whether the object will be deleted unless more evidence keeps it.
-func (d Decision) NeedsEvidence() bool { return d.Action == ReadObject || d.Action == ListContents }
+func (d Decision) NeedsEvidence() bool {
+	return d.Action == ReadObject || d.Action == ListContents || d.Action == ListClaims
+}
 
 // Decide says whether a recorded object may be deleted, and why not. It is the only code that does.
 // A caller starts with no evidence, and gathers what each decision asks for until one is final.
@@ -112,27 +131,27 @@ func (p Policy) Decide(record Record, evidence Evidence) Decision {
 	if evidence.Object == nil {
 		return Decision{Action: ReadObject}
 	}
-	live := evidence.Object.Live
-	switch {
-	case live == nil:
-		return Decision{Forget, "it is gone"}
-	case evidence.Object.DeclaredAsAnother:
-		return Decision{Forget, "it is still declared, in another API group"}
-	case !p.owns(live, record):
-		return Decision{Disown, "it does not carry this resource's owner mark"}
-	case evidence.Object.DeclaredElsewhere:
-		return Decision{Release, "another resource declares it"}
-	case live.GetDeletionTimestamp() != nil:
-		return Decision{Action: AwaitGone}
-	case record.IsContainer():
-		return decideContainer(record, *evidence.Object, evidence.Contents)
+	object := *evidence.Object
+	if decision, final := p.decideByOwner(record, object); final {
+		return decision
 	}
-	return Decision{Action: Delete}
+	if decision, final := p.decideByProtection(record, object.Protection); final {
+		return decision
+	}
+	switch {
+	case p.keepsHook(record):
+		return hookOfChart
+	case record.IsContainer():
+		// One that would take data along holds an object that is kept, or is someone else's.
+		return decideContainer(record, object, evidence.Contents)
+	}
+	return p.decideData(record, object.Live, evidence.Claims)
 }
 
 func (p Policy) decideByRecord(record Record) (decision Decision, final bool) {
 	const retained = "it is retained"
-	pruning := p.Occasion == Prune
+	pruning := p.Occasion == Prune || p.Occasion == Succession
+	ending := p.Occasion == Destroy || p.Occasion == Succession
 	switch {
 	case p.Occasion == Rollback && p.keepsInRollback(record):
 		return Decision{Keep, "a rollback does not remove it"}, true
@@ -140,7 +159,7 @@ func (p Policy) decideByRecord(record Record) (decision Decision, final bool) {
 		return Decision{Keep, "prune is false"}, true
 	case pruning && record.KeepOnPrune && !record.KeepOnDestroy:
 		return Decision{Keep, retained}, true
-	case record.Retain, pruning && record.KeepOnPrune, p.Occasion == Destroy && record.KeepOnDestroy:
+	case record.Retain, pruning && record.KeepOnPrune, ending && record.KeepOnDestroy:
 		return Decision{Forget, retained}, true
 	case pruning && p.protects(record):
 		return Decision{Refuse, "it is in protectedNamespaces"}, true
@@ -148,6 +167,51 @@ func (p Policy) decideByRecord(record Record) (decision Decision, final bool) {
 		return Decision{Keep, "it holds other objects"}, true
 	}
 	return Decision{}, false
+}
+
+func (p Policy) decideByOwner(record Record, object ObjectEvidence) (decision Decision, final bool) {
+	switch {
+	case object.Live == nil:
+		return Decision{Forget, "it is gone"}, true
+	case p.Occasion == Recreate:
+		// The apply that asks has settled that the object is ours, or is to be.
+	case object.DeclaredAsAnother:
+		return Decision{Forget, "it is still declared, in another API group"}, true
+	case !p.owns(object.Live, record):
+		return Decision{Disown, "it does not carry this resource's owner mark"}, true
+	case object.DeclaredElsewhere:
+		return Decision{Release, "another resource declares it"}, true
+	case object.Live.GetDeletionTimestamp() != nil:
+		return Decision{Action: AwaitGone}, true
+	}
+	return Decision{}, false
+}
+
+// decideByProtection gives an annotation on the live object the effect that it would have in the manifest.
+func (p Policy) decideByProtection(record Record, live Protection) (decision Decision, final bool) {
+	if live.Paused {
+		return Decision{Keep, PausedReason}, true
+	}
+	if record.IgnoresKeep {
+		return Decision{}, false
+	}
+	record.Retain = live.Retain
+	record.KeepOnPrune = record.KeepOnPrune || live.KeepOnPrune
+	record.KeepOnDestroy = record.KeepOnDestroy || live.KeepOnDestroy
+	decision, final = p.decideByRecord(record)
+	decision.Reason = "an annotation on the live object keeps it"
+	return decision, final
+}
+
+// PausedReason says why a paused object is left alone.
+const PausedReason = "it has Flux's `reconcile: disabled`"
+
+var hookOfChart = Decision{Keep, "it is a hook of a chart that stays"}
+
+// keepsHook follows Helm. Charts count on it: they render a hook with a password only while there is none.
+func (p Policy) keepsHook(record Record) bool {
+	isUpdate := p.Occasion == Prune || p.Occasion == Succession || p.Occasion == Rollback
+	return isUpdate && record.Hook && slices.Contains(p.Charts, record.Chart)
 }
 
 // keepsInRollback keeps the record too, since the program still declares the object.
@@ -158,16 +222,14 @@ func (p Policy) keepsInRollback(record Record) bool {
 
 // MayRemoveInRollback is false for the kinds that may hold data.
 func MayRemoveInRollback(id manifest.ID) bool {
-	return manifest.IsBuiltIn(id.Group) && !id.IsContainer() && !isStorage(id)
+	return manifest.IsBuiltIn(id.Group) && !id.IsContainer() && !IsStorage(id)
 }
 
 // MayRestore reports whether a rollback gives an object its earlier manifest again. That would rerun a task, could
 // drop fields from a CRD's instances, and cannot shrink a volume.
 func MayRestore(id manifest.ID, isTask bool) bool {
-	return !isTask && !id.Is(manifest.CRD) && !isStorage(id)
+	return !isTask && !id.Is(manifest.CRD) && !IsStorage(id)
 }
-
-func isStorage(id manifest.ID) bool { return id.Is(manifest.Claim) || id.Is(manifest.Volume) }
 
 // protects reports whether protectedNamespaces covers a record. A spent hook or task is no loss.
 func (p Policy) protects(record Record) bool {

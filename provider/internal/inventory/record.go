@@ -27,12 +27,21 @@ type Record struct {
 	TimeoutSeconds float64 `json:"timeoutSeconds,omitempty"`
 	KeepOnPrune    bool    `json:"keepOnPrune,omitempty"`
 	KeepOnDestroy  bool    `json:"keepOnDestroy,omitempty"`
+	// IgnoresKeep is set by `retain: false`, which goes before any annotation.
+	IgnoresKeep bool `json:"ignoresKeep,omitempty"`
+	// Chart is the name of the release that rendered the object. Hook marks a hook of that chart, if it has a name.
+	Chart   string  `json:"chart,omitempty"`
+	Hook    bool    `json:"hook,omitempty"`
+	Storage Storage `json:"storage,omitzero"`
 	// Transient marks a hook, or an object with a generated name.
 	Transient bool `json:"transient,omitempty"`
-	// Kept marks a Namespace or CRD that is no longer declared, and could not be deleted safely.
+	// Kept marks an object that is no longer declared, and stays for what it holds.
 	Kept bool `json:"kept,omitempty"`
 	// Released marks an object that was left to another resource. The record stays in case that never takes it.
 	Released bool `json:"released,omitempty"`
+
+	// Postponed marks an object whose manifest has not been applied, since someone has paused it.
+	Postponed bool `json:"postponed,omitempty"`
 
 	// Missing, Drift and Unready are what the last refresh found.
 	Missing bool     `json:"missing,omitempty"`

@@ -20,6 +20,9 @@ const (
 	FieldManager = "kubewait"
 )
 
+// ReleaseAnnotation is Helm's name for the release of an object.
+const ReleaseAnnotation = "meta.helm.sh/release-name"
+
 // Object is one valid manifest.
 type Object struct {
 	ID      ID

@@ -16,6 +16,8 @@ type Origin struct {
 	// Release names the chart that rendered the object, or is "". InCRDs is set for one in that chart's crds/ folder.
 	Release string
 	InCRDs  bool
+	// MayBeGenerated is set for an object of a chart, unless it is known to have no value that the chart generated.
+	MayBeGenerated bool
 }
 
 func (o Origin) String() string {

@@ -129,6 +129,7 @@ func newBuilder(objects []manifest.Object, rules []dialect.Rule, options Options
 			b.warnf("%s matches no object", rule.Origin)
 		}
 	}
+	b.readStorage()
 	return b
 }
 

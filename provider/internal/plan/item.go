@@ -43,6 +43,9 @@ type Item struct {
 	Replace                        bool
 	CleanOnSuccess, CleanOnFailure bool
 	KeepOnPrune, KeepOnDestroy     bool
+	// Paused objects are created, and from then on left alone.
+	Paused  bool
+	Storage inventory.Storage
 
 	Phase Phase
 	// Level is the place in the order of deletion, which goes down the levels.
@@ -106,6 +109,7 @@ func newItem(object manifest.Object, resolved dialect.Result, options Options, i
 		Retain:          value.Or(settings.Retain, false),
 		IgnoreFields:    slices.Concat(settings.IgnoreFields, object.IgnoreFields),
 		Observed:        resolved.Traits.Observed,
+		Paused:          resolved.Traits.Paused,
 		Transient:       resolved.Traits.Hook != nil || object.IsGenerated(),
 		inSet:           wave{number: value.Or(settings.Wave, 0)},
 		inChart:         wave{number: resolved.Traits.WaveInChart},
@@ -159,9 +163,10 @@ func (i *Item) MayHoldData() bool {
 }
 
 // DeletesClaims reports whether the item is a StatefulSet whose claims go with it.
-func (i *Item) DeletesClaims() bool {
-	return value.Text(i.Content.Object, "spec", "persistentVolumeClaimRetentionPolicy", "whenDeleted") == "Delete"
-}
+func (i *Item) DeletesClaims() bool { return inventory.StorageOf(i.Content).DeletesClaims }
+
+// AsksToRecreate reports whether a rule or an annotation has said `recreate`, which is otherwise only a default.
+func (i *Item) AsksToRecreate() bool { return i.Recreate && value.Or(i.settings.Recreate, false) }
 
 // IsHook reports whether the item is applied only at some events.
 func (i *Item) IsHook() bool { return i.traits.Hook != nil }

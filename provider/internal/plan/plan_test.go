@@ -99,6 +99,7 @@ func everyEventOf(t *testing.T, p *Plan) string {
 		for name, isSet := range map[string]bool{
 			"kept on prune":      item.KeepOnPrune,
 			"kept on destroy":    item.KeepOnDestroy,
+			"paused":             item.Paused,
 			"replaced":           item.Replace,
 			"forced":             item.ForceConflicts,
 			"deleted on success": item.CleanOnSuccess,

@@ -15,7 +15,10 @@ type Verb int
 
 // The verbs.
 const (
-	Recreate Verb = iota
+	// Erase is a prune that takes data along, and Keep one that is left out for that reason.
+	Erase Verb = iota
+	Recreate
+	Keep
 	Prune
 	Rerun
 	Restart
@@ -30,7 +33,8 @@ const (
 
 func (v Verb) String() string {
 	return [...]string{
-		"recreate", "prune", "rerun", "restart", "replace", "update", "repair", "create", "apply", "wait for", "leave",
+		"prune", "recreate", "keep", "prune", "rerun", "restart", "replace", "update", "repair", "create", "apply",
+		"wait for", "leave",
 	}[v]
 }
 

@@ -62,6 +62,19 @@ func (r *run) decideChange(
 	update.Autoscaled = len(update.Drift) > 0 && fields.IsAutoscaled(live)
 	c := change{desired: desired, ownership: ownership, resolution: update.Resolve()}
 	c.replace = !written && (d.item.Replace || mustRerun(d, desired, live, record, update.ManifestChanged))
+	if c.needed() && r.isPaused(d, live) {
+		return change{}, pausedError{isPostponed: update.ManifestChanged}
+	}
+	if c.replace && d.item.Replace {
+		// Nothing about the object needs a new one, so one that must stay is updated in place.
+		err := r.checkMayRecreate(ctx, d, at, live)
+		if kept, isKept := errors.AsType[keptError](err); isKept {
+			r.warn(fmt.Sprintf("%s: %v", at.id, kept))
+			c.replace = false
+		} else if err != nil {
+			return change{}, err
+		}
+	}
 	if c.replace || !c.resolution.Write {
 		return c, nil
 	}
@@ -84,6 +97,21 @@ func (r *run) decideChange(
 	}
 	c.handover = fields.PlanHandover(desired, live, update.Adopting)
 	return c, nil
+}
+
+// pausedError means that an object would be written, and is to be left alone.
+type pausedError struct {
+	// isPostponed is false if the write would only repair drift.
+	isPostponed bool
+}
+
+func (pausedError) Error() string { return inventory.PausedReason }
+
+// isPaused leaves out a marker that only an earlier manifest had, which nothing but a write can remove.
+func (r *run) isPaused(d *declaration, live *unstructured.Unstructured) bool {
+	pruning := r.rollout.Pruning
+	return d.item.Paused ||
+		(pruning.ProtectionOf(live).Paused && pruning.ProtectionOf(fields.WithoutOurMetadata(live)).Paused)
 }
 
 // errSharedCRD means that a CRD of a chart's crds/ is someone else's. As Helm does, kubewait uses it as it is.

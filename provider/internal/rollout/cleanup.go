@@ -58,7 +58,7 @@ func (r *run) deleteHooks(ctx context.Context, spent map[manifest.ID]*plan.Item,
 			hooks = append(hooks, record)
 		}
 	}
-	err := r.remove(ctx, hooks, inventory.Policy{Occasion: inventory.HookCleanup, Owner: r.owner}, nil)
+	err := r.remove(ctx, hooks, r.policy(inventory.HookCleanup), nil)
 	for _, record := range hooks {
 		item := spent[record.ID]
 		hasSucceeded := record.Run != nil && record.Run.Outcome == inventory.Succeeded

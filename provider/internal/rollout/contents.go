@@ -2,13 +2,11 @@ package rollout
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
@@ -138,12 +136,7 @@ func isGarbage(ctx context.Context, c Cluster, object *unstructured.Unstructured
 		return false, nil
 	}
 	for _, reference := range references {
-		version, err := schema.ParseGroupVersion(reference.APIVersion)
-		if err != nil {
-			return false, fmt.Errorf("an owner of %s: %w", manifest.Identify(object), err)
-		}
-		id := manifest.ID{Group: version.Group, Kind: reference.Kind, Name: reference.Name}.In(object.GetNamespace())
-		_, owner, err := await.Fetch(ctx, c, manifest.Target{ID: id, Version: version.Version, AnyVersion: true})
+		_, owner, err := await.Fetch(ctx, c, ownerTarget(object, reference))
 		if err != nil {
 			return false, err
 		}

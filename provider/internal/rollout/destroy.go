@@ -16,20 +16,20 @@ import (
 const destroyPatience = 15 * time.Second
 
 // Destroy deletes every recorded object that is still the owner's. The plan, which may be nil, brings the delete hooks.
-func (r Rollout) Destroy(ctx context.Context, p *plan.Plan) error {
+// The occasion is inventory.Destroy or inventory.Succession.
+func (r Rollout) Destroy(ctx context.Context, p *plan.Plan, occasion inventory.Occasion) error {
 	run := newRun(r, destroyPatience)
 	run.destroying = true
+	remove := func(ctx context.Context, records []inventory.Record) error {
+		return run.remove(ctx, records, run.policy(occasion), nil)
+	}
 	if p != nil {
 		all := func(event dialect.Event) plan.Events { return plan.Events{Set: event} }
-		if err := run.removeBetweenHooks(ctx, p, all, run.ledger.Records().Sorted(), run.destroy); err != nil {
+		if err := run.removeBetweenHooks(ctx, p, all, run.ledger.Records().Sorted(), remove); err != nil {
 			return err
 		}
 	}
-	return run.destroy(ctx, run.ledger.Records().Sorted())
-}
-
-func (r *run) destroy(ctx context.Context, records []inventory.Record) error {
-	return r.remove(ctx, records, inventory.Policy{Occasion: inventory.Destroy, Owner: r.owner}, nil)
+	return remove(ctx, run.ledger.Records().Sorted())
 }
 
 // removeBetweenHooks removes records between the two sorts of delete hook, if the plan has any. eventsFor says whose

@@ -94,7 +94,7 @@ func TestAPanicIsAnErrorAndKeepsTheRecords(t *testing.T) {
 	faulty.method = "Get"
 	_, _, err := run.Refresh(f.Ctx, planned)
 	f.ErrorContains(err, "internal error in kubewait")
-	f.ErrorContains(run.Destroy(f.Ctx, planned), "internal error in kubewait")
+	f.ErrorContains(run.Destroy(f.Ctx, planned, inventory.Destroy), "internal error in kubewait")
 }
 
 func (alone) OtherProviders(context.Context, *unstructured.Unstructured) (inventory.Declared, error) {

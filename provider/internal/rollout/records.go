@@ -6,19 +6,39 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 )
 
-// recordPolicies takes effect at once, so that `retain` protects an object even if the run never reaches it.
+// recordProtections takes effect at once, so that `retain` protects an object even if the update is refused.
+// Such an update takes no protection away.
+func (r *run) recordProtections(p *plan.Plan) {
+	for _, item := range p.All() {
+		r.ledger.Update(item.ID, func(record *inventory.Record) {
+			record.Retain = record.Retain || item.Retain
+			record.KeepOnPrune = record.KeepOnPrune || item.KeepOnPrune
+			record.KeepOnDestroy = record.KeepOnDestroy || item.KeepOnDestroy
+		})
+	}
+}
+
+// recordPolicies does not wait for each object's turn, which may never come.
 func (r *run) recordPolicies(p *plan.Plan) {
 	for _, item := range p.All() {
 		r.ledger.Update(item.ID, func(record *inventory.Record) { setPolicy(record, item) })
 	}
 }
 
-// forgetObserved gives up the objects that were applied once, and are now only waited for.
-func (r *run) forgetObserved(p *plan.Plan) {
+// recordsOfObserved returns those of the objects that were applied once, and are now only waited for.
+func (r *run) recordsOfObserved(p *plan.Plan) (records []inventory.Record) {
 	for _, id := range p.Observed() {
 		if record, recorded := r.ledger.Get(id); recorded {
-			r.ledger.Forget(record.ID)
+			records = append(records, record)
 		}
+	}
+	return records
+}
+
+// forgetObserved gives those objects up.
+func (r *run) forgetObserved(p *plan.Plan) {
+	for _, record := range r.recordsOfObserved(p) {
+		r.ledger.Forget(record.ID)
 	}
 }
 
@@ -29,6 +49,7 @@ func setPolicy(record *inventory.Record, item *plan.Item) {
 	record.Transient = item.Transient
 	record.TimeoutSeconds = item.Wait.Timeout.Seconds()
 	record.Kept, record.Released = false, false
+	item.Describe(record)
 }
 
 // recordOf returns an object's record, or a new one that is not in the ledger yet.

@@ -133,6 +133,9 @@ func (r *run) inspectRecorded(
 		record.Unready = found.trouble != ""
 	}
 	record.Run = withOutcome(record.Run, live, false)
+	if r.isPaused(d, live) {
+		return found, record, err
+	}
 	if record.Holds(d.manifestDigest()) && record.Digest != d.digest() {
 		record.Outdated = true
 		found.trouble = "was applied with a live binding, a Secret or a ConfigMap that has changed since"

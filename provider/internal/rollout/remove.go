@@ -22,12 +22,17 @@ import (
 func (r *run) remove(
 	ctx context.Context, records []inventory.Record, policy inventory.Policy, staying []inventory.Record,
 ) error {
+	perform := r.newRemover(policy, staying).perform
+	_, err := r.walk(ctx, phase{plan: plan.Removal(records), goal: report.Deleted, perform: perform})
+	return err
+}
+
+func (r *run) newRemover(policy inventory.Policy, staying []inventory.Record) remover {
 	rm := remover{run: r, policy: policy, staying: staying, stayingUIDs: sets.New[string]()}
 	for _, record := range staying {
 		rm.stayingUIDs.Insert(record.UID)
 	}
-	_, err := r.walk(ctx, phase{plan: plan.Removal(records), goal: report.Deleted, perform: rm.perform})
-	return err
+	return rm
 }
 
 // remover performs the steps of a prune, a destroy or a cleanup of hooks. Package inventory makes its decisions.
@@ -43,6 +48,11 @@ type verdict struct {
 	decision inventory.Decision
 	kind     cluster.Kind
 	live     *unstructured.Unstructured
+}
+
+// deletes reports whether the object is to go.
+func (v verdict) deletes() bool {
+	return v.decision.Action == inventory.Delete || v.decision.Action == inventory.AwaitGone
 }
 
 func (rm remover) perform(ctx context.Context, waiter *await.Waiter, step plan.Step) (await.Evidence, error) {
@@ -62,15 +72,15 @@ func (rm remover) perform(ctx context.Context, waiter *await.Waiter, step plan.S
 		}
 		return rm.leave(ctx, record, v)
 	})
-	if action := v.decision.Action; err == nil && (action == inventory.Delete || action == inventory.AwaitGone) {
+	if err == nil && v.deletes() {
 		err = waiter.UntilDeleted(ctx, v.live, deletion)
 	}
 
 	switch v.decision.Action {
 	case inventory.Keep:
-	case inventory.KeepContainer, inventory.Release:
-		record.Kept = v.decision.Action == inventory.KeepContainer
+	case inventory.KeepContainer, inventory.KeepData, inventory.Release:
 		record.Released = v.decision.Action == inventory.Release
+		record.Kept = !record.Released
 		rm.run.ledger.Put(record)
 	default:
 		if err == nil {
@@ -83,6 +93,7 @@ func (rm remover) perform(ctx context.Context, waiter *await.Waiter, step plan.S
 // decide gathers the evidence that the policy asks for, until its decision is final.
 func (rm remover) decide(ctx context.Context, waiter *await.Waiter, record inventory.Record) (v verdict, err error) {
 	var evidence inventory.Evidence
+	cohort := waiter.Cohort
 	for {
 		v.decision = rm.policy.Decide(record, evidence)
 		switch v.decision.Action {
@@ -93,6 +104,8 @@ func (rm remover) decide(ctx context.Context, waiter *await.Waiter, record inven
 			}
 		case inventory.ListContents:
 			evidence.Contents, err = rm.run.contentsEvidence(ctx, v.live)
+		case inventory.ListClaims:
+			evidence.Claims, err = rm.claimsEvidence(ctx, cohort, record, v.live)
 		default:
 			return v, nil
 		}
@@ -111,6 +124,7 @@ func (rm remover) objectEvidence(
 	elsewhere, err := rm.run.declaredElsewhere(ctx, live)
 	evidence := &inventory.ObjectEvidence{
 		Live:                   live,
+		Protection:             rm.run.rollout.Pruning.ProtectionOf(live),
 		DeclaredAsAnother:      live.GetUID() != "" && rm.stayingUIDs.Has(string(live.GetUID())),
 		DeclaredElsewhere:      elsewhere.Itself,
 		HoldsDeclaredElsewhere: elsewhere.Contents,
@@ -138,6 +152,18 @@ func (rm remover) leave(ctx context.Context, record inventory.Record, v verdict)
 	switch v.decision.Action {
 	case inventory.KeepContainer:
 		r.warn(fmt.Sprintf("%s is kept: %s", record.ID, reason))
+	case inventory.KeepData:
+		r.warn(fmt.Sprintf("%s is kept: %s. %s", record.ID, reason, r.rollout.HowToDeleteData(record.ID)))
+		if r.destroying {
+			// The mark lets a successor that has a record of the object delete it one day.
+			return r.cluster.Annotate(ctx, v.kind, v.live, manifest.DigestAnnotation, inventory.ReleasedMark)
+		}
+	case inventory.Keep, inventory.Forget:
+		// What the manifest has asked for is no news.
+		isNews := rm.policy.Foresee(record).Action != v.decision.Action
+		if v.live != nil && isNews && !rm.stayingUIDs.Has(string(v.live.GetUID())) {
+			r.warn(fmt.Sprintf("%s is kept: %s", record.ID, reason))
+		}
 	case inventory.Disown:
 		r.warn(fmt.Sprintf("%s is left alone: %s", record.ID, reason))
 	case inventory.Release:

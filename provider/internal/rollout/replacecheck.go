@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -11,6 +12,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
@@ -20,14 +22,69 @@ import (
 func (r *run) checkRecreation(
 	ctx context.Context, d *declaration, at placement, live *unstructured.Unstructured, refusal error,
 ) error {
-	err := r.checkReplacement(ctx, d, at, live)
-	switch {
-	case d.item.Recreate:
-		return err
-	case err == nil:
-		return withRecreateHint(refusal, d.item)
+	if !d.item.Recreate {
+		if r.checkReplacement(ctx, d, at, live) == nil {
+			return withRecreateHint(refusal, d.item)
+		}
+		return refusal
 	}
-	return refusal
+	err := r.checkReplacement(ctx, d, at, live)
+	if _, isKept := errors.AsType[keptError](err); isKept {
+		return fmt.Errorf("%w; %w", refusal, err)
+	}
+	return err
+}
+
+// keptError means that an object may not be deleted in order to be created again.
+type keptError struct{ reason string }
+
+func (e keptError) Error() string { return "it is not recreated: " + e.reason }
+
+// checkMayRecreate takes a live object through the decision to delete it.
+func (r *run) checkMayRecreate(
+	ctx context.Context, d *declaration, at placement, live *unstructured.Unstructured,
+) error {
+	policy := r.policy(inventory.Recreate)
+	if d.asksToLoseData(at, live) {
+		policy.DeletesData = func(inventory.Record, *unstructured.Unstructured) bool { return true }
+	}
+	record := r.recordOf(at.id, d.item)
+	// What we have applied says what an earlier manifest wanted.
+	record.Retain, record.Storage.HasPasswords = d.item.Retain, false
+	protection := r.rollout.Pruning.ProtectionOf(fields.WithoutOurMetadata(live))
+	evidence := inventory.Evidence{Object: &inventory.ObjectEvidence{Live: live, Protection: protection}}
+
+	decision := policy.Decide(record, evidence)
+	if decision.Action == inventory.ListClaims {
+		var err error
+		if evidence.Claims, err = r.newRemover(policy, nil).claimsEvidence(ctx, nil, record, live); err != nil {
+			return err
+		}
+		decision = policy.Decide(record, evidence)
+	}
+	switch {
+	case decision.Action == inventory.Delete:
+		return nil
+	case decision.Action == inventory.KeepData && d.item.AsksToRecreate():
+		return keptError{decision.Reason + ", and has changed since the last successful update; " +
+			"give the manifest the values that the cluster has"}
+	}
+	return keptError{decision.Reason}
+}
+
+// asksToLoseData reports whether `recreate` is meant for this very change. It is not for one that only undoes what has
+// happened since the last success, as when someone has grown a claim.
+func (d *declaration) asksToLoseData(at placement, live *unstructured.Unstructured) bool {
+	if !d.item.AsksToRecreate() || d.item.Replace {
+		return d.item.AsksToRecreate()
+	}
+	desired := d.desired(at, live)
+	isEdited := d.previous() == nil || len(d.item.Bindings) > 0 ||
+		!reflect.DeepEqual(d.previous().Object["spec"], desired.Object["spec"])
+	undoesAnEdit := func(field fields.Drift) bool {
+		return field.Overwritten && field.Path[0] != "metadata" && !fields.IsDefaulted(live, field.Path)
+	}
+	return isEdited && !slices.ContainsFunc(fields.FindDrift(desired, live, ""), undoesAnEdit)
 }
 
 // checkReplacement finds out all that can be known, before the old object is deleted, of whether the new one
@@ -35,6 +92,9 @@ func (r *run) checkRecreation(
 func (r *run) checkReplacement(
 	ctx context.Context, d *declaration, at placement, old *unstructured.Unstructured,
 ) error {
+	if err := r.checkMayRecreate(ctx, d, at, old); err != nil {
+		return err
+	}
 	replacement := d.desired(at, nil)
 	_, err := r.cluster.Create(ctx, at.kind, fields.WithoutHeldAddresses(replacement, old), true)
 	switch {
@@ -84,7 +144,8 @@ func (r *run) checkUnmounted(ctx context.Context, claim *unstructured.Unstructur
 		isRunning := isScheduled && pod.GetDeletionTimestamp() == nil && !hasEnded(pod)
 		if isRunning && slices.ContainsFunc(value.Items(pod.Object, "spec", "volumes"), mountsIt) {
 			r.rollout.Redactor.Public().Add(manifest.Identify(pod).Phrases()...)
-			return fmt.Errorf("%w: stop Pod %s first", errClaimInUse, pod.GetName())
+			return fmt.Errorf("%w: stop Pod %s first, if its data may be lost; otherwise take the change back",
+				errClaimInUse, pod.GetName())
 		}
 	}
 	return pods.Err

@@ -129,8 +129,7 @@ func (r *run) removeCreated(
 	created := slices.DeleteFunc(undeclared, func(record inventory.Record) bool {
 		return !slices.Contains(failed.Created, record.ID)
 	})
-	policy := failed.Options.PrunePolicy(r.owner)
-	policy.Occasion = inventory.Rollback
+	policy := r.policy(inventory.Rollback)
 	policy.Spared = secretsOfKeptData(failed)
 	for _, item := range failed.Plan.All() {
 		if item.DeletesClaims() {

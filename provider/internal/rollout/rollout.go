@@ -57,6 +57,9 @@ type Rollout struct {
 	Program Program
 	Owner   inventory.Owner
 	Records inventory.Records
+	Pruning plan.Pruning
+	// HowToDeleteData says what would have an object deleted although it holds data.
+	HowToDeleteData func(manifest.ID) string
 	// Patching may be nil for a run that only applies or destroys objects.
 	Patching *Patching
 
@@ -86,21 +89,11 @@ type Options struct {
 	Previous func(manifest.ID) *unstructured.Unstructured
 	// RollsBack is set when a failure will be followed by a rollback, whose report says what comes next.
 	RollsBack bool
-	// NoPrune and ProtectedNamespaces limit the deletion of what the plan no longer declares.
-	NoPrune             bool
-	ProtectedNamespaces []string
 }
 
 // Events returns those of a run with these options.
 func (o Options) Events() plan.Events {
 	return plan.Events{Set: dialect.EventOf(o.Installing), Charts: o.Charts}
-}
-
-// PrunePolicy returns the policy under which a run with these options prunes.
-func (o Options) PrunePolicy(owner inventory.Owner) inventory.Policy {
-	return inventory.Policy{
-		Occasion: inventory.Prune, Owner: owner, NoPrune: o.NoPrune, ProtectedNamespaces: o.ProtectedNamespaces,
-	}
 }
 
 // Result is how a run left things. It is valid after an error too, since the records must be saved whatever happened.
@@ -139,8 +132,7 @@ func (r Rollout) Apply(ctx context.Context, p *plan.Plan, options Options) (resu
 	defer panics.Recover(ctx, &err)
 
 	// Prepare: settle what only the cluster can tell.
-	run.recordPolicies(p)
-	run.forgetObserved(p)
+	run.recordProtections(p)
 	if events, err = run.withAdoptions(ctx, p, events); err != nil {
 		return result, err
 	}
@@ -158,6 +150,8 @@ func (r Rollout) Apply(ctx context.Context, p *plan.Plan, options Options) (resu
 
 	// Apply and wait: each object is written once those before it are ready.
 	result.HasBegun = true
+	run.recordPolicies(p)
+	run.forgetObserved(p)
 	applied, err := run.applyAndWait(ctx, p, declared, options.YieldAfter)
 	if err != nil {
 		return result, err
@@ -167,7 +161,7 @@ func (r Rollout) Apply(ctx context.Context, p *plan.Plan, options Options) (resu
 	if err := run.uninstallCharts(ctx, p, options); err != nil {
 		return result, err
 	}
-	if err := run.prune(ctx, p, applied, options.PrunePolicy(r.Owner)); err != nil {
+	if err := run.prune(ctx, p, applied); err != nil {
 		return result, err
 	}
 	run.recordLevels(applied)

@@ -26,6 +26,7 @@ type run struct {
 	destroying, rollsBack bool
 
 	definitions await.Definitions
+	claims      claimFinder
 	status      statusLine
 	warned      syncSet[string]
 	// created has the objects that did not exist, and that a write may have made.
@@ -36,7 +37,14 @@ func newRun(r Rollout, maxPatience time.Duration) *run {
 	return &run{
 		rollout: r, cluster: r.Cluster, owner: r.Owner, ledger: inventory.NewLedger(r.Records),
 		maxPatience: maxPatience, status: statusLine{show: r.Status},
+		claims: claimFinder{
+			cluster: r.Cluster, shared: map[sharedRead]func() ([]*unstructured.Unstructured, error){},
+		},
 	}
+}
+
+func (r *run) policy(occasion inventory.Occasion) inventory.Policy {
+	return r.rollout.Pruning.Policy(occasion, r.owner)
 }
 
 // warn shows each text once.

@@ -14,7 +14,7 @@ import (
 
 // uninstallCharts prunes each chart that is no longer in the set between its delete hooks, as `helm uninstall` does.
 func (r *run) uninstallCharts(ctx context.Context, p *plan.Plan, options Options) error {
-	if options.Uninstall == nil || options.NoPrune {
+	if options.Uninstall == nil || r.rollout.Pruning.NoPrune {
 		return nil
 	}
 	removed := map[string][]*plan.Item{}
@@ -35,7 +35,7 @@ func (r *run) uninstallCharts(ctx context.Context, p *plan.Plan, options Options
 			return plan.Events{Set: dialect.NoPart, Charts: map[string]dialect.Event{name: event}}
 		}
 		prune := func(ctx context.Context, records []inventory.Record) error {
-			return r.remove(ctx, records, options.PrunePolicy(r.owner), r.staying(p))
+			return r.remove(ctx, records, r.policy(inventory.Prune), r.staying(p))
 		}
 		if err := r.removeBetweenHooks(ctx, options.Uninstall, only, records, prune); err != nil {
 			return err

@@ -21,7 +21,7 @@ import (
 func (r *run) validate(ctx context.Context, p *plan.Plan, declared declarations) error {
 	changing := r.changing(p.Items, declared)
 	// A lone write has nothing else at stake, and tells what its dry run would.
-	if len(changing) < 2 {
+	if len(changing)+len(r.recordsOfObserved(p)) < 2 {
 		return nil
 	}
 	return r.dryRunAll(ctx, changing, declared, nil)
@@ -168,8 +168,9 @@ func (v validator) dryRunUpdate(
 	ctx context.Context, d *declaration, at placement, live *unstructured.Unstructured,
 ) error {
 	change, err := v.run.decideChange(ctx, d, at, live, false)
+	_, isPaused := errors.AsType[pausedError](err)
 	switch {
-	case errors.Is(err, errSharedCRD):
+	case isPaused || errors.Is(err, errSharedCRD):
 		return nil
 	case err != nil || !change.needed():
 		return err

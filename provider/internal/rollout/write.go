@@ -153,6 +153,14 @@ func (w *writer) update(
 		w.run.ledger.Forget(at.id)
 		return writeResult{id: at.id, applied: await.Applied{Kind: at.kind, Object: live}}, nil
 	}
+	if paused, isPaused := errors.AsType[pausedError](err); isPaused {
+		w.run.warn(fmt.Sprintf("%s is left alone, and is not as its manifest says: %v; "+
+			"remove that, or add flux to ignoreDialects", at.id, paused))
+		record.Postponed = paused.isPostponed
+		record.ClearFindings()
+		w.run.ledger.Put(record)
+		return writeResult{id: at.id, applied: await.Applied{Kind: at.kind, Object: live}}, nil
+	}
 	if err != nil {
 		return writeResult{}, err
 	}
@@ -218,7 +226,7 @@ func (w *writer) updateInPlace(
 	if unheeded := fields.Unheeded(change.desired, live, stored, w.declared.previousValue); len(unheeded) > 0 {
 		w.run.ledger.Update(at.id, func(record *inventory.Record) { record.Digest = "" })
 		return writeResult{}, fmt.Errorf("the server accepted the change to %s, and kept the old value; "+
-			"take the change back, list the field in ignoreFields, or delete the object", strings.Join(unheeded, ", "))
+			"take the change back, or list the field in ignoreFields", strings.Join(unheeded, ", "))
 	}
 	return result, nil
 }
@@ -284,6 +292,7 @@ func (w *writer) accept(at placement, object *unstructured.Unstructured, record 
 	record.UID = string(object.GetUID())
 	record.Digest = w.declared.digest()
 	record.Unsaved = nil
+	record.Postponed = false
 	record.ClearFindings()
 	w.run.ledger.Put(record)
 	return writeResult{id: at.id, applied: await.Applied{Kind: at.kind, Object: object}}

@@ -90,6 +90,7 @@ func (s *Set) addChart(release chart.Release, result chart.Result) {
 	for _, document := range result.Rendering.Documents {
 		origin := manifest.Origin{
 			Source: name + ": " + document.Template, Release: release.Name, InCRDs: document.InCRDs,
+			MayBeGenerated: !document.NothingGenerated,
 		}
 		if s.admit(origin, document.Tree) {
 			s.add(origin, value.Copy(document.Tree))

@@ -115,6 +115,10 @@ type orderedManifestArgs struct {
 	//
 	// Example: `[{ name: "shop", chart: "./charts/shop", values: { replicas: 2 } }]`
 	Charts []Chart `pulumi:"charts"`
+	// The objects that an update may delete although they hold data. Any other PersistentVolumeClaim or PersistentVolume is kept when it is no longer declared, and so is an object whose deletion would take one along. An entry also lets a CRD drop a field that its objects have. A destroy needs no entry.
+	//
+	// Example: `[{ kind: "PersistentVolumeClaim", name: "old-cache" }]`
+	DeleteData []Match `pulumi:"deleteData"`
 	// Files, folders, globs and URLs of YAML or JSON manifests, and krane's `secrets.ejson`. A relative path starts at the folder of the Pulumi program. A folder is read with its subfolders, and an edited file shows as a diff. Add `#sha256=DIGEST` to a URL to pin and cache its contents.
 	//
 	// Example: `["k8s/", "vendor/*.yaml"]`
@@ -123,7 +127,7 @@ type orderedManifestArgs struct {
 	//
 	// Example: `true`
 	ForceConflicts *bool `pulumi:"forceConflicts"`
-	// Tools whose annotations kubewait should not read: any of `krane`, `argocd`, `helm`, `flux`, `kapp`, `kpt` and `pulumi`. By default it reads those of all of them.
+	// Tools whose annotations kubewait should not read: any of `krane`, `argocd`, `helm`, `flux`, `kapp`, `kpt`, `werf` and `pulumi`. By default it reads those of all of them.
 	//
 	// Example: `["helm"]`
 	IgnoreDialects []string `pulumi:"ignoreDialects"`
@@ -219,6 +223,10 @@ type OrderedManifestArgs struct {
 	//
 	// Example: `[{ name: "shop", chart: "./charts/shop", values: { replicas: 2 } }]`
 	Charts ChartArrayInput
+	// The objects that an update may delete although they hold data. Any other PersistentVolumeClaim or PersistentVolume is kept when it is no longer declared, and so is an object whose deletion would take one along. An entry also lets a CRD drop a field that its objects have. A destroy needs no entry.
+	//
+	// Example: `[{ kind: "PersistentVolumeClaim", name: "old-cache" }]`
+	DeleteData MatchArrayInput
 	// Files, folders, globs and URLs of YAML or JSON manifests, and krane's `secrets.ejson`. A relative path starts at the folder of the Pulumi program. A folder is read with its subfolders, and an edited file shows as a diff. Add `#sha256=DIGEST` to a URL to pin and cache its contents.
 	//
 	// Example: `["k8s/", "vendor/*.yaml"]`
@@ -227,7 +235,7 @@ type OrderedManifestArgs struct {
 	//
 	// Example: `true`
 	ForceConflicts pulumi.BoolPtrInput
-	// Tools whose annotations kubewait should not read: any of `krane`, `argocd`, `helm`, `flux`, `kapp`, `kpt` and `pulumi`. By default it reads those of all of them.
+	// Tools whose annotations kubewait should not read: any of `krane`, `argocd`, `helm`, `flux`, `kapp`, `kpt`, `werf` and `pulumi`. By default it reads those of all of them.
 	//
 	// Example: `["helm"]`
 	IgnoreDialects pulumi.StringArrayInput

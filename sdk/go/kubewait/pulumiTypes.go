@@ -856,6 +856,31 @@ func (i *matchPtrType) ToMatchPtrOutputWithContext(ctx context.Context) MatchPtr
 	return pulumi.ToOutputWithContext(ctx, i).(MatchPtrOutput)
 }
 
+// MatchArrayInput is an input type that accepts MatchArray and MatchArrayOutput values.
+// You can construct a concrete instance of `MatchArrayInput` via:
+//
+//	MatchArray{ MatchArgs{...} }
+type MatchArrayInput interface {
+	pulumi.Input
+
+	ToMatchArrayOutput() MatchArrayOutput
+	ToMatchArrayOutputWithContext(context.Context) MatchArrayOutput
+}
+
+type MatchArray []MatchInput
+
+func (MatchArray) ElementType() reflect.Type {
+	return reflect.TypeOf((*[]Match)(nil)).Elem()
+}
+
+func (i MatchArray) ToMatchArrayOutput() MatchArrayOutput {
+	return i.ToMatchArrayOutputWithContext(context.Background())
+}
+
+func (i MatchArray) ToMatchArrayOutputWithContext(ctx context.Context) MatchArrayOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(MatchArrayOutput)
+}
+
 // Selects objects. An object must match every field that is set.
 //
 // Example: `{ kind: "Deployment", selector: { tier: "web" } }`
@@ -1019,6 +1044,26 @@ func (o MatchPtrOutput) Selector() pulumi.StringMapOutput {
 		}
 		return v.Selector
 	}).(pulumi.StringMapOutput)
+}
+
+type MatchArrayOutput struct{ *pulumi.OutputState }
+
+func (MatchArrayOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*[]Match)(nil)).Elem()
+}
+
+func (o MatchArrayOutput) ToMatchArrayOutput() MatchArrayOutput {
+	return o
+}
+
+func (o MatchArrayOutput) ToMatchArrayOutputWithContext(ctx context.Context) MatchArrayOutput {
+	return o
+}
+
+func (o MatchArrayOutput) Index(i pulumi.IntInput) MatchOutput {
+	return pulumi.All(o, i).ApplyT(func(vs []interface{}) Match {
+		return vs[0].([]Match)[vs[1].(int)]
+	}).(MatchOutput)
 }
 
 // Settings for the objects that match, so that you need not edit their files. Most fields can also be written on the object as a `kubewait/` annotation. A rule that matches nothing gives a warning.
@@ -1966,6 +2011,7 @@ func init() {
 	pulumi.RegisterInputType(reflect.TypeOf((*LiveBindingMapInput)(nil)).Elem(), LiveBindingMap{})
 	pulumi.RegisterInputType(reflect.TypeOf((*MatchInput)(nil)).Elem(), MatchArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*MatchPtrInput)(nil)).Elem(), MatchArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*MatchArrayInput)(nil)).Elem(), MatchArray{})
 	pulumi.RegisterInputType(reflect.TypeOf((*RuleInput)(nil)).Elem(), RuleArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*RuleArrayInput)(nil)).Elem(), RuleArray{})
 	pulumi.RegisterInputType(reflect.TypeOf((*SecretWaitInput)(nil)).Elem(), SecretWaitArgs{})
@@ -1982,6 +2028,7 @@ func init() {
 	pulumi.RegisterOutputType(LiveBindingMapOutput{})
 	pulumi.RegisterOutputType(MatchOutput{})
 	pulumi.RegisterOutputType(MatchPtrOutput{})
+	pulumi.RegisterOutputType(MatchArrayOutput{})
 	pulumi.RegisterOutputType(RuleOutput{})
 	pulumi.RegisterOutputType(RuleArrayOutput{})
 	pulumi.RegisterOutputType(SecretWaitOutput{})

@@ -155,6 +155,10 @@ type waitForResourceArgs struct {
 	//
 	// Example: `"30s"`
 	AssumeReadyAfter *string `pulumi:"assumeReadyAfter"`
+	// Lets an update delete the old object when `manifest` becomes another one, although the old one holds data. Without it, a PersistentVolumeClaim is kept, and so is an object whose deletion would take one along. A destroy does not need it. Defaults to false.
+	//
+	// Example: `true`
+	DeleteData *bool `pulumi:"deleteData"`
 	// CEL expressions that read values from the ready object. Each result appears in the `values` output under the same name. The wait goes on while a field that an expression reads is missing.
 	//
 	// Example: `{ address: "loadBalancerAddress()" }`
@@ -219,6 +223,10 @@ type WaitForResourceArgs struct {
 	//
 	// Example: `"30s"`
 	AssumeReadyAfter pulumi.StringPtrInput
+	// Lets an update delete the old object when `manifest` becomes another one, although the old one holds data. Without it, a PersistentVolumeClaim is kept, and so is an object whose deletion would take one along. A destroy does not need it. Defaults to false.
+	//
+	// Example: `true`
+	DeleteData pulumi.BoolPtrInput
 	// CEL expressions that read values from the ready object. Each result appears in the `values` output under the same name. The wait goes on while a field that an expression reads is missing.
 	//
 	// Example: `{ address: "loadBalancerAddress()" }`

@@ -27,6 +27,7 @@ class OrderedManifestArgs:
                  allow_empty: pulumi.Input[Optional[_builtins.bool]] = None,
                  bindings: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  charts: pulumi.Input[Optional[Sequence[pulumi.Input['ChartArgs']]]] = None,
+                 delete_data: pulumi.Input[Optional[Sequence[pulumi.Input['MatchArgs']]]] = None,
                  files: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  force_conflicts: pulumi.Input[Optional[_builtins.bool]] = None,
                  ignore_dialects: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
@@ -63,13 +64,16 @@ class OrderedManifestArgs:
         :param pulumi.Input[Sequence[pulumi.Input['ChartArgs']]] charts: Helm charts. Helm's template engine renders them, and kubewait applies their objects and runs their hooks. Charts, `files`, `yaml`, `objects` and `kustomize` can be mixed freely.
                
                Example: `[{ name: "shop", chart: "./charts/shop", values: { replicas: 2 } }]`
+        :param pulumi.Input[Sequence[pulumi.Input['MatchArgs']]] delete_data: The objects that an update may delete although they hold data. Any other PersistentVolumeClaim or PersistentVolume is kept when it is no longer declared, and so is an object whose deletion would take one along. An entry also lets a CRD drop a field that its objects have. A destroy needs no entry.
+               
+               Example: `[{ kind: "PersistentVolumeClaim", name: "old-cache" }]`
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] files: Files, folders, globs and URLs of YAML or JSON manifests, and krane's `secrets.ejson`. A relative path starts at the folder of the Pulumi program. A folder is read with its subfolders, and an edited file shows as a diff. Add `#sha256=DIGEST` to a URL to pin and cache its contents.
                
                Example: `["k8s/", "vendor/*.yaml"]`
         :param pulumi.Input[_builtins.bool] force_conflicts: Overwrites fields that another field manager owns, as `kubectl apply --force-conflicts` does. Defaults to false.
                
                Example: `true`
-        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] ignore_dialects: Tools whose annotations kubewait should not read: any of `krane`, `argocd`, `helm`, `flux`, `kapp`, `kpt` and `pulumi`. By default it reads those of all of them.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] ignore_dialects: Tools whose annotations kubewait should not read: any of `krane`, `argocd`, `helm`, `flux`, `kapp`, `kpt`, `werf` and `pulumi`. By default it reads those of all of them.
                
                Example: `["helm"]`
         :param pulumi.Input[_builtins.bool] infer_dependencies: Orders objects by what they refer to, and holds a workload back until the Secrets and ConfigMaps that it needs exist. Defaults to true.
@@ -135,6 +139,8 @@ class OrderedManifestArgs:
             pulumi.set(__self__, "bindings", bindings)
         if charts is not None:
             pulumi.set(__self__, "charts", charts)
+        if delete_data is not None:
+            pulumi.set(__self__, "delete_data", delete_data)
         if files is not None:
             pulumi.set(__self__, "files", files)
         if force_conflicts is not None:
@@ -235,6 +241,20 @@ class OrderedManifestArgs:
         pulumi.set(self, "charts", value)
 
     @_builtins.property
+    @pulumi.getter(name="deleteData")
+    def delete_data(self) -> Optional[pulumi.Input[Sequence[pulumi.Input['MatchArgs']]]]:
+        """
+        The objects that an update may delete although they hold data. Any other PersistentVolumeClaim or PersistentVolume is kept when it is no longer declared, and so is an object whose deletion would take one along. An entry also lets a CRD drop a field that its objects have. A destroy needs no entry.
+
+        Example: `[{ kind: "PersistentVolumeClaim", name: "old-cache" }]`
+        """
+        return pulumi.get(self, "delete_data")
+
+    @delete_data.setter
+    def delete_data(self, value: pulumi.Input[Optional[Sequence[pulumi.Input['MatchArgs']]]]):
+        pulumi.set(self, "delete_data", value)
+
+    @_builtins.property
     @pulumi.getter
     def files(self) -> Optional[pulumi.Input[Sequence[pulumi.Input[_builtins.str]]]]:
         """
@@ -266,7 +286,7 @@ class OrderedManifestArgs:
     @pulumi.getter(name="ignoreDialects")
     def ignore_dialects(self) -> Optional[pulumi.Input[Sequence[pulumi.Input[_builtins.str]]]]:
         """
-        Tools whose annotations kubewait should not read: any of `krane`, `argocd`, `helm`, `flux`, `kapp`, `kpt` and `pulumi`. By default it reads those of all of them.
+        Tools whose annotations kubewait should not read: any of `krane`, `argocd`, `helm`, `flux`, `kapp`, `kpt`, `werf` and `pulumi`. By default it reads those of all of them.
 
         Example: `["helm"]`
         """
@@ -539,6 +559,7 @@ class OrderedManifest(pulumi.CustomResource):
                  allow_empty: pulumi.Input[Optional[_builtins.bool]] = None,
                  bindings: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  charts: pulumi.Input[Optional[Sequence[pulumi.Input[Union['ChartArgs', 'ChartArgsDict']]]]] = None,
+                 delete_data: pulumi.Input[Optional[Sequence[pulumi.Input[Union['MatchArgs', 'MatchArgsDict']]]]] = None,
                  files: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  force_conflicts: pulumi.Input[Optional[_builtins.bool]] = None,
                  ignore_dialects: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
@@ -590,13 +611,16 @@ class OrderedManifest(pulumi.CustomResource):
         :param pulumi.Input[Sequence[pulumi.Input[Union['ChartArgs', 'ChartArgsDict']]]] charts: Helm charts. Helm's template engine renders them, and kubewait applies their objects and runs their hooks. Charts, `files`, `yaml`, `objects` and `kustomize` can be mixed freely.
                
                Example: `[{ name: "shop", chart: "./charts/shop", values: { replicas: 2 } }]`
+        :param pulumi.Input[Sequence[pulumi.Input[Union['MatchArgs', 'MatchArgsDict']]]] delete_data: The objects that an update may delete although they hold data. Any other PersistentVolumeClaim or PersistentVolume is kept when it is no longer declared, and so is an object whose deletion would take one along. An entry also lets a CRD drop a field that its objects have. A destroy needs no entry.
+               
+               Example: `[{ kind: "PersistentVolumeClaim", name: "old-cache" }]`
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] files: Files, folders, globs and URLs of YAML or JSON manifests, and krane's `secrets.ejson`. A relative path starts at the folder of the Pulumi program. A folder is read with its subfolders, and an edited file shows as a diff. Add `#sha256=DIGEST` to a URL to pin and cache its contents.
                
                Example: `["k8s/", "vendor/*.yaml"]`
         :param pulumi.Input[_builtins.bool] force_conflicts: Overwrites fields that another field manager owns, as `kubectl apply --force-conflicts` does. Defaults to false.
                
                Example: `true`
-        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] ignore_dialects: Tools whose annotations kubewait should not read: any of `krane`, `argocd`, `helm`, `flux`, `kapp`, `kpt` and `pulumi`. By default it reads those of all of them.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] ignore_dialects: Tools whose annotations kubewait should not read: any of `krane`, `argocd`, `helm`, `flux`, `kapp`, `kpt`, `werf` and `pulumi`. By default it reads those of all of them.
                
                Example: `["helm"]`
         :param pulumi.Input[_builtins.bool] infer_dependencies: Orders objects by what they refer to, and holds a workload back until the Secrets and ConfigMaps that it needs exist. Defaults to true.
@@ -694,6 +718,7 @@ class OrderedManifest(pulumi.CustomResource):
                  allow_empty: pulumi.Input[Optional[_builtins.bool]] = None,
                  bindings: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  charts: pulumi.Input[Optional[Sequence[pulumi.Input[Union['ChartArgs', 'ChartArgsDict']]]]] = None,
+                 delete_data: pulumi.Input[Optional[Sequence[pulumi.Input[Union['MatchArgs', 'MatchArgsDict']]]]] = None,
                  files: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  force_conflicts: pulumi.Input[Optional[_builtins.bool]] = None,
                  ignore_dialects: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
@@ -728,6 +753,7 @@ class OrderedManifest(pulumi.CustomResource):
             __props__.__dict__["allow_empty"] = allow_empty
             __props__.__dict__["bindings"] = bindings
             __props__.__dict__["charts"] = charts
+            __props__.__dict__["delete_data"] = delete_data
             __props__.__dict__["files"] = files
             __props__.__dict__["force_conflicts"] = force_conflicts
             __props__.__dict__["ignore_dialects"] = ignore_dialects

@@ -24,6 +24,7 @@ class WaitForResourceArgs:
                  absent: pulumi.Input[Optional[_builtins.bool]] = None,
                  adopt: pulumi.Input[Optional[_builtins.bool]] = None,
                  assume_ready_after: pulumi.Input[Optional[_builtins.str]] = None,
+                 delete_data: pulumi.Input[Optional[_builtins.bool]] = None,
                  extract: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  fail_after: pulumi.Input[Optional[_builtins.str]] = None,
                  fail_when: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
@@ -48,6 +49,9 @@ class WaitForResourceArgs:
         :param pulumi.Input[_builtins.str] assume_ready_after: Accepts a custom resource as ready, with a warning, once it has had no status at all for this long. When this is not set, kubewait waits for a status until the timeout.
                
                Example: `"30s"`
+        :param pulumi.Input[_builtins.bool] delete_data: Lets an update delete the old object when `manifest` becomes another one, although the old one holds data. Without it, a PersistentVolumeClaim is kept, and so is an object whose deletion would take one along. A destroy does not need it. Defaults to false.
+               
+               Example: `true`
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] extract: CEL expressions that read values from the ready object. Each result appears in the `values` output under the same name. The wait goes on while a field that an expression reads is missing.
                
                Example: `{ address: "loadBalancerAddress()" }`
@@ -91,6 +95,8 @@ class WaitForResourceArgs:
             pulumi.set(__self__, "adopt", adopt)
         if assume_ready_after is not None:
             pulumi.set(__self__, "assume_ready_after", assume_ready_after)
+        if delete_data is not None:
+            pulumi.set(__self__, "delete_data", delete_data)
         if extract is not None:
             pulumi.set(__self__, "extract", extract)
         if fail_after is not None:
@@ -157,6 +163,20 @@ class WaitForResourceArgs:
     @assume_ready_after.setter
     def assume_ready_after(self, value: pulumi.Input[Optional[_builtins.str]]):
         pulumi.set(self, "assume_ready_after", value)
+
+    @_builtins.property
+    @pulumi.getter(name="deleteData")
+    def delete_data(self) -> Optional[pulumi.Input[_builtins.bool]]:
+        """
+        Lets an update delete the old object when `manifest` becomes another one, although the old one holds data. Without it, a PersistentVolumeClaim is kept, and so is an object whose deletion would take one along. A destroy does not need it. Defaults to false.
+
+        Example: `true`
+        """
+        return pulumi.get(self, "delete_data")
+
+    @delete_data.setter
+    def delete_data(self, value: pulumi.Input[Optional[_builtins.bool]]):
+        pulumi.set(self, "delete_data", value)
 
     @_builtins.property
     @pulumi.getter
@@ -336,6 +356,7 @@ class WaitForResource(pulumi.CustomResource):
                  absent: pulumi.Input[Optional[_builtins.bool]] = None,
                  adopt: pulumi.Input[Optional[_builtins.bool]] = None,
                  assume_ready_after: pulumi.Input[Optional[_builtins.str]] = None,
+                 delete_data: pulumi.Input[Optional[_builtins.bool]] = None,
                  extract: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  fail_after: pulumi.Input[Optional[_builtins.str]] = None,
                  fail_when: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
@@ -386,6 +407,9 @@ class WaitForResource(pulumi.CustomResource):
         :param pulumi.Input[_builtins.str] assume_ready_after: Accepts a custom resource as ready, with a warning, once it has had no status at all for this long. When this is not set, kubewait waits for a status until the timeout.
                
                Example: `"30s"`
+        :param pulumi.Input[_builtins.bool] delete_data: Lets an update delete the old object when `manifest` becomes another one, although the old one holds data. Without it, a PersistentVolumeClaim is kept, and so is an object whose deletion would take one along. A destroy does not need it. Defaults to false.
+               
+               Example: `true`
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] extract: CEL expressions that read values from the ready object. Each result appears in the `values` output under the same name. The wait goes on while a field that an expression reads is missing.
                
                Example: `{ address: "loadBalancerAddress()" }`
@@ -473,6 +497,7 @@ class WaitForResource(pulumi.CustomResource):
                  absent: pulumi.Input[Optional[_builtins.bool]] = None,
                  adopt: pulumi.Input[Optional[_builtins.bool]] = None,
                  assume_ready_after: pulumi.Input[Optional[_builtins.str]] = None,
+                 delete_data: pulumi.Input[Optional[_builtins.bool]] = None,
                  extract: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  fail_after: pulumi.Input[Optional[_builtins.str]] = None,
                  fail_when: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
@@ -497,6 +522,7 @@ class WaitForResource(pulumi.CustomResource):
             __props__.__dict__["absent"] = absent
             __props__.__dict__["adopt"] = adopt
             __props__.__dict__["assume_ready_after"] = assume_ready_after
+            __props__.__dict__["delete_data"] = delete_data
             __props__.__dict__["extract"] = extract
             __props__.__dict__["fail_after"] = fail_after
             __props__.__dict__["fail_when"] = fail_when

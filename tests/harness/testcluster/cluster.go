@@ -150,6 +150,9 @@ func newEnvironment(folder string, controllers bool) (*envtest.Environment, erro
 	flags.Set("shutdown-watch-termination-grace-period", "1s")
 	if controllers {
 		flags.Disable("disable-admission-plugins")
+	} else {
+		// Each of these waits for a controller.
+		flags.Set("disable-admission-plugins", "ServiceAccount,StorageObjectInUseProtection")
 	}
 	return environment, nil
 }

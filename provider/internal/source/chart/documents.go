@@ -27,6 +27,8 @@ type Document struct {
 	Template string
 	// InCRDs is set for a file in a crds/ folder.
 	InCRDs bool `json:",omitempty"`
+	// NothingGenerated is set for a Secret that is known to have no generated value.
+	NothingGenerated bool `json:",omitempty"`
 	// Tree is plain until the secrets have been traced, and marked after that. Runs share it, so it never changes.
 	Tree any
 }
@@ -136,7 +138,6 @@ func apisIn(documents []Document) (apis []string) {
 
 // The marks that Helm gives each object of a release.
 const (
-	releaseNameAnnotation      = "meta.helm.sh/release-name"
 	releaseNamespaceAnnotation = "meta.helm.sh/release-namespace"
 	managedByLabel             = "app.kubernetes.io/managed-by"
 )
@@ -145,7 +146,7 @@ const (
 func withHelmMarks(tree any, release Release) any {
 	marks := map[string]any{
 		"annotations": map[string]any{
-			releaseNameAnnotation: release.Name, releaseNamespaceAnnotation: release.Namespace,
+			manifest.ReleaseAnnotation: release.Name, releaseNamespaceAnnotation: release.Namespace,
 		},
 		"labels": map[string]any{managedByLabel: "Helm"},
 	}
@@ -174,7 +175,7 @@ func merged(tree, added any) any {
 // isOf reports whether a live object has the marks of a release.
 func isOf(release Release, live any) bool {
 	annotations := value.Texts(live, "metadata", "annotations")
-	return annotations[releaseNameAnnotation] == release.Name &&
+	return annotations[manifest.ReleaseAnnotation] == release.Name &&
 		annotations[releaseNamespaceAnnotation] == release.Namespace
 }
 

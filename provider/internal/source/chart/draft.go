@@ -16,6 +16,7 @@ import (
 	chartutil "helm.sh/helm/v4/pkg/chart/v2/util"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source/download"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
@@ -224,7 +225,10 @@ func (d *draft) finish(ctx context.Context) error {
 	documents := slices.Clone(d.crds)
 	for _, document := range traced {
 		marked := withHelmMarks(document.marked, d.release)
-		documents = append(documents, Document{Template: document.Template, Tree: marked})
+		documents = append(documents, Document{
+			Template: document.Template, Tree: marked,
+			NothingGenerated: document.target("").Is(manifest.Secret) && !value.HasHidden(document.generated),
+		})
 	}
 	if d.installed != nil {
 		d.result.Warnings = append(d.result.Warnings, d.installed.warning(d.latest.documents, d.release.Namespace))
