@@ -128,6 +128,7 @@ linters:
           list-mode: lax
           allow:
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan
           deny: *ours
         report:
           files: ["**/provider/internal/report/*.go", "!$test"]

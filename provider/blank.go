@@ -7,16 +7,18 @@ import (
 	"strings"
 
 	p "github.com/pulumi/pulumi-go-provider"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // checkBlank refuses a change that would prune while a source has newly come to hold no object. That is what a failed
 // `helm template > file` leaves.
 func (pr *provider) checkBlank(ctx context.Context, request p.DiffRequest, before, after tree) error {
-	blank := newlyBlank(before, after)
+	blank := newlyBlank(before, textsAt(after, blankKey), value.HasHidden(after[blankKey]))
 	if len(blank) == 0 {
 		return nil
 	}
@@ -24,35 +26,67 @@ func (pr *provider) checkBlank(ctx context.Context, request p.DiffRequest, befor
 	if err != nil || o.spec.allowEmpty {
 		return err
 	}
-	var pruned []string
-	for _, record := range o.undeclared() {
-		decision := o.prunePolicy().Foresee(record)
+	if pruned := o.prunedAmong(o.undeclared(), o.spec.pruning); len(pruned) > 0 {
+		return o.concealed(fmt.Errorf("%w. Nothing was written", blankError(blank, pruned)))
+	}
+	return nil
+}
+
+// checkBlankSuccessors does the same for the Delete that ends a replacement or a rename, which has no Diff.
+func (pr *provider) checkBlankSuccessors(o *operation) error {
+	for _, successor := range o.successors {
+		blank := newlyBlank(o.spec.checked, successor.Blank, successor.BlankIsSecret)
+		if len(blank) == 0 || (!successor.IsReplacement && !successor.IsNew) {
+			continue
+		}
+		undeclared := slices.DeleteFunc(o.state.records.Sorted(), func(record inventory.Record) bool {
+			_, isDeclared := pr.claims.holder(record.ID)
+			return isDeclared
+		})
+		if pruned := o.prunedAmong(undeclared, pruningUnder(o.spec.pruning, o.successors)); len(pruned) > 0 {
+			return o.concealed(fmt.Errorf("%w. Nothing was deleted", blankError(blank, pruned)))
+		}
+	}
+	return nil
+}
+
+// prunedAmong names the records that an update gives up, though it may keep their objects for their data.
+func (o *operation) prunedAmong(undeclared []inventory.Record, pruning plan.Pruning) (names []string) {
+	policy := pruning.Policy(inventory.Prune, o.owner)
+	for _, record := range undeclared {
+		decision := policy.Foresee(record)
 		// Every update prunes these, or tries to.
 		isRoutine := record.Released || record.Kept || (record.Transient && o.generates(record.ID))
 		if (decision.NeedsEvidence() || decision.Action == inventory.KeepData) && !isRoutine {
-			pruned = append(pruned, record.String())
+			names = append(names, record.String())
 		}
-	}
-	if len(pruned) == 0 {
-		return nil
-	}
-	return o.concealed(fmt.Errorf("no object is left in %s, and this update would prune %s; "+
-		"if that is intended, remove what is empty from the inputs, or set allowEmpty. Nothing was written",
-		strings.Join(blank, ", "), strings.Join(pruned, ", ")))
-}
-
-// newlyBlank names the sources that are blank in the new checked inputs, and were not in the old.
-func newlyBlank(before, after tree) (names []string) {
-	wasBlank := value.Items(value.Plain(before[blankKey]))
-	for _, name := range value.Items(value.Plain(after[blankKey])) {
-		if !slices.Contains(wasBlank, name) {
-			names = append(names, value.Text(name))
-		}
-	}
-	if len(names) > 0 && value.HasHidden(after[blankKey]) {
-		return []string{"a source whose path is secret"}
 	}
 	return names
+}
+
+func blankError(blank, pruned []string) error {
+	return fmt.Errorf("no object is left in %s, and this update would prune %s; "+
+		"if that is intended, remove what is empty from the inputs, or set allowEmpty",
+		strings.Join(blank, ", "), strings.Join(pruned, ", "))
+}
+
+const secretSource = "a source whose path is secret"
+
+// newlyBlank names the blank sources that were not blank in old checked inputs.
+func newlyBlank(before tree, blank []string, areSecret bool) []string {
+	names := sets.List(sets.New(blank...).Delete(textsAt(before, blankKey)...))
+	if len(names) > 0 && areSecret {
+		return []string{secretSource}
+	}
+	return names
+}
+
+// textsAt returns a list of strings in checked inputs, without its marks.
+func textsAt(checked tree, key string) (texts []string) {
+	for _, text := range value.Items(value.Plain(checked[key])) {
+		texts = append(texts, value.Text(text))
+	}
+	return texts
 }
 
 // generates reports whether an identity comes from a generateName that is still declared.

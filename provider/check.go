@@ -35,6 +35,9 @@ func (pr *provider) check(ctx context.Context, request p.CheckRequest) (p.CheckR
 	spec := kind.read(inputs, pr.checkContext(ctx, kind, properties.Tree(request.State)))
 	problems = slices.Concat(spec.problems, pr.claims.declare(request.Urn, spec.managed))
 	problems = append(problems, pr.patches.declare(request.Urn, spec)...)
+	pr.registrations.update(request.Urn, func(r *registration) {
+		r.successor = successorFor(spec, request.State.Len() == 0)
+	})
 	pr.warnOfOtherCluster(ctx, request.Urn)
 	conceal := spec.concealer(nil)
 	for _, problem := range problems {

@@ -50,6 +50,13 @@ func (c *claims) add(id manifest.ID, added claim) error {
 	return nil
 }
 
+func (c *claims) holder(id manifest.ID) (resource.URN, bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	found, ok := c.byID[id]
+	return found.holder, ok
+}
+
 func (c *claims) origin(id manifest.ID) (manifest.Origin, bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()

@@ -24,6 +24,9 @@ func (pr *provider) diff(ctx context.Context, request p.DiffRequest) (p.DiffResp
 	if err := pr.checkBlank(ctx, request, before, after); err != nil {
 		return p.DiffResponse{}, err
 	}
+	pr.registrations.update(request.Urn, func(r *registration) {
+		r.predecessor = predecessorOf(request.Urn, request.ID, state)
+	})
 	return pr.changes(kind, before, after, state).response(), nil
 }
 

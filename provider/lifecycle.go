@@ -23,12 +23,14 @@ func (pr *provider) create(ctx context.Context, request p.CreateRequest) (_ p.Cr
 	o.state.installing = true
 	if request.DryRun {
 		pr.noteAmbientServer(ctx)
+		o.previewSuccession(ctx)
 		return p.CreateResponse{Properties: unknownOutputs(o.kind.outputNames())}, o.preview(ctx, nil)
 	}
 	_, err = o.apply(ctx)
 	if err != nil && !o.state.hasWritten() {
 		return p.CreateResponse{}, err
 	}
+	o.inherit()
 	if err != nil {
 		saved, failure, err := o.partial(err)
 		return p.CreateResponse{ID: o.owner.Token, Properties: saved, PartialState: failure}, err
@@ -101,6 +103,13 @@ func (pr *provider) delete(ctx context.Context, request p.DeleteRequest) error {
 		return err
 	}
 	if err := pr.checkNoFailure(ctx); err != nil {
+		return err
+	}
+	describeOlderRecords(o.state.records, o.spec)
+	if o.successors, err = pr.successorsOf(ctx, o); err != nil {
+		return o.concealed(err)
+	}
+	if err := pr.checkBlankSuccessors(o); err != nil {
 		return err
 	}
 	return o.unlessUnreachable(ctx, o.destroy(ctx))

@@ -14,6 +14,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/peers"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
@@ -29,6 +30,10 @@ type operation struct {
 	owner      inventory.Owner
 	spec       *spec
 	state      state
+	// predecessor is nil unless the operation is part of a replacement that hands on records.
+	predecessor *predecessor
+	// successors are those of a resource that is being deleted.
+	successors []peers.Successor
 
 	// interrupted ends with Ctrl-C.
 	interrupted context.Context
@@ -64,6 +69,9 @@ func (pr *provider) begin(
 		slots:       &pr.slots,
 		// A line about a timeout must still reach the engine after the timeout.
 		log: p.GetLogger(context.WithoutCancel(ctx)),
+	}
+	if registered, ok := pr.registrations.get(urn); ok {
+		o.predecessor = registered.predecessor
 	}
 	o.state.patching.Declared = o.spec.patch
 	o.conceal = o.spec.concealer(o.hiddenLeftovers())
@@ -104,6 +112,9 @@ func (o *operation) newRollout() (rollout.Rollout, error) {
 }
 
 func (o *operation) howToDeleteData(id manifest.ID) string {
+	if len(o.successors) > 0 && o.predecessor == nil {
+		return howToDeleteOrphan(id)
+	}
 	return "To delete it with its data, set " + o.kind.deleteDataInput(id)
 }
 
@@ -220,9 +231,13 @@ func (o *operation) destroy(ctx context.Context) (err error) {
 	if err := o.unpatchAll(ctx, run); err != nil {
 		return err
 	}
+	occasion := inventory.Destroy
+	if len(o.successors) > 0 {
+		occasion, run.Pruning = inventory.Succession, pruningUnder(o.spec.pruning, o.successors)
+	}
 	mark := destroyMarkOf(o.owner.Token)
 	mark.set()
-	if err := run.Destroy(ctx, o.spec.plan, inventory.Destroy); err != nil {
+	if err := run.Destroy(ctx, o.spec.plan, occasion); err != nil {
 		return fmt.Errorf("%w\n  %s", err, afterFailedDestroy)
 	}
 	mark.clear()

@@ -43,6 +43,12 @@ func (pr *provider) answer(question peers.Question) (answer peers.Answer, err er
 	defer cancel()
 	defer panics.Recover(ctx, &err)
 	answer.HasFailed = pr.failures.any()
+	if question.Leaving != nil {
+		answer.Successors, err = pr.ownSuccessors(*question.Leaving, func(record inventory.Record) (bool, error) {
+			return pr.sees(ctx, record.Target(), record.UID, question.Server)
+		})
+		return answer, err
+	}
 	if question.Object == nil {
 		return answer, nil
 	}
@@ -51,7 +57,8 @@ func (pr *provider) answer(question peers.Question) (answer peers.Answer, err er
 	if declared == (inventory.Declared{}) {
 		return answer, nil
 	}
-	sees, err := pr.sees(ctx, object, question.Server)
+	target := manifest.Target{ID: manifest.Identify(object), Version: object.GroupVersionKind().Version, AnyVersion: true}
+	sees, err := pr.sees(ctx, target, string(object.GetUID()), question.Server)
 	if sees {
 		answer.Declared = declared
 	}
@@ -60,16 +67,14 @@ func (pr *provider) answer(question peers.Question) (answer peers.Answer, err er
 
 // sees reports whether this provider's cluster has the very object. The address would not tell: one cluster may
 // have two, and a gateway may serve many clusters at one.
-func (pr *provider) sees(ctx context.Context, object *unstructured.Unstructured, server string) (bool, error) {
+func (pr *provider) sees(ctx context.Context, target manifest.Target, uid, server string) (bool, error) {
 	client, err := pr.connection.client()
 	if err != nil {
 		return false, err
 	}
-	version := object.GroupVersionKind().Version
-	target := manifest.Target{ID: manifest.Identify(object), Version: version, AnyVersion: true}
 	_, live, err := await.Fetch(ctx, client, target)
 	if cluster.Is(err, cluster.NotPermitted) {
 		return client.Server() == server, nil
 	}
-	return live != nil && live.GetUID() == object.GetUID(), err
+	return live != nil && string(live.GetUID()) == uid, err
 }

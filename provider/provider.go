@@ -23,8 +23,9 @@ type tree = map[string]any
 
 // provider is one configured instance. Pulumi starts a process for each.
 type provider struct {
-	connection connection
-	claims     claims
+	connection    connection
+	claims        claims
+	registrations registrations
 	// peers are the program's other kubewait providers, or nil.
 	peers *peers.Group
 	// peersErr says why they cannot be reached.

@@ -22,21 +22,42 @@ import (
 	"time"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 )
 
-// Question is about a live object, or with no Object only about failures.
+// Question is about a live object or a resource that is being deleted, or with neither only about failures.
 type Question struct {
-	// Server is where the asker has read the object.
+	// Server is where the asker has read the objects.
 	Server string
 	// Object has its identity and UID and, for a CRD, the kind that it defines.
-	Object map[string]any
+	Object  map[string]any
+	Leaving *Leaving
+}
+
+// Leaving is a resource that is being deleted.
+type Leaving struct {
+	URN     string
+	Records []inventory.Record
 }
 
 // Answer is what one plugin, or all the others together, can tell.
 type Answer struct {
 	Declared inventory.Declared
 	// HasFailed is set when a create or an update has failed.
-	HasFailed bool
+	HasFailed  bool
+	Successors []Successor
+}
+
+// Successor is a resource of the running program that has taken the place of one that is being deleted.
+type Successor struct {
+	// IsReplacement is set if it has the same URN. Otherwise it declares some of the other's objects.
+	IsReplacement bool
+	// IsNew is set if it is being created.
+	IsNew   bool
+	Pruning plan.Pruning
+	// Blank names its sources that hold no object, unless it allows that. BlankIsSecret keeps them out of messages.
+	Blank         []string
+	BlankIsSecret bool
 }
 
 // Group is the plugins of one Pulumi command. A nil Group has no other members.
@@ -161,6 +182,7 @@ func (g *Group) Ask(ctx context.Context, question Question) (all Answer, err err
 		all.Declared.Itself = all.Declared.Itself || one.Declared.Itself
 		all.Declared.Contents = all.Declared.Contents || one.Declared.Contents
 		all.HasFailed = all.HasFailed || one.HasFailed
+		all.Successors = append(all.Successors, one.Successors...)
 	}
 	return all, nil
 }

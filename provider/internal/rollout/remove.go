@@ -160,8 +160,9 @@ func (rm remover) leave(ctx context.Context, record inventory.Record, v verdict)
 		}
 	case inventory.Keep, inventory.Forget:
 		// What the manifest has asked for is no news.
-		isNews := rm.policy.Foresee(record).Action != v.decision.Action
-		if v.live != nil && isNews && !rm.stayingUIDs.Has(string(v.live.GetUID())) {
+		isNews := v.live != nil && rm.policy.Foresee(record).Action != v.decision.Action &&
+			!rm.stayingUIDs.Has(string(v.live.GetUID()))
+		if isNews {
 			r.warn(fmt.Sprintf("%s is kept: %s", record.ID, reason))
 		}
 	case inventory.Disown:

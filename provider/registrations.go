@@ -1,0 +1,41 @@
+package provider
+
+import (
+	"sync"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/peers"
+)
+
+// registrations are the resources of the running program, as far as Check and Diff have seen them. Pulumi tells a
+// Create nothing of the resource that it replaces, and a Delete nothing of why it comes.
+type registrations struct {
+	mu    sync.Mutex
+	byURN map[resource.URN]registration
+}
+
+type registration struct {
+	// successor is what the Delete of a resource whose place this one takes must know.
+	successor peers.Successor
+	// predecessor, which may be nil, is the instance that the state has. A Create that follows replaces it.
+	predecessor *predecessor
+}
+
+func (r *registrations) get(urn resource.URN) (registration, bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	found, isRegistered := r.byURN[urn]
+	return found, isRegistered
+}
+
+func (r *registrations) update(urn resource.URN, edit func(*registration)) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.byURN == nil {
+		r.byURN = map[resource.URN]registration{}
+	}
+	found := r.byURN[urn]
+	edit(&found)
+	r.byURN[urn] = found
+}
