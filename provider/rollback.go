@@ -8,7 +8,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 )
 
@@ -37,7 +36,7 @@ func (o *operation) applyUpdate(ctx context.Context, previous func() *spec) erro
 		return o.concealed(fmt.Errorf("%w\nThe rollback did not finish: %w", err, rollbackErr))
 	}
 	o.state.releases = releases
-	return o.concealed(fmt.Errorf("%w\n%s", err, report.RolledBack(undone.Restored, undone.Removed, undone.Left)))
+	return o.concealed(fmt.Errorf("%w\n%s", err, undone.Rollback))
 }
 
 // rollBack has a timeout of its own, since the update may have used up all of the call's.

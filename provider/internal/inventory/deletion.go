@@ -216,8 +216,10 @@ func (p Policy) keepsHook(record Record) bool {
 
 // keepsInRollback keeps the record too, since the program still declares the object.
 func (p Policy) keepsInRollback(record Record) bool {
-	return !MayRemoveInRollback(record.ID) || record.Retain || record.KeepOnPrune || p.NoPrune || p.protects(record) ||
-		slices.Contains(p.Spared, record.ID)
+	// Without its record, a task that has done its work would do it again in the next try.
+	hasRun := record.Run != nil && (record.Run.Outcome == Succeeded || record.Run.Outcome == Released)
+	return hasRun || !MayRemoveInRollback(record.ID) || record.Retain || record.KeepOnPrune || p.NoPrune ||
+		p.protects(record) || slices.Contains(p.Spared, record.ID)
 }
 
 // MayRemoveInRollback is false for the kinds that may hold data.
@@ -225,11 +227,8 @@ func MayRemoveInRollback(id manifest.ID) bool {
 	return manifest.IsBuiltIn(id.Group) && !id.IsContainer() && !IsStorage(id)
 }
 
-// MayRestore reports whether a rollback gives an object its earlier manifest again. That would rerun a task, could
-// drop fields from a CRD's instances, and cannot shrink a volume.
-func MayRestore(id manifest.ID, isTask bool) bool {
-	return !isTask && !id.Is(manifest.CRD) && !IsStorage(id)
-}
+// MayRestoreSpec is false where an earlier spec could drop fields from a CRD's instances, or cannot shrink a volume.
+func MayRestoreSpec(id manifest.ID) bool { return !id.Is(manifest.CRD) && !IsStorage(id) }
 
 // protects reports whether protectedNamespaces covers a record. A spent hook or task is no loss.
 func (p Policy) protects(record Record) bool {

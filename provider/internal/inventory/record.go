@@ -88,6 +88,12 @@ func (r Record) Holds(manifestDigest string) bool {
 	return applied == manifestDigest
 }
 
+// HasLiveValues reports whether the object was last applied with live bindings, or with restartOnChange.
+func (r Record) HasLiveValues() bool { return strings.Contains(r.Digest, ".") }
+
+// HasBindings reports whether the object was last applied with live bindings.
+func (r Record) HasBindings() bool { return r.HasLiveValues() && !strings.Contains(r.Digest, "..") }
+
 // HasConfiguration reports whether the object was last applied with restartOnChange.
 func (r Record) HasConfiguration() bool { return strings.Count(r.Digest, ".") == 2 }
 

@@ -142,6 +142,10 @@ func (b *builder) addObject(object manifest.Object, resolved dialect.Result) {
 	b.plan.HasHooks = b.plan.HasHooks || resolved.Traits.Hook != nil
 	stages := stagesIn(b.options.Events.Of(object), resolved.Traits)
 	first := newItem(object, resolved, b.options, false)
+	if len(stages) == 0 && b.options.Events.Of(object) == dialect.Rollback && first.isLastingHook() {
+		stages, first.IsRestored = stagesIn(dialect.Upgrade, resolved.Traits), true
+		stages = stages[:min(len(stages), 1)]
+	}
 	b.byName[object.ID.Name] = append(b.byName[object.ID.Name], first)
 	if len(stages) == 0 {
 		first.idle = true

@@ -27,6 +27,12 @@ func stagesIn(event dialect.Event, traits dialect.Traits) (stages []dialect.Stag
 	return slices.Compact(stages)
 }
 
+// isLastingHook reports whether an item is a hook that does no work and stays, such as a ConfigMap for a migration.
+// The release may use it too, so a rollback must restore what an upgrade has written there.
+func (i *Item) isLastingHook() bool {
+	return i.IsHook() && !i.IsGenerated() && !ready.RunsOnce(i.Content) && !i.isCustom() && !i.CleanOnSuccess
+}
+
 // linkSerialHooks runs the Jobs and Pods among one wave's Helm hooks one at a time, by name.
 func (b *builder) linkSerialHooks() {
 	serial := b.itemsWhere(func(item *Item) bool {

@@ -43,6 +43,8 @@ type Item struct {
 	Replace                        bool
 	CleanOnSuccess, CleanOnFailure bool
 	KeepOnPrune, KeepOnDestroy     bool
+	// IsRestored marks a hook that has a part in a rollback only as an ordinary object does.
+	IsRestored bool
 	// Paused objects are created, and from then on left alone.
 	Paused  bool
 	Storage inventory.Storage

@@ -85,24 +85,3 @@ func Changes(changes []Change) (lines []string) {
 	}
 	return lines
 }
-
-// RolledBack says what a rollback has done.
-func RolledBack(restored, removed, left []manifest.ID) string {
-	text := "Rolled back to the last successful update."
-	if len(restored)+len(removed)+len(left) == 0 {
-		text = "Rolled back: the update had changed no object."
-	}
-	for _, group := range []struct {
-		label string
-		ids   []manifest.ID
-	}{{"restored:", restored}, {"removed: ", removed}, {"left:    ", left}} {
-		var names []string
-		for _, id := range group.ids {
-			names = append(names, id.String())
-		}
-		if len(names) > 0 {
-			text += fmt.Sprintf("\n  %s %s", group.label, List(names, MostNamed))
-		}
-	}
-	return text + "\n  The next `pulumi up` tries the new inputs again."
-}

@@ -3,6 +3,7 @@ package rollout
 import (
 	"context"
 	"errors"
+	"reflect"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -13,6 +14,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
@@ -29,8 +31,7 @@ type Failed struct {
 // Undone is how a rollback left things. It is valid after an error too.
 type Undone struct {
 	Records inventory.Records
-	// Restored objects are as they were, Removed ones are gone, and those Left stay as the update made them.
-	Restored, Removed, Left []manifest.ID
+	report.Rollback
 }
 
 // RollBack brings what a failed update has changed back to the previous plan, and removes what it has created.
@@ -47,29 +48,55 @@ func (r Rollout) RollBack(ctx context.Context, previous *plan.Plan, failed Faile
 		return undone, errors.Join(hooksErr, err)
 	}
 	declared := declare(previous, r.Owner, contentsOf(failed.Plan))
-	changed := run.changedBy(failed, declared)
+	undone.Rollback = run.chooseRestores(ctx, declared, failed)
 	keepAddedKeys(previous, failed)
-	for item, d := range declared {
-		switch {
-		case item.IsHook():
-		case item.IsGenerated() || !changed.Has(item.ID):
-			d.isLeftAlone = true
-		case !inventory.MayRestore(item.ID, item.IsTask()):
-			d.isLeftAlone = true
-			undone.Left = append(undone.Left, item.ID)
-		default:
-			undone.Restored = append(undone.Restored, item.ID)
-		}
-	}
-	slices.SortFunc(undone.Restored, manifest.ID.Compare)
-	slices.SortFunc(undone.Left, manifest.ID.Compare)
+	run.restorePolicies(previous)
 	if _, err := run.applyAndWait(ctx, previous, declared, failed.Options.YieldAfter); err != nil {
 		return undone, errors.Join(hooksErr, err)
 	}
-
 	removed, left, err := run.removeCreated(ctx, previous, failed)
-	undone.Removed, undone.Left = removed, append(undone.Left, left...)
+	undone.Removed, undone.Left = append(undone.Removed, removed...), append(undone.Left, left...)
 	return undone, errors.Join(hooksErr, err)
+}
+
+// chooseRestores marks each declaration that the rollback leaves alone, and says what it does with the others.
+func (r *run) chooseRestores(ctx context.Context, declared declarations, failed Failed) (chosen report.Rollback) {
+	changed := r.changedBy(ctx, failed, declared)
+	for item, d := range declared {
+		_, exists := r.ledger.Get(item.ID)
+		// In a rollback, the previous manifest of a declaration is that of the failed update.
+		hasOtherSpec := d.previous() == nil || !reflect.DeepEqual(d.previous().Object["spec"], item.Content.Object["spec"])
+		switch {
+		case item.IsHook() && !item.IsRestored:
+		case item.IsGenerated() || !changed.Has(item.ID):
+			d.isLeftAlone = true
+		case !exists && item.IsTask():
+			// The record remembers that it has run, for a program that declares it again.
+			record, _ := failed.Before.Of(item.ID)
+			r.ledger.Put(record)
+			d.isLeftAlone = true
+			chosen.Removed = append(chosen.Removed, item.ID)
+		case !exists && inventory.IsStorage(item.ID):
+			chosen.Emptied = append(chosen.Emptied, item.ID)
+		case exists && (item.IsTask() || (hasOtherSpec && !inventory.MayRestoreSpec(item.ID))):
+			d.isLeftAlone = true
+			chosen.Left = append(chosen.Left, item.ID)
+		default:
+			chosen.Restored = append(chosen.Restored, item.ID)
+		}
+	}
+	return chosen
+}
+
+// restorePolicies gives each record the settings of the release that is restored, even if its object is left alone.
+func (r *run) restorePolicies(previous *plan.Plan) {
+	for _, item := range previous.All() {
+		r.ledger.Update(item.ID, func(record *inventory.Record) {
+			if !record.Released {
+				setPolicy(record, item)
+			}
+		})
+	}
 }
 
 func (r *run) runFailureHooks(ctx context.Context, failed *plan.Plan) error {
@@ -92,22 +119,47 @@ func rollbackEvents(update map[string]dialect.Event) plan.Events {
 	return events
 }
 
-// changedBy returns the objects that are not as the previous plan had them. A workload with restartOnChange is among
-// them when its configuration is: an earlier update that failed may have rolled it.
-func (r *run) changedBy(failed Failed, declared declarations) sets.Set[manifest.ID] {
+// changedBy returns the objects that are not as the previous plan had them. One that takes values from others is among
+// them when any of those is: an earlier update that failed may have passed the change on.
+func (r *run) changedBy(ctx context.Context, failed Failed, declared declarations) sets.Set[manifest.ID] {
 	changed := sets.New[manifest.ID]()
 	for item, d := range declared {
-		if r.wasChanged(d, failed.Before) {
+		if r.wasChanged(d, failed.Before) || r.hasOtherLiveValues(ctx, d) {
 			changed.Insert(item.ID)
 		}
 	}
-	isChanged := func(need plan.Need) bool { return changed.Has(need.ID) }
-	for item := range declared {
-		if value.Or(item.RestartOnChange, false) && slices.ContainsFunc(item.Configuration(), isChanged) {
-			changed.Insert(item.ID)
+	for count := -1; count != changed.Len(); {
+		count = changed.Len()
+		for item := range declared {
+			if changed.HasAny(sourcesOf(item)...) {
+				changed.Insert(item.ID)
+			}
 		}
 	}
 	return changed
+}
+
+// sourcesOf lists the objects whose values decide how an item is applied.
+func sourcesOf(item *plan.Item) (sources []manifest.ID) {
+	for _, binding := range item.Bindings {
+		sources = append(sources, binding.Wait.Target.ID)
+	}
+	if value.Or(item.RestartOnChange, false) {
+		for _, need := range item.Configuration() {
+			sources = append(sources, need.ID)
+		}
+	}
+	return sources
+}
+
+// hasOtherLiveValues reports whether an object was applied with other values from the cluster than its declaration
+// takes now, as after an update that changed only a binding or a rule. Doubt counts as yes.
+func (r *run) hasOtherLiveValues(ctx context.Context, d *declaration) bool {
+	record, recorded := r.ledger.Get(d.item.ID)
+	if !recorded || record.Released || d.item.Transient || (len(sourcesOf(d.item)) == 0 && !record.HasLiveValues()) {
+		return false
+	}
+	return r.resolveNow(ctx, r.newWaiter(d.item.Target()), d) != nil || record.Digest != d.digest()
 }
 
 // wasChanged reports whether this update, or one before it that failed too, has written or deleted an object.
