@@ -92,3 +92,39 @@ func TestAnIgnoredKeyOfAnAtomicValueIsKept(t *testing.T) {
 	f.applies(ignoring, k8s.Annotated(k8s.Service("web"), "edited", "yes"))
 	f.Equal("abc", f.liveAt(k8s.Service("web"), "spec", "selector", "hash"))
 }
+
+func TestAPlaceholderKeepsWhatSomeoneHasFilledIn(t *testing.T) {
+	t.Parallel()
+	secret := func(kind, key, text string) M {
+		return k8s.Object("v1", "Secret", "it", M{"type": kind, "data": M{key: text, "tls.key": ""}})
+	}
+	for name, test := range map[string]struct {
+		declared             M
+		manager, key, filled string
+	}{
+		"a certificate": {secret("kubernetes.io/tls", "tls.crt", ""), "operator", "tls.crt", "Y2VydA=="},
+		"a line break":  {secret("Opaque", "token", "Cg=="), "kubectl-patch", "token", "Y2VydA=="},
+		"a pull Secret": {
+			secret("kubernetes.io/dockerconfigjson", ".dockerconfigjson", "e30="),
+			"operator", ".dockerconfigjson", "eyJhdXRocyI6e319",
+		},
+		"stringData":  {k8s.Secret("it", M{"token": ""}), "operator", "token", "Y2VydA=="},
+		"a ConfigMap": {k8s.ConfigMap("it", M{"ca.crt": ""}), "operator", "ca.crt", "a certificate"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			f := newFixture(t)
+			f.applies(nil, test.declared)
+			f.editAs(test.manager, test.declared, M{"data": M{test.key: test.filled}})
+			f.findsNoDrift()
+			f.applies(M{"forceConflicts": true}, tree.With(test.declared, "2", "metadata", "labels", "version"))
+			f.Equal(test.filled, f.liveAt(test.declared, "data", test.key))
+		})
+	}
+}
+
+func TestAKeyThatTheUserEmptiesIsEmptied(t *testing.T) {
+	f := newFixture(t)
+	f.applies(nil, k8s.ConfigMap("it", M{"mode": "fast"}))
+	f.applies(nil, k8s.ConfigMap("it", M{"mode": ""}))
+	f.Equal("", f.liveAt(configMap("it"), "data", "mode"))
+}

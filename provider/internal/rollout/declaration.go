@@ -109,6 +109,7 @@ func (d *declaration) desired(at placement, live *unstructured.Unstructured) *un
 	}
 	if live != nil {
 		fields.KeepIgnored(desired, live, d.item.IgnoreFields)
+		fields.LeaveFilledPlaceholders(desired, live)
 	}
 	if live != nil && d.item.PatchedByOperator {
 		fields.KeepOperatorsValues(desired, live, d.previous())
