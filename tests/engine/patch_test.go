@@ -464,3 +464,27 @@ func TestRunIDChangesWithEachRunAndWithNothingElse(t *testing.T) {
 		})
 	}
 }
+
+func TestAPatchKeepsTheOtherKeysOfAMapThatTheServerTreatsAsAWhole(t *testing.T) {
+	t.Parallel()
+	nodeSelector := under(podSpec, "nodeSelector")
+	for name, test := range map[string]struct {
+		object M
+		path   L
+	}{
+		"a Service's selector": {k8s.Service("web"), L{"spec", "selector"}},
+		"a nodeSelector":       {tree.With(web, M{"app": "web"}, nodeSelector...), nodeSelector},
+	} {
+		t.Run(name, func(t *testing.T) {
+			f := newFixture(t)
+			f.installs(test.object)
+			before := f.content(test.object)
+			for _, key := range []string{"track", "zone"} {
+				f.patches(patchOf(test.object, tree.With(M{}, M{key: "a"}, test.path...)))
+				f.Equal(M{"app": "web", key: "a"}, f.liveAt(test.object, test.path...))
+			}
+			f.destroys()
+			f.Equal(before, f.content(test.object))
+		})
+	}
+}

@@ -125,7 +125,11 @@ func (w *patchWriter) send(
 ) (*unstructured.Unstructured, error) {
 	content := w.patching.Declared.Content.DeepCopy()
 	fields.Normalize(content)
+	before := w.patching.Recorded
 	foreseen, err := w.run.cluster.ApplyAs(ctx, w.patcher.Manager, kind, live, content, true)
+	if err == nil && w.patcher.MergeAtomicMaps(w.knownFields(before, live), content, live, foreseen) {
+		foreseen, err = w.run.cluster.ApplyAs(ctx, w.patcher.Manager, kind, live, content, true)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -133,7 +137,6 @@ func (w *patchWriter) send(
 		return nil, err
 	}
 
-	before := w.patching.Recorded
 	w.patching.Recorded = w.record(before, live, foreseen)
 	stored, err := w.run.cluster.ApplyAs(ctx, w.patcher.Manager, kind, live, content, false)
 	if !cluster.MayHaveLanded(err) {
@@ -148,14 +151,18 @@ func (w *patchWriter) send(
 	return stored, nil
 }
 
-func (w *patchWriter) record(before *inventory.Patched, live, patched *unstructured.Unstructured) *inventory.Patched {
-	var known []fields.PatchedField
-	if before != nil && before.UID == string(live.GetUID()) {
-		known = w.patcher.Inherit(before.Fields, live)
+// knownFields returns those of earlier applies to the very same object.
+func (w *patchWriter) knownFields(before *inventory.Patched, live *unstructured.Unstructured) []fields.PatchedField {
+	if before == nil || before.UID != string(live.GetUID()) {
+		return nil
 	}
+	return w.patcher.Inherit(before.Fields, live)
+}
+
+func (w *patchWriter) record(before *inventory.Patched, live, patched *unstructured.Unstructured) *inventory.Patched {
 	return &inventory.Patched{
 		ID: manifest.Identify(live), Version: w.patching.Declared.Target.Version, UID: string(live.GetUID()),
-		Manager: w.patcher.Manager, Fields: w.patcher.Record(known, live, patched),
+		Manager: w.patcher.Manager, Fields: w.patcher.Record(w.knownFields(before, live), live, patched),
 	}
 }
 
