@@ -79,6 +79,9 @@ func (r *run) decideChange(
 		return c, nil
 	}
 
+	if err := r.checkNarrowing(ctx, d, desired, live, ownership); err != nil {
+		return change{}, err
+	}
 	if fields.StaysHeadless(desired, live, update.Adopting) {
 		if !d.item.Recreate {
 			return change{}, withRecreateHint(errHeadless, d.item)

@@ -28,6 +28,8 @@ type declaration struct {
 	manifestDigest func() string
 	// previous returns the manifest as the last successful update had it, or nil.
 	previous func() *unstructured.Unstructured
+	// sibling returns the declaration of another object of the set, or nil.
+	sibling func(manifest.ID) *declaration
 	// hasAutoscaler reports whether the set has an autoscaler for the item.
 	hasAutoscaler func() bool
 	// resolved is the content once it is decrypted or has its live bindings. It lives only in this run's memory.
@@ -59,9 +61,11 @@ type declarations map[*plan.Item]*declaration
 
 // declare returns the declarations of a plan. Previous is as in Options.
 func declare(p *plan.Plan, owner inventory.Owner, previous func(manifest.ID) *unstructured.Unstructured) declarations {
-	declared := declarations{}
+	declared, byID := declarations{}, map[manifest.ID]*declaration{}
+	sibling := func(id manifest.ID) *declaration { return byID[id] }
 	for _, item := range p.Items {
-		d := &declaration{item: item, owner: owner}
+		d := &declaration{item: item, owner: owner, sibling: sibling}
+		byID[item.ID] = d
 		d.manifestDigest = sync.OnceValue(func() string { return owner.Digest(item.Content.Object) })
 		d.previous = sync.OnceValue(func() *unstructured.Unstructured {
 			if previous == nil {

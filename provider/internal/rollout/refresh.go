@@ -88,7 +88,8 @@ func (r *run) inspect(
 		return found, err
 	}
 	record, recorded := r.ledger.Get(d.item.ID)
-	if d.item.Origin.InCRDs && len(snapshot.Objects) > 0 && !r.owner.OwnershipOf(snapshot.Objects[0], record).IsOurs() {
+	if d.item.Origin.InCRDs && len(snapshot.Objects) > 0 &&
+		(!recorded || !r.owner.OwnershipOf(snapshot.Objects[0], record).IsOurs()) {
 		return inspection{evidence: await.Evidence{ID: d.item.ID, Object: snapshot.Objects[0]}}, nil
 	}
 	if !recorded {

@@ -93,6 +93,10 @@ func mayPassLater(err error, caveats plan.Caveats) bool {
 	if _, isDecryption := errors.AsType[decryptionError](err); isDecryption {
 		return caveats.Dependency
 	}
+	if _, isNarrowing := errors.AsType[narrowingError](err); isNarrowing {
+		// A migration that goes first may take the fields away.
+		return caveats.Dependency
+	}
 	if errors.Is(err, errNoValueYet) {
 		return true
 	}

@@ -148,8 +148,7 @@ func (w *writer) update(
 ) (writeResult, error) {
 	change, err := w.run.decideChange(ctx, w.declared, at, live, w.mayHaveWritten)
 	if errors.Is(err, errSharedCRD) {
-		w.run.warn(fmt.Sprintf("chart %s: its crds/ are not upgraded where they are someone else's; "+
-			"`adopt` takes them over, and `skipCrds` leaves them out", w.declared.item.Origin.Release))
+		w.warnOfSharedCRD(err)
 		w.run.ledger.Forget(at.id)
 		return writeResult{id: at.id, applied: await.Applied{Kind: at.kind, Object: live}}, nil
 	}
@@ -198,6 +197,16 @@ func (w *writer) update(
 		return writeResult{}, readAgainAfter(w.deleteForReplacement(ctx, at, live, record))
 	}
 	return result, err
+}
+
+func (w *writer) warnOfSharedCRD(cause error) {
+	item := w.declared.item
+	if errors.Is(cause, errNarrowerCopy) {
+		w.run.warn(fmt.Sprintf("chart %s: %s is used as it is: %v", item.Origin.Release, item.ID, cause))
+		return
+	}
+	w.run.warn(fmt.Sprintf("chart %s: its crds/ are not upgraded where they are someone else's; "+
+		"`adopt` takes them over, and `skipCrds` leaves them out", item.Origin.Release))
 }
 
 // updateInPlace applies a change, and tells the user whose values it has displaced.
