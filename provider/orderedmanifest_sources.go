@@ -36,7 +36,7 @@ func (in *orderedInputs) readSources(context readContext, namespace string) {
 		in.set.Add(manifest.Origin{Source: fmt.Sprintf("objects[%d]", i)}, object)
 	}
 	if folder := value.Read(in.r, "kustomize", value.Checking(source.CheckPath)); folder != "" {
-		in.set.AddKustomization(folder, value.HasHidden(in.r.Raw("kustomize")))
+		in.set.AddKustomization(context.ctx, folder, value.HasHidden(in.r.Raw("kustomize")))
 	}
 	in.readCharts(context, namespace)
 	mayHoldMore := append([]any{in.r.Raw("yaml"), in.r.Raw("objects"), in.r.Raw("charts")}, in.r.Items("charts")...)

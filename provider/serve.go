@@ -11,14 +11,14 @@ import (
 	component "github.com/pulumi/pulumi/sdk/v3/go/pulumi/provider"
 	"k8s.io/klog/v2"
 
-	_ "github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ballast" // for a faster start
+	_ "github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ballast"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/peers"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source/chart"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
 )
 
 // ServeIfWorker does a worker's job and exits, if this process was started as one. The provider starts its own program
 // to read some sources, so any program that holds one calls this before all else.
-func ServeIfWorker() { chart.ServeIfWorker() }
+func ServeIfWorker() { source.ServeIfWorker() }
 
 // Serve is the whole of the plugin's process.
 func Serve() {

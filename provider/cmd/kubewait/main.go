@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	_ "github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ballast" // for a faster start
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source/chart"
+	_ "github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ballast"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/version"
 )
 
@@ -19,7 +19,7 @@ const (
 )
 
 func main() {
-	chart.ServeIfWorker()
+	source.ServeIfWorker()
 	if err := newCommand().Execute(); errors.Is(err, errNotReady) {
 		os.Exit(exitNotReady)
 	} else if err != nil {

@@ -59,7 +59,7 @@ func (s *sources) read(command *cobra.Command, arguments []string) (*source.Set,
 		return nil, nil, err
 	}
 	if s.kustomization != "" {
-		set.AddKustomization(s.kustomization, false)
+		set.AddKustomization(command.Context(), s.kustomization, false)
 	}
 	if s.release.Chart != "" {
 		if err := s.addChart(command.Context(), set); err != nil {

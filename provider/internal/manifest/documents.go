@@ -67,15 +67,20 @@ func Documents(source, text string) (documents []Document, problems []Problem) {
 	return documents, problems
 }
 
+// Tidy rewrites what would make a reader that splits a stream at "---" lose a document.
+func Tidy(text string) string {
+	// The text gets a newline in front: a pattern that starts with one is found far sooner than one that starts with ^.
+	text = "\n" + lineEnds.Replace(text)
+	text = preamble.ReplaceAllString(text, "\n")
+	return documentEnd.ReplaceAllString(text, "\n---")[1:]
+}
+
 // split cuts a stream at each "---".
 func split(source, text string) (parts []*part, err error) {
 	if len(text) > MaxBytes {
 		return nil, ErrTooLarge
 	}
-	// The text gets a newline in front: a pattern that starts with one is found far sooner than one that starts with ^.
-	text = "\n" + lineEnds.Replace(text)
-	text = preamble.ReplaceAllString(text, "\n")
-	text = documentEnd.ReplaceAllString(text, "\n---")[1:]
+	text = Tidy(text)
 	// The reader drops a last line that has no newline and ends just where its buffer does.
 	if !strings.HasSuffix(text, "\n") {
 		text += "\n"

@@ -21,7 +21,7 @@ func (s *Set) addEJSON(file, text string) {
 	origin := manifest.Origin{Source: file}
 	// The JSON decoder would replace what it cannot read, and so change a value in silence.
 	if !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
-		s.problemf(origin, "is in another encoding than UTF-8; save it as UTF-8")
+		s.problemf(origin, "%v", errEncoding)
 		return
 	}
 	var document map[string]any

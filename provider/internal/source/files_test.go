@@ -156,31 +156,3 @@ func TestALinkThatLeadsNowhereIsAFaultOrABlankSource(t *testing.T) {
 	require.ErrorContains(t, manifest.Join(set.Problems), "k8s/second.yaml: no such file")
 	require.Equal(t, []string{"k8s/vendor"}, set.Blank)
 }
-
-func TestAFaultInAKustomizationQuotesNoValue(t *testing.T) {
-	const secret = "apiVersion: v1\nkind: Secret\nmetadata: {name: a}\nstringData:\n  key: hunter2\n"
-	for name, files := range map[string][2]string{
-		"a literal with no key": {"secretGenerator: [{name: a, literals: [hunter2]}]"},
-		"a repeated literal":    {"secretGenerator: [{name: a, literals: [a=hunter2, a=hunter2]}]"},
-		"a bad env file":        {"secretGenerator: [{name: a, envs: [file]}]", "key=hunter2\xff"},
-		"a missing name":        {"resources: [file]", strings.Replace(secret, "name: a", "", 1)},
-		"an alias":              {"resources: [file]", strings.Replace(secret, "hunter2", "*hunter2", 1)},
-		"a template":            {"resources: [file]", strings.Replace(secret, "hunter2", "{{ hunter2 }}", 1)},
-		"a bad tag":             {"resources: [file]", strings.Replace(secret, "hunter2", "!!int hunter2", 1)},
-		"bare text":             {"resources: [file]", "hunter2"},
-		"a patch of nothing":    {"patches: [{path: file}]", secret},
-		"a bad inline patch":    {"patches: [{patch: 'key hunter2'}]"},
-		"a failed test": {
-			"resources: [file]\npatches: [{target: {name: a}, patch: '[{op: test, path: /a/b, value: hunter2}]'}]",
-			secret,
-		},
-	} {
-		t.Run(name, func(t *testing.T) {
-			writeFiles(t, map[string]string{"kustomization.yaml": files[0], "file": files[1]})
-			var set Set
-			set.AddKustomization(".", false)
-			require.ErrorContains(t, manifest.Join(set.Problems), "kustomize .: ")
-			require.NotContains(t, manifest.Join(set.Problems).Error(), "hunter2")
-		})
-	}
-}

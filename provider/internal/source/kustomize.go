@@ -1,83 +1,86 @@
 package source
 
 import (
-	"path/filepath"
+	"context"
+	"errors"
+	"os"
 	"regexp"
 	"strings"
-	"sync"
 
 	utiljson "k8s.io/apimachinery/pkg/util/json"
-	"sigs.k8s.io/kustomize/api/krusty"
-	"sigs.k8s.io/kustomize/kyaml/filesys"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source/chart"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source/worker"
 )
 
-var (
-	// kustomizing lets one build run at a time, since kustomize keeps its OpenAPI schema in a global.
-	kustomizing sync.Mutex
-	// cloneFolder matches the temporary folder into which kustomize fetches a remote base.
-	cloneFolder = regexp.MustCompile(`kustomize-\d+`)
-	// quotation is where kustomize's messages start to print an object, a patch or a generator's literals.
-	quotation = regexp.MustCompile("(?s)(map\\[|[{\\[`\\n]|\\\\n|literal source|env source|anchor ').*")
-)
+// ServeIfWorker does a worker's job and exits, if this process was started as one. A program that reads charts or
+// kustomizations calls it before all else.
+func ServeIfWorker() {
+	chart.ServeIfWorker()
+	worker.Serve(kustomizeRole, serveKustomize)
+}
 
 // AddKustomization builds a folder as `kustomize build` does with no flags: no plugins, and no Helm.
-func (s *Set) AddKustomization(folder string, folderIsSecret bool) {
+func (s *Set) AddKustomization(ctx context.Context, folder string, folderIsSecret bool) {
 	origin := manifest.Origin{Source: "kustomize " + folder}
-	kustomizing.Lock()
-	defer kustomizing.Unlock()
-	disk := &watchedDisk{FileSystem: filesys.MakeFsOnDisk()}
-	built, err := krusty.MakeKustomizer(krusty.MakeDefaultOptions()).Run(disk, folder)
+	built, err := buildInWorker(ctx, folder)
+	if err == nil && built.Error != "" {
+		err = errors.New(explainKustomizeError(built.Error, folderIsSecret))
+	}
 	if err != nil {
-		s.problemf(origin, "%s", explainKustomizeError(err, folderIsSecret))
+		s.problemf(origin, "%v", err)
 		return
 	}
-	if built.Size() == 0 {
+	if len(built.Objects) == 0 {
 		s.noteBlank(folder)
 	}
-	root, _ := resolve(folder)
-	for _, file := range disk.blank {
-		// The name must be the same in every run, and that of a file in a remote base is not.
-		if relative, err := filepath.Rel(root, file); err == nil && !cloneFolder.MatchString(relative) {
-			s.noteBlank(filepath.Join(folder, relative))
-		}
+	for _, name := range built.Blank {
+		s.noteBlank(name)
 	}
-	for _, resource := range built.Resources() {
+	for _, encoded := range built.Objects {
 		var tree any
-		encoded, err := resource.MarshalJSON()
-		if err != nil || utiljson.Unmarshal(encoded, &tree) != nil {
-			s.problemf(origin, "%s %s has a key or value that JSON cannot hold", resource.GetKind(), resource.GetName())
-			continue
-		}
+		// The worker has written it as JSON.
+		_ = utiljson.Unmarshal(encoded, &tree)
 		s.Add(origin, tree)
 	}
 }
 
-// watchedDisk is a file system that notes the blank manifests that are read from it, which kustomize passes over.
-type watchedDisk struct {
-	filesys.FileSystem
-	blank []string
-}
-
-// content matches a line that is more than a comment or a document's separator.
-var content = regexp.MustCompile(`(?m)^[ \t]*([^-#\s]|-[^-])`)
-
-func (d *watchedDisk) ReadFile(path string) ([]byte, error) {
-	saved, err := d.FileSystem.ReadFile(path)
-	if err == nil && manifestFile.MatchString(path) && !content.MatchString(decode(saved)) {
-		d.blank = append(d.blank, path)
+func buildInWorker(ctx context.Context, folder string) (built kustomization, err error) {
+	// A worker that is stopped cannot remove its clones of remote bases.
+	scratch, err := os.MkdirTemp("", "kubewait-kustomize")
+	if err != nil {
+		scratch = os.TempDir()
+	} else {
+		defer func() { _ = os.RemoveAll(scratch) }()
 	}
-	return saved, err
+	child, err := worker.Start(ctx, kustomizeRole, "TMPDIR="+scratch)
+	if err != nil {
+		return built, err
+	}
+	defer child.Stop()
+	if child.Encode(folder) != nil || child.Decode(&built) != nil {
+		return built, child.CauseOfDeath()
+	}
+	return built, nil
 }
 
-func explainKustomizeError(err error, folderIsSecret bool) string {
+var (
+	// quotation is where kustomize's messages start to print an object, a patch or a generator's literals.
+	quotation = regexp.MustCompile("(?s)(map\\[|[{\\[`\\n]|\\\\n|literal source|env source|anchor ').*")
+	// The parts of a URL that may hold a token. Kustomize also quotes a URL as a path, with one slash.
+	urlLogin = regexp.MustCompile(`(:/+)[^/\s'"]*@`)
+	urlQuery = regexp.MustCompile(`\?[^\s'"]+`)
+)
+
+func explainKustomizeError(text string, folderIsSecret bool) string {
 	switch {
-	case strings.Contains(err.Error(), "--enable-helm"):
+	case strings.Contains(text, "--enable-helm"):
 		return "helmCharts are not rendered; pass the output of `kustomize build --enable-helm` as `yaml`"
 	case folderIsSecret:
 		// Kustomize would quote a part of the path, which cannot be masked.
 		return "cannot be built; `kustomize build` shows why"
 	}
-	return quotation.ReplaceAllString(err.Error(), "... (the rest may quote a Secret; `kustomize build` shows it)")
+	text = urlQuery.ReplaceAllString(urlLogin.ReplaceAllString(text, "$1"), "")
+	return quotation.ReplaceAllString(text, "... (the rest may quote a Secret; `kustomize build` shows it)")
 }

@@ -14,21 +14,31 @@ import (
 
 // ReadText returns the text of a file: UTF-8, or what its byte-order mark says.
 func ReadText(file io.Reader) (string, error) {
-	saved, err := io.ReadAll(io.LimitReader(file, manifest.MaxBytes+1))
-	if len(saved) > manifest.MaxBytes {
-		return "", manifest.ErrTooLarge
-	}
+	saved, err := readAllLimited(file)
 	return decode(saved), err
 }
 
 // ReadFile is ReadText for a path.
 func ReadFile(path string) (string, error) {
+	saved, err := readLimited(path)
+	return decode(saved), err
+}
+
+func readLimited(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	text, err := ReadText(file)
-	return text, errors.Join(err, file.Close())
+	saved, err := readAllLimited(file)
+	return saved, errors.Join(err, file.Close())
+}
+
+func readAllLimited(file io.Reader) ([]byte, error) {
+	saved, err := io.ReadAll(io.LimitReader(file, manifest.MaxBytes+1))
+	if len(saved) > manifest.MaxBytes {
+		return nil, manifest.ErrTooLarge
+	}
+	return saved, err
 }
 
 func decode(saved []byte) string {
