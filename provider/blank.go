@@ -29,7 +29,19 @@ func (pr *provider) checkBlank(ctx context.Context, request p.DiffRequest, befor
 	if pruned := o.prunedAmong(o.undeclared(), o.spec.pruning); len(pruned) > 0 {
 		return o.concealed(fmt.Errorf("%w. Nothing was written", blankError(blank, pruned)))
 	}
-	return nil
+	return o.concealed(checkEmptiedValues(before, after))
+}
+
+// checkEmptiedValues refuses any change that follows from a values file that has lost its values. The chart would go
+// back to its defaults, for its passwords too.
+func checkEmptiedValues(before, after tree) error {
+	emptied := sets.New(textsAt(before, filledKey)...).Intersection(sets.New(textsAt(after, blankKey)...))
+	if len(emptied) == 0 || len(compareManifests(before, after, nil)) == 0 {
+		return nil
+	}
+	return fmt.Errorf("no value is left in %s, and this update would go back to the chart's defaults; "+
+		"if that is intended, write {} there, or remove it from valueFiles. Nothing was written",
+		strings.Join(newlyBlank(before, sets.List(emptied), value.HasHidden(after[blankKey])), ", "))
 }
 
 // checkBlankSuccessors does the same for the Delete that ends a replacement or a rename, which has no Diff.

@@ -22,6 +22,8 @@ const (
 	unknownKey = "_unknownObjects"
 	// blankKey names the sources that hold no object.
 	blankKey = "__blank"
+	// filledKey names the values files that hold values.
+	filledKey = "__filledValues"
 )
 
 // manifestsOf returns the objects of checked inputs by key, as far as they are known.
@@ -93,9 +95,10 @@ func (in *orderedInputs) writeChecked(context readContext, namespace string) {
 	if given := in.r.Raw("namespace"); given == nil || given == "" {
 		checked["namespace"] = namespace
 	}
-	if len(in.set.Blank) > 0 {
-		pathsAreSecret := value.HasHidden([]any{in.r.Raw("files"), in.r.Raw("kustomize")})
-		checked[blankKey] = value.HideIf(pathsAreSecret, value.List(in.set.Blank))
+	for key, names := range map[string][]string{blankKey: in.set.Blank, filledKey: in.set.FilledValues} {
+		if len(names) > 0 {
+			checked[key] = value.HideIf(in.hasSecretPaths(), value.List(names))
+		}
 	}
 
 	manifests, large, keys := tree{}, tree{}, manifest.Keys(manifest.IDs(in.spec.objects))
@@ -127,6 +130,14 @@ func (in *orderedInputs) writeChecked(context readContext, namespace string) {
 		checked[knownKey] = checked[manifestsKey]
 		checked[manifestsKey] = value.Unknown{}
 	}
+}
+
+func (in *orderedInputs) hasSecretPaths() bool {
+	paths := []any{in.r.Raw("files"), in.r.Raw("kustomize")}
+	for _, entry := range value.Items(value.MarkLeaves(in.r.Raw("charts"))) {
+		paths = append(paths, value.At(entry, "chart"), value.At(entry, "valueFiles"))
+	}
+	return value.HasHidden(paths)
 }
 
 // keysAreKnown is false when an unknown value could add an object, leave one out or move one.

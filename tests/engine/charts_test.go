@@ -120,3 +120,28 @@ func TestAGeneratedPasswordGoesWithItsStorageOrWhileThatIsDeclared(t *testing.T)
 	c.Nil(c.object(data))
 	c.Nil(c.object(login))
 }
+
+func TestAChartsSourceThatHasBecomeBlankChangesNothing(t *testing.T) {
+	t.Parallel()
+	for name, test := range map[string]struct{ values, file, text, refusal string }{
+		"values that keep an object": {"web: true", "prod.yaml", "", "would prune Deployment"},
+		"values that set a field":    {"mode: safe", "prod.yaml", "# failed\n", "no value is left in"},
+		"a null":                     {"mode: safe", "prod.yaml", "null\n", "no value is left in"},
+		"a template":                 {"web: true", "templates/0.yaml", "", "would prune Deployment"},
+		"an empty map":               {"mode: safe", "prod.yaml", "{}\n", ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			c := newChart(t, onlyIf(".Values.web", web))
+			entry := M{"name": "shop", "chart": c.folder, "valueFiles": L{c.write("prod.yaml", test.values)}}
+			release := c.with(nil, M{"charts": L{entry}})
+			c.NoError(c.up(c.Ctx, release))
+			c.write(test.file, test.text)
+			if err := c.up(c.Ctx, release); test.refusal == "" {
+				c.NoError(err)
+			} else {
+				c.ErrorContains(err, test.refusal)
+				c.ErrorContains(err, test.file)
+			}
+		})
+	}
+}

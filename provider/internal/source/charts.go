@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"helm.sh/helm/v4/pkg/chart/v2/loader"
@@ -27,18 +28,34 @@ func CheckReleaseName(name string) error {
 func (s *Set) Values(ctx context.Context, files []Location, marked any) (map[string]any, error) {
 	values := map[string]any{}
 	for _, file := range files {
-		text, err := file.read(ctx)
+		read, err := s.readValues(ctx, file)
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", file, err)
-		}
-		read, err := loader.LoadValues(strings.NewReader(text))
-		if err != nil {
-			return nil, notValues(file, text)
+			return nil, err
 		}
 		values = loader.MergeMaps(values, read)
 	}
 	values = loader.MergeMaps(values, value.Fields(value.MarkLeaves(marked)))
 	return value.Fields(bind(values, s.Bindings)), nil
+}
+
+func (s *Set) readValues(ctx context.Context, file Location) (map[string]any, error) {
+	text, err := file.read(ctx)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", file, err)
+	}
+	// Helm's reader drops a last line that has no newline and ends just where its buffer does.
+	values, err := loader.LoadValues(strings.NewReader(strings.TrimSuffix(manifest.Tidy(text), "\n") + "\n"))
+	switch {
+	case err != nil:
+		return nil, notValues(file, text)
+	case hasSOPSMetadata(values):
+		return nil, fmt.Errorf("%s: %w", file, errSOPS)
+	case len(values) > 0:
+		s.FilledValues = append(s.FilledValues, stableName(file.String()))
+	case !strings.Contains(text, "{}"):
+		s.noteBlank(file.String())
+	}
+	return values, nil
 }
 
 // notValues says where a file goes wrong. Helm's own error may quote a password.
@@ -83,6 +100,9 @@ func (s *Set) addChart(release chart.Release, result chart.Result) {
 		s.noteBlank(name)
 	}
 
+	for _, file := range result.BlankFiles {
+		s.noteBlank(filepath.Join(release.Chart, file))
+	}
 	if s.releaseNamespaces == nil {
 		s.releaseNamespaces = map[string]string{}
 	}

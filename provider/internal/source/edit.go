@@ -90,6 +90,8 @@ func (s *Set) Edit(edits []Edit, defaultNamespace string) {
 			anyIsUnknown = true
 		case err != nil:
 			s.problemf(object.origin, "%v", err)
+		case isCiphertext(marked):
+			s.problemf(object.origin, "%v", errSOPS)
 		case marked != nil:
 			s.parse(object.origin, marked)
 		}

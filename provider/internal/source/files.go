@@ -51,18 +51,20 @@ func resolve(file string) (string, error) {
 	return absolute, nil
 }
 
-// noteBlank records a source that holds no object, by a name that is the same in every checkout of the program.
-func (s *Set) noteBlank(name string) {
+// noteBlank records a source that holds nothing.
+func (s *Set) noteBlank(name string) { s.Blank = append(s.Blank, stableName(name)) }
+
+// stableName returns a name for a source that is the same in every checkout of the program.
+func stableName(name string) string {
 	if download.IsURL(name) {
-		s.Blank = append(s.Blank, name)
-		return
+		return name
 	}
 	if folder, err := os.Getwd(); err == nil && filepath.IsAbs(name) {
 		if relative, err := filepath.Rel(folder, name); err == nil {
 			name = relative
 		}
 	}
-	s.Blank = append(s.Blank, filepath.ToSlash(filepath.Clean(name)))
+	return filepath.ToSlash(filepath.Clean(name))
 }
 
 var errERB = errors.New("is a Ruby template, which kubewait does not run; " +

@@ -23,8 +23,10 @@ type Set struct {
 	Warnings []string
 	// Unidentified holds the marked trees that stand for objects whose identity is still unknown.
 	Unidentified []any
-	// Blank names each file, text and kustomization that was read and holds no object.
+	// Blank names each file, text, chart and kustomization that was read and holds nothing.
 	Blank []string
+	// FilledValues names the values files that hold some.
+	FilledValues []string
 
 	// defers is set while objects go to unedited.
 	defers   bool

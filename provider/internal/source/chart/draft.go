@@ -1,12 +1,15 @@
 package chart
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"maps"
+	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"time"
 
@@ -68,6 +71,9 @@ func (d *draft) prepare(ctx context.Context, environment func() environment) err
 	if err != nil {
 		return err
 	}
+	if info, err := os.Stat(d.release.Chart); err == nil && info.IsDir() && d.release.Repo == "" {
+		d.result.BlankFiles = blankFilesOf(loaded)
+	}
 	files, digests := filesOf(loaded)
 	if published == "" && d.keepsPrevious(digests) {
 		return nil
@@ -104,6 +110,17 @@ func filesOf(loaded *helmchart.Chart) (files []*archive.BufferedFile, digests ma
 		digests[file.Name] = download.Digest(file.Data)
 	}
 	return files, digests
+}
+
+var givesObjects = regexp.MustCompile(`(^|/)(values\.yaml|(templates|crds)/.*\.(ya?ml|json))$`)
+
+func blankFilesOf(loaded *helmchart.Chart) (names []string) {
+	for _, file := range loaded.Raw {
+		if givesObjects.MatchString(file.Name) && len(bytes.TrimSpace(file.Data)) == 0 {
+			names = append(names, file.Name)
+		}
+	}
+	return names
 }
 
 // keepsPrevious takes the fingerprint, given what stands for the chart, and is done if that has not changed.

@@ -45,8 +45,10 @@ type Result struct {
 	// Offline says why a cluster that was wanted was not used. Such a rendering must never be applied.
 	Offline error
 	// LooksUp is set when a template has called `lookup`.
-	LooksUp  bool
-	Warnings []string
+	LooksUp bool
+	// BlankFiles are the empty templates, CRDs and values of a chart in a folder.
+	BlankFiles []string
+	Warnings   []string
 	// Err holds no secret.
 	Err error
 }
