@@ -36,6 +36,7 @@ type stack struct {
 	// options has those of each resource, for the commands to come.
 	options         map[string]resourceOptions
 	continueOnError bool
+	serverPreview   bool
 	// succeeded, which may be nil, hears of each create or update that returns no error.
 	succeeded func(name string)
 	// observe, which may be nil, hears of each resource's progress, from many goroutines.
@@ -90,7 +91,8 @@ func toProperties(fields M) property.Map {
 
 func (s *stack) launch(ctx context.Context) (p.Provider, error) {
 	plugin := provider.New()
-	return plugin, plugin.Configure(ctx, p.ConfigureRequest{Args: toProperties(M{"kubeconfig": s.kubeconfig})})
+	settings := M{"kubeconfig": s.kubeconfig, "serverPreview": s.serverPreview}
+	return plugin, plugin.Configure(ctx, p.ConfigureRequest{Args: toProperties(settings)})
 }
 
 func (s *stack) notify(event event, name string) {

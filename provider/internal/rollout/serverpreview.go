@@ -100,6 +100,9 @@ func (r *run) noteDrift(
 		return err
 	}
 	desired := d.desired(placement{kind, record.ID}, live)
+	// The object may still hold what a live binding put there, even if the update drops that binding.
+	isConfidential := d.item.Confidential() || len(d.item.Bindings) > 0 || record.HasBindings() ||
+		record.Digest == "" || r.rollout.Redactor.Finds(d.previous())
 	for _, field := range fields.FindDrift(desired, live, record.Digest) {
 		// A field that the update itself adds or changes is no drift.
 		isEdited := d.previous() != nil &&
@@ -107,7 +110,8 @@ func (r *run) noteDrift(
 		if field.IsMark() || (isEdited && !field.Overwritten) || (field.IsReplicas() && fields.IsAutoscaled(live)) {
 			continue
 		}
-		sentence := fmt.Sprintf("%s: %s %s", record.ID, field.Path, describeDrift(d.item, field.Path, desired, live))
+		sentence := fmt.Sprintf("%s: %s %s",
+			record.ID, field.Path, describeDrift(isConfidential, field.Path, desired, live))
 		collector.update(func() { collector.Drift = append(collector.Drift, r.rollout.Redactor.Redact(sentence)) })
 	}
 	return nil
@@ -119,7 +123,7 @@ func sameValue(a, b any) bool { return value.AsText(a) == value.AsText(b) }
 const longestShown = 80
 
 // describeDrift quotes no value of an object with a secret: what someone has put in a secret's place is one too.
-func describeDrift(item *plan.Item, path value.Path, desired, live *unstructured.Unstructured) string {
+func describeDrift(isConfidential bool, path value.Path, desired, live *unstructured.Unstructured) string {
 	is, wanted := fields.LiveValue(desired, live, path), value.At(desired.Object, path...)
 	show := func(plain any) string {
 		text := value.AsText(plain)
@@ -131,7 +135,7 @@ func describeDrift(item *plan.Item, path value.Path, desired, live *unstructured
 	switch {
 	case is == nil:
 		return "is missing in the cluster"
-	case item.Confidential():
+	case isConfidential:
 		return "differs in the cluster"
 	}
 	return fmt.Sprintf("is %s in the cluster, and %s in the manifest", show(is), show(wanted))

@@ -2,26 +2,16 @@ package value
 
 import (
 	"cmp"
-	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 )
 
 // Mask stands for a secret in a message, as it does in Pulumi's own.
 const Mask = "[secret]"
-
-const (
-	// shortestSecret is the least length of a value that is hidden. Pulumi's own log filter has the same floor: hiding
-	// "1" would garble every message, and so reveal it.
-	shortestSecret = 3
-	// shortestLine is the least length at which one line of a longer secret is hidden by itself.
-	shortestLine = 8
-)
 
 // Redactor removes secret values from text that a server or an operator wrote. It is safe for concurrent use.
 type Redactor struct {
@@ -71,34 +61,6 @@ func (r *Redactor) Learn(trees ...any) {
 	collect("", "", trees, false)
 	if len(r.forms) > known {
 		r.replacer = nil
-	}
-}
-
-func addForms(forms map[string]bool, value string) {
-	decoded, err := base64.RawStdEncoding.DecodeString(strings.TrimRight(value, "=\n"))
-	if err != nil {
-		// The start of a text that is not base64 may be, as the "http" of a URL is.
-		decoded = nil
-	}
-	for _, text := range []string{value, string(decoded)} {
-		if len(strings.TrimSpace(text)) < shortestSecret {
-			continue
-		}
-		asJSON, _ := json.Marshal(text)
-		for _, quoted := range []string{string(asJSON), strconv.Quote(text)} {
-			escaped := quoted[1 : len(quoted)-1]
-			twice := strconv.Quote(escaped)
-			forms[escaped] = true
-			forms[twice[1:len(twice)-1]] = true
-		}
-		forms[text] = true
-		forms[strings.TrimSpace(text)] = true
-		forms[base64.RawStdEncoding.EncodeToString([]byte(text))] = true
-		for line := range strings.Lines(text) {
-			if line = strings.TrimSpace(line); len(line) >= shortestLine {
-				forms[line] = true
-			}
-		}
 	}
 }
 

@@ -252,7 +252,7 @@ func (d *draft) finish(ctx context.Context) error {
 	}
 	d.result.Rendering = &Rendering{
 		Fingerprint: d.fingerprint, Given: d.givenDigest(), Revision: d.job.Release.Revision, Documents: documents,
-		Kept: d.job.Random.Kept, Embedded: d.embeddedSecrets(),
+		Kept: d.job.Random.Kept, Embedded: d.embeddedSecrets(traced),
 	}
 	return nil
 }

@@ -40,12 +40,14 @@ type traced struct {
 	Document
 	// marked has every secret field marked, and generated only those that depend on generated values.
 	marked, generated any
+	// parts are the stretches of its longer fields that come from a secret.
+	parts []string
 }
 
 func (d *draft) traceSecrets(ctx context.Context) ([]*traced, error) {
 	var documents []*traced
 	for _, document := range d.latest.documents {
-		documents = append(documents, &traced{document, document.Tree, document.Tree})
+		documents = append(documents, &traced{Document: document, marked: document.Tree, generated: document.Tree})
 	}
 	for _, p := range probes {
 		if !d.hasSecretsFor(p) {
@@ -66,14 +68,97 @@ func (d *draft) traceSecrets(ctx context.Context) ([]*traced, error) {
 			documents[i].mark(p, d.withIdentity(p, documents[i].Tree, counterpart))
 		}
 	}
-	return documents, nil
+	return documents, d.traceLookedUp(ctx, documents)
+}
+
+// traceLookedUp marks the fields that a chart fills at random at first, and from a workload of its own ever after.
+// Nothing in that workload says that the value is a secret, and the rendering that drew it may be lost.
+func (d *draft) traceLookedUp(ctx context.Context, documents []*traced) error {
+	isOwnObject := func(answer map[string]any) bool {
+		return len(answer) > 0 && answer["kind"] != manifest.Secret.Kind && d.isOwn(answer)
+	}
+	if !slices.ContainsFunc(slices.Collect(maps.Values(d.lookups.answers)), isOwnObject) {
+		return nil
+	}
+	atFirst, _ := d.run(ctx, d.job, func(ctx context.Context, query lookupQuery) (map[string]any, error) {
+		answer, err := d.lookups.live(ctx, query)
+		if isOwnObject(answer) {
+			return map[string]any{}, nil
+		}
+		return answer, err
+	})
+	drawn := value.NewRedactor()
+	for _, draw := range atFirst.draws {
+		drawn.Learn(value.Hidden{Value: draw.Value})
+	}
+	generated := probe{generated: true}
+	for i, first := range counterparts(d.latest.documents, atFirst.documents, d.release.Namespace) {
+		varied := varyWhere(documents[i].Tree, first, drawn)
+		documents[i].mark(generated, d.withIdentity(generated, documents[i].Tree, varied))
+	}
+	return context.Cause(ctx)
+}
+
+// varyWhere copies a plain tree, with another text wherever its counterpart has a secret.
+func varyWhere(tree, counterpart any, secrets *value.Redactor) any {
+	switch tree := tree.(type) {
+	case map[string]any:
+		fields := map[string]any{}
+		for key, field := range tree {
+			fields[key] = varyWhere(field, value.At(counterpart, key), secrets)
+		}
+		return fields
+	case []any:
+		items := make([]any, len(tree))
+		for i, item := range tree {
+			items[i] = varyWhere(item, value.At(counterpart, i), secrets)
+		}
+		return items
+	case string:
+		if secrets.Finds(counterpart) {
+			return value.Shift(tree)
+		}
+	}
+	return tree
 }
 
 func (t *traced) mark(p probe, varied any) {
+	value.Leaves(t.Tree, func(path value.Path, text string) {
+		t.parts = append(t.parts, shiftedParts(text, value.Text(varied, path...))...)
+	})
 	t.marked = value.HideDifferences(t.marked, varied)
 	if p.generated {
 		t.generated = value.HideDifferences(t.generated, varied)
 	}
+}
+
+// alphanumeric matches what value.Shift changes.
+var alphanumeric = regexp.MustCompile(`[\pL\pN]+`)
+
+// shiftedParts returns the stretches of a text that a probe has shifted, unless that is all of it.
+func shiftedParts(text, varied string) (parts []string) {
+	if len(text) != len(varied) || text == varied || varied == value.Shift(text) {
+		return nil
+	}
+	from, to := -1, 0
+	endPart := func() {
+		if from >= 0 && to-from >= shortestEmbedded {
+			parts = append(parts, text[from:to])
+		}
+		from = -1
+	}
+	for _, word := range alphanumeric.FindAllStringIndex(text, -1) {
+		if varied[word[0]:word[1]] != value.Shift(text[word[0]:word[1]]) {
+			endPart()
+			continue
+		}
+		if from < 0 {
+			from = word[0]
+		}
+		to = word[1]
+	}
+	endPart()
+	return parts
 }
 
 // withIdentity settles whether what names an object is secret. A random name is not: it only keeps objects apart, and
@@ -147,27 +232,31 @@ func (d *draft) runProbe(ctx context.Context, p probe) (run, error) {
 	}
 	return d.run(ctx, sent, func(ctx context.Context, query lookupQuery) (map[string]any, error) {
 		answer, err := d.lookups.live(ctx, query)
-		return value.Fields(value.Rewrite(answer, func(node any) any { return d.varyObject(p, node, copies) })), err
+		vary := func(node any) any { return d.varySecret(p, node) }
+		if query.Kind != manifest.Secret.Kind {
+			vary = func(node any) any { return varyCopy(p, node, copies) }
+		}
+		return value.Fields(value.Rewrite(answer, vary)), err
 	})
 }
 
-// varyObject changes, in place, the data of a looked-up Secret. In a ConfigMap it changes the copies of secrets that an
-// earlier rendering has put there.
-func (d *draft) varyObject(p probe, node any, copies *value.Redactor) any {
-	data := value.Fields(node, "data")
-	switch kind := value.Text(node, "kind"); {
-	case kind == manifest.Secret.Kind && d.isVariedBy(p, node):
+// varySecret changes, in place, the data of a looked-up Secret.
+func (d *draft) varySecret(p probe, node any) any {
+	if value.Text(node, "kind") == manifest.Secret.Kind && d.isVariedBy(p, node) {
+		data := value.Fields(node, "data")
 		for key, text := range value.Texts(data) {
 			data[key] = base64.StdEncoding.EncodeToString([]byte(p.vary(decoded(text))))
 		}
 		// kubectl keeps a copy of the data here.
 		delete(value.Fields(node, "metadata", "annotations"), "kubectl.kubernetes.io/last-applied-configuration")
-	case kind == manifest.ConfigMap.Kind:
-		for key, text := range value.Texts(data) {
-			if copies.Finds(text) {
-				data[key] = p.vary(text)
-			}
-		}
+	}
+	return node
+}
+
+// varyCopy changes a text of any other looked-up object, if an earlier rendering has put a secret there.
+func varyCopy(p probe, node any, copies *value.Redactor) any {
+	if text, isText := node.(string); isText && copies.Finds(text) {
+		return p.vary(text)
 	}
 	return node
 }
@@ -255,7 +344,7 @@ func maskedExcept(text, public string) string {
 // shortestEmbedded keeps the random end of a name, and a looked-up "true", from being masked wherever they stand.
 const shortestEmbedded = 8
 
-func (d *draft) embeddedSecrets() []string {
+func (d *draft) embeddedSecrets(documents []*traced) []string {
 	var candidates []string
 	value.Leaves(d.job.Random.Kept, func(_ value.Path, text string) { candidates = append(candidates, text) })
 	for _, secret := range d.lookedUpSecrets() {
@@ -266,7 +355,10 @@ func (d *draft) embeddedSecrets() []string {
 	candidates = slices.DeleteFunc(candidates, func(text string) bool { return len(text) < shortestEmbedded })
 
 	embedded := map[string]bool{}
-	for _, document := range d.latest.documents {
+	for _, document := range documents {
+		for _, part := range document.parts {
+			embedded[part] = true
+		}
 		value.Leaves(document.Tree, func(_ value.Path, text string) {
 			for _, secret := range candidates {
 				for _, form := range []string{text, decoded(text)} {
