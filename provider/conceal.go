@@ -48,5 +48,16 @@ func (o *operation) concealed(err error) error {
 	if err == nil {
 		return nil
 	}
-	return errors.New(o.conceal(err.Error()))
+	return concealedError{o.conceal(err.Error()), err}
 }
+
+// concealedError has a text that is safe to show, and keeps its chain.
+type concealedError struct {
+	text  string
+	cause error
+}
+
+func (e concealedError) Error() string { return e.text }
+
+// Is stands in for Unwrap, through which a caller could reach a text that is not safe.
+func (e concealedError) Is(target error) bool { return errors.Is(e.cause, target) }

@@ -12,6 +12,8 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/plugin"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 	"google.golang.org/protobuf/proto"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 )
 
 // The state of a failed create or update travels with its error in a gRPC trailer, which holds about 12 MiB.
@@ -21,12 +23,19 @@ const (
 	maxReason       = 256 << 10
 )
 
-// partial returns the state and the error of a failed run in a form that reaches Pulumi. The user sees only the reason.
+// partial returns the state and the error of a failed run in a form that reaches Pulumi. The user sees its reason.
 func (o *operation) partial(failure error) (property.Map, *p.InitializationFailed, error) {
 	reason := failure.Error()
 	if len(reason) > maxReason {
 		reason = strings.ToValidUTF8(reason[:maxReason], "") + "\n... (the rest is too long to show)"
 	}
+	if errors.Is(failure, rollout.ErrHasLog) {
+		// Pulumi stores the reason in the state.
+		o.log.Error(reason)
+		heading, _, _ := strings.Cut(reason, "\n")
+		reason = heading + "; the output of that run has the whole report"
+	}
+
 	saved, dropped := o.state.fitted(maxPartialState)
 	if len(dropped) > 0 {
 		o.log.Warning("too large to be saved with a failure, and so empty until an update succeeds: the output " +

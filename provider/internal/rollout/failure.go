@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
@@ -98,7 +99,8 @@ func (r *run) failureReport(p *plan.Plan, results []stepResult, tally report.Tal
 	if len(causes) == 0 {
 		return nil
 	}
-	return reportError{failures.Text(r.rollout.Redactor), causes}
+	hasLog := slices.ContainsFunc(failures.Failures, func(f report.Failure) bool { return len(f.Diagnosis.Log) > 0 })
+	return reportError{failures.Text(r.rollout.Redactor), causes, hasLog}
 }
 
 // blockedBy names the objects that were never written or deleted because a step failed.
@@ -129,7 +131,14 @@ func blockedBy(p *plan.Plan, results []stepResult, failed graph.Vertex) (names [
 type reportError struct {
 	text   string
 	causes []error
+	hasLog bool
 }
+
+// ErrHasLog is in the chain of an error that quotes a container's log. That may hold secrets which nobody could mask,
+// so it is fit to be shown, and not to be stored.
+var ErrHasLog = errors.New("it quotes a container's log")
+
+func (e reportError) Is(target error) bool { return e.hasLog && target == ErrHasLog }
 
 func (e reportError) Error() string   { return e.text }
 func (e reportError) Unwrap() []error { return e.causes }
