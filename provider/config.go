@@ -6,6 +6,7 @@ import (
 	"reflect"
 
 	p "github.com/pulumi/pulumi-go-provider"
+	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
@@ -76,12 +77,39 @@ func checkConfig(_ context.Context, request p.CheckRequest) (p.CheckResponse, er
 			}
 		}
 	}
-	return p.CheckResponse{Inputs: checked, Failures: checkFailures(manifest.ProblemsOf(r), nil)}, nil
+	return p.CheckResponse{Inputs: withoutUnknowns(checked), Failures: checkFailures(manifest.ProblemsOf(r), nil)}, nil
+}
+
+// unknownSettingsKey lists the settings that a preview does not know yet. While the checked settings themselves hold
+// an unknown, Pulumi skips Check, and shows each resource's inputs as they were written: a Secret's values too.
+const unknownSettingsKey = "__unknownSettings"
+
+func withoutUnknowns(settings property.Map) property.Map {
+	var unknown []property.Value
+	for _, key := range configKeys {
+		if settings.Get(key).HasComputed() {
+			settings = settings.Delete(key)
+			unknown = append(unknown, property.New(key))
+		}
+	}
+	if len(unknown) == 0 {
+		return settings
+	}
+	return settings.Set(unknownSettingsKey, property.New(unknown))
+}
+
+// settingsOf returns checked settings with their unknowns put back.
+func settingsOf(checked property.Map) tree {
+	settings := properties.Tree(checked)
+	for _, key := range textsAt(settings, unknownSettingsKey) {
+		settings[key] = value.Unknown{}
+	}
+	return settings
 }
 
 // diffConfig replaces the provider, and with it every resource, only for what is certainly another cluster.
 func diffConfig(_ context.Context, request p.DiffRequest) (p.DiffResponse, error) {
-	before, after := properties.Tree(request.State), properties.Tree(request.Inputs)
+	before, after := settingsOf(request.State), settingsOf(request.Inputs)
 	changes := changes{}
 	for _, key := range configKeys {
 		if !reflect.DeepEqual(before[key], after[key]) {

@@ -14,21 +14,27 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
 )
 
 // connection is the way to the cluster. It loads the kubeconfig on first use. An error in Configure would fail every
 // later call, even the preview or the destroy that needs no cluster.
 type connection struct {
-	config   config
-	endpoint func() (cluster.Endpoint, error)
-	client   func() (*cluster.Client, error)
+	config config
+	// isUnknown is set in a preview that cannot tell yet which cluster it is.
+	isUnknown bool
+	endpoint  func() (cluster.Endpoint, error)
+	client    func() (*cluster.Client, error)
 }
 
 func (c *connection) configure(_ context.Context, request p.ConfigureRequest) error {
-	r := value.NewReader(properties.Tree(request.Args))
+	settings := settingsOf(request.Args)
+	r := value.NewReader(settings)
 	c.config = readConfig(r)
+	c.isUnknown = value.HasUnknown([]any{settings["kubeconfig"], settings["context"]})
 	c.endpoint = sync.OnceValues(func() (cluster.Endpoint, error) {
+		if c.isUnknown {
+			return cluster.Endpoint{}, errors.New("the provider's cluster is not known yet")
+		}
 		if err := manifest.Join(manifest.ProblemsOf(r)); err != nil {
 			return cluster.Endpoint{}, err
 		}

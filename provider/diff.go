@@ -34,7 +34,8 @@ func (pr *provider) diff(ctx context.Context, request p.DiffRequest) (p.DiffResp
 // erases.
 func (pr *provider) changes(kind resourceType, before, after tree, state state) changes {
 	found := kind.compare(before, after, state.records)
-	needsRun := !state.ready() || state.outdated || state.hasPostponed() || pr.connection.movedFrom(state.server)
+	needsRun := !state.ready() || state.outdated || state.hasPostponed() ||
+		pr.connection.isUnknown || pr.connection.movedFrom(state.server)
 	if needsRun && found.only(kind.quietInputs()...) {
 		found["ready"] = p.PropertyDiff{Kind: p.Update}
 	}

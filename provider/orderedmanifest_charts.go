@@ -25,7 +25,8 @@ func (in *orderedInputs) readCharts(context readContext, namespace string) {
 		isNamesake := func(other chart.Release) bool { return other.Name == release.Name }
 		switch {
 		case !ok:
-		case entry.HasUnknown() || value.HasUnknown(release.Values) || release.Namespace == "":
+		case entry.HasUnknown() || value.HasUnknown(release.Values) || release.Namespace == "" ||
+			context.clusterIsUnknown:
 			in.set.Unidentified = append(in.set.Unidentified, value.Unknown{})
 		case slices.ContainsFunc(releases, isNamesake):
 			entry.Problemf("name", "is that of an earlier chart; each needs its own")

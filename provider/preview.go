@@ -18,6 +18,9 @@ func (o *operation) preview(ctx context.Context, previous *spec) error {
 	if o.connection.movedFrom(o.state.server) {
 		notes = append(notes, "will check everything again: the server is no longer "+o.state.server)
 	}
+	if o.connection.isUnknown && previous != nil {
+		notes = append(notes, "may check everything again: the provider's cluster is not known yet")
+	}
 	if o.state.outdated {
 		notes = append(notes, "will check everything again: the stack has a new name, or a destroy did not finish")
 	}

@@ -55,7 +55,7 @@ func (c kubernetesConfig) addTo(inputs property.Map) (property.Map, error) {
 // ambientNotices tell the user, once in a command, of a cluster that no setting has chosen.
 type ambientNotices struct{ warned, noted sync.Once }
 
-func (c *connection) isAmbient() bool { return c.config.access == cluster.Access{} }
+func (c *connection) isAmbient() bool { return c.config.access == cluster.Access{} && !c.isUnknown }
 
 // warnOfOtherCluster warns when the stack's configuration sends pulumi-kubernetes elsewhere.
 func (pr *provider) warnOfOtherCluster(ctx context.Context, urn resource.URN) {

@@ -39,6 +39,8 @@ type readContext struct {
 	ctx              context.Context
 	connect          func() (chart.Cluster, error)
 	defaultNamespace string
+	// clusterIsUnknown is set in a preview whose provider has yet to get its kubeconfig.
+	clusterIsUnknown bool
 	// origin recalls where Check found an object.
 	origin func(manifest.ID) (manifest.Origin, bool)
 	// old are the stored inputs. Only Check has them.
@@ -103,6 +105,7 @@ func (pr *provider) readContext() readContext {
 		ctx:              context.Background(),
 		connect:          func() (chart.Cluster, error) { return nil, errors.New("the inputs have not been checked") },
 		defaultNamespace: pr.connection.defaultNamespace(),
+		clusterIsUnknown: pr.connection.isUnknown,
 		origin:           pr.claims.origin,
 	}
 }
