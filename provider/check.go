@@ -1,7 +1,6 @@
 package provider
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -32,11 +31,17 @@ func (pr *provider) check(ctx context.Context, request p.CheckRequest) (p.CheckR
 		return p.CheckResponse{Failures: checkFailures(problems, nil)}, nil
 	}
 
-	spec := kind.read(inputs, pr.checkContext(ctx, kind, properties.Tree(request.State)))
+	old := properties.Tree(request.State)
+	namespace, isSettled := pr.defaultNamespaceOf(request.Urn, kind, old, inputs)
+	spec := kind.read(inputs, pr.checkContext(ctx, old, namespace))
+	if isSettled {
+		spec.checked[defaultNamespaceKey] = namespace
+	}
 	problems = slices.Concat(spec.problems, pr.claims.declare(request.Urn, spec.managed))
 	problems = append(problems, pr.patches.declare(request.Urn, spec)...)
 	pr.registrations.update(request.Urn, func(r *registration) {
 		r.successor = successorFor(spec, request.State.Len() == 0)
+		r.defaultNamespace = value.Text(spec.checked, defaultNamespaceKey)
 	})
 	pr.warnOfOtherCluster(ctx, request.Urn)
 	conceal := spec.concealer(nil)
@@ -55,16 +60,12 @@ func (pr *provider) check(ctx context.Context, request p.CheckRequest) (p.CheckR
 	return p.CheckResponse{Inputs: properties.Inputs(spec.checked)}, nil
 }
 
-// checkContext keeps the old default namespace where there is no kubeconfig to name it, so that a preview shows no
-// move. Nothing is written on that guess: with no kubeconfig, this process reaches no cluster.
-func (pr *provider) checkContext(ctx context.Context, kind resourceType, old tree) readContext {
+func (pr *provider) checkContext(ctx context.Context, old tree, defaultNamespace string) readContext {
 	context := pr.readContext()
 	context.old = old
 	context.ctx = ctx
 	context.connect = func() (chart.Cluster, error) { return pr.connection.client() }
-	if _, err := pr.connection.endpoint(); err != nil && pr.connection.config.namespace == "" {
-		context.defaultNamespace = cmp.Or(kind.storedNamespace(old), context.defaultNamespace)
-	}
+	context.defaultNamespace = defaultNamespace
 	return context
 }
 

@@ -224,7 +224,9 @@ func TestWithNoKubeconfigTheOldDefaultNamespaceStands(t *testing.T) {
 		kind, err := typeOf(urnOf(test.typeName))
 		require.NoError(t, err)
 		old := kind.read(parseTree(t, test.inputs), readContext{defaultNamespace: "shop"}).checked
-		assert.Equal(t, old, checked(t, test.typeName, old, parseTree(t, test.inputs)))
+		again := checked(t, test.typeName, old, parseTree(t, test.inputs))
+		old[defaultNamespaceKey] = "shop"
+		assert.Equal(t, old, again)
 	}
 }
 

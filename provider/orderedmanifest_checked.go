@@ -168,5 +168,4 @@ func (in *orderedInputs) pathsTo(object manifest.Object) []resource.PropertyPath
 	return paths
 }
 
-// storedNamespace returns the default namespace with which inputs were checked.
 func (orderedManifest) storedNamespace(checked tree) string { return value.Text(checked, "namespace") }

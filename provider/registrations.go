@@ -18,6 +18,8 @@ type registrations struct {
 type registration struct {
 	// successor is what the Delete of a resource whose place this one takes must know.
 	successor peers.Successor
+	// defaultNamespace is "" unless Check has settled it.
+	defaultNamespace string
 	// predecessor, which may be nil, is the instance that the state has. A Create that follows replaces it.
 	predecessor *predecessor
 }

@@ -29,7 +29,7 @@ type resourceType interface {
 	outputNames() []string
 	// deleteDataInput returns the input that lets an update delete an object that holds data.
 	deleteDataInput(id manifest.ID) string
-	// storedNamespace returns the default namespace with which inputs were checked, or "".
+	// storedNamespace returns the namespace that inputs give, or that Check has filled in, or "".
 	storedNamespace(checked tree) string
 }
 

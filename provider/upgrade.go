@@ -20,3 +20,12 @@ func describeOlderRecords(records inventory.Records, saved *spec) {
 		}
 	}
 }
+
+// olderDefaultNamespace returns the default namespace of inputs that an earlier release has checked, or "". That
+// release filled it in like one that the program gives, so it shows only while the program gives none.
+func olderDefaultNamespace(kind resourceType, old, inputs tree) string {
+	if kind.storedNamespace(inputs) != "" {
+		return ""
+	}
+	return kind.storedNamespace(old)
+}

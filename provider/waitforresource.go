@@ -35,7 +35,7 @@ func (waitForResource) storedNamespace(checked tree) string {
 }
 
 // waitInputs reads a WaitForResource. The checked form is the same, with each namespace
-// filled in, so that a new default namespace is an ordinary diff.
+// filled in.
 type waitInputs struct {
 	spec             *spec
 	r                *value.Reader
