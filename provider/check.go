@@ -43,7 +43,9 @@ func (pr *provider) check(ctx context.Context, request p.CheckRequest) (p.CheckR
 		r.successor = successorFor(spec, request.State.Len() == 0)
 		r.defaultNamespace = value.Text(spec.checked, defaultNamespaceKey)
 	})
-	pr.warnOfOtherCluster(ctx, request.Urn)
+	if len(old) > 0 {
+		pr.warnOfOtherCluster(ctx, request.Urn)
+	}
 	conceal := spec.concealer(nil)
 	for _, problem := range problems {
 		if problem.Stack != "" {

@@ -20,6 +20,9 @@ func (pr *provider) create(ctx context.Context, request p.CreateRequest) (_ p.Cr
 	if err != nil {
 		return p.CreateResponse{}, err
 	}
+	if err := pr.connection.checkMayCreate(request.Urn); err != nil {
+		return p.CreateResponse{}, err
+	}
 	o.state.installing = true
 	if request.DryRun {
 		pr.noteAmbientServer(ctx)

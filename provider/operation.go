@@ -57,6 +57,9 @@ func (pr *provider) begin(
 	if err != nil {
 		return nil, err
 	}
+	if err := pr.connection.checkNotSwitched(state.server); err != nil {
+		return nil, err
+	}
 	o := &operation{
 		connection:  &pr.connection,
 		program:     otherResources{pr, urn},

@@ -57,21 +57,46 @@ type ambientNotices struct{ warned, noted sync.Once }
 
 func (c *connection) isAmbient() bool { return c.config.access == cluster.Access{} && !c.isUnknown }
 
-// warnOfOtherCluster warns when the stack's configuration sends pulumi-kubernetes elsewhere.
-func (pr *provider) warnOfOtherCluster(ctx context.Context, urn resource.URN) {
-	if !pr.connection.isAmbient() {
-		return
+// otherClusterWarning says how the stack's configuration sends pulumi-kubernetes elsewhere, or is "".
+func (c *connection) otherClusterWarning(urn resource.URN) string {
+	ours, err := c.endpoint()
+	if !c.isAmbient() || err != nil {
+		return ""
 	}
+	return readKubernetesConfig(".", urn).warningFor(ours.Server())
+}
+
+// warnOfOtherCluster is for the resources that exist, which stay where they are.
+func (pr *provider) warnOfOtherCluster(ctx context.Context, urn resource.URN) {
 	pr.ambient.warned.Do(func() {
-		ours, err := pr.connection.endpoint()
-		server := "no cluster"
-		if err == nil {
-			server = ours.Server()
-		}
-		if warning := readKubernetesConfig(".", urn).warningFor(server); warning != "" {
+		if warning := pr.connection.otherClusterWarning(urn); warning != "" {
 			p.GetLogger(ctx).Warning(warning)
 		}
 	})
+}
+
+// checkMayCreate refuses to put a new resource on the ambient cluster while the stack's configuration names another.
+func (c *connection) checkMayCreate(urn resource.URN) error {
+	if warning := c.otherClusterWarning(urn); warning != "" {
+		return errors.New(warning + ". Nothing was written")
+	}
+	return nil
+}
+
+// checkNotSwitched refuses to follow `kubectl config use-context`. A cluster that has been rebuilt, or has a new
+// address, is not that: the kubeconfig then no longer has the old one.
+func (c *connection) checkNotSwitched(appliedOn string) error {
+	if !c.movedFrom(appliedOn) {
+		return nil
+	}
+	earlier := c.config.access.UnchosenContextOf(appliedOn)
+	if earlier == "" {
+		return nil
+	}
+	current, _ := c.endpoint()
+	return fmt.Errorf("this resource is on %s, in the kubeconfig's context %q, and the current context leads to %s. "+
+		"Switch back, or set the provider's `context` to the one that you mean. Nothing was written",
+		appliedOn, earlier, current.Server())
 }
 
 // warningFor returns "" if the settings name no cluster, or the one at a server.
@@ -93,7 +118,7 @@ func (c kubernetesConfig) warningFor(server string) string {
 	}
 	return fmt.Sprintf("%s, but the stack's kubernetes:kubeconfig or kubernetes:context names %s. "+
 		"To follow it, add `kubewait:%s: true` to the stack's config, or that setting to an explicit provider. "+
-		"To stay, set kubewait:context", ambient, elsewhere, inheritKey)
+		"To use the ambient one, name it in kubewait:context", ambient, elsewhere, inheritKey)
 }
 
 // noteAmbientServer says in the preview of a create where its objects will go. An explicit Kubernetes provider

@@ -1,7 +1,11 @@
 package engine
 
 import (
+	"path/filepath"
 	"testing"
+
+	"k8s.io/client-go/tools/clientcmd"
+	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 )
@@ -34,4 +38,30 @@ func TestANewNamespaceInTheContextMovesNothing(t *testing.T) {
 			f.NotNil(f.object(configMap("second")))
 		})
 	}
+}
+
+func TestNoCommandFollowsASwitchOfTheCurrentContext(t *testing.T) {
+	f := newFixture(t)
+	ours := f.Proxy
+	config, err := clientcmd.Load([]byte(f.Kubeconfig))
+	f.NoError(err)
+	f.kubeconfig = filepath.Join(t.TempDir(), "config")
+	f.NoError(clientcmd.WriteToFile(*config, f.kubeconfig))
+	f.applies(nil, web)
+
+	f.UseNewProxy(t)
+	first := config.CurrentContext
+	config.Clusters["prod"] = &clientcmdapi.Cluster{Server: f.Proxy.URL()}
+	config.Contexts["prod"] = &clientcmdapi.Context{Cluster: "prod", AuthInfo: config.Contexts[first].AuthInfo}
+	config.CurrentContext = "prod"
+	f.NoError(clientcmd.WriteToFile(*config, f.kubeconfig))
+	for _, err := range []error{f.tries(nil, web), f.refresh(f.Ctx), f.up(f.Ctx, nil)} {
+		f.ErrorContains(err, "this resource is on "+ours.URL())
+	}
+	f.Empty(f.Proxy.Requests())
+
+	// With the old context gone, it is the same cluster at a new address, or a rebuilt one.
+	delete(config.Contexts, first)
+	f.NoError(clientcmd.WriteToFile(*config, f.kubeconfig))
+	f.applies(nil, web)
 }

@@ -5,12 +5,14 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
-	_ "k8s.io/client-go/plugin/pkg/client/auth/oidc" // kubeconfigs with an OIDC auth provider
+	_ "k8s.io/client-go/plugin/pkg/client/auth/oidc"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
@@ -62,7 +64,7 @@ func parseKubeconfig(text string) (*clientcmdapi.Config, error) {
 	switch trimmed := strings.TrimSpace(text); {
 	case trimmed == "":
 		return nil, errors.New("the kubeconfig is empty; leave it unset to use KUBECONFIG or ~/.kube/config")
-	case !strings.Contains(trimmed, "\n") && !strings.HasPrefix(trimmed, "{"):
+	case isPath(trimmed):
 		return readKubeconfigs(filepath.SplitList(trimmed))
 	}
 	parsed, err := clientcmd.Load([]byte(text))
@@ -70,6 +72,30 @@ func parseKubeconfig(text string) (*clientcmdapi.Config, error) {
 		return nil, errors.New("the kubeconfig's contents are not a valid kubeconfig")
 	}
 	return parsed, nil
+}
+
+func isPath(kubeconfig string) bool {
+	trimmed := strings.TrimSpace(kubeconfig)
+	return !strings.Contains(trimmed, "\n") && !strings.HasPrefix(trimmed, "{")
+}
+
+// UnchosenContextOf names a context that leads to a server, if it is a file's current-context that picks the cluster.
+// It is "" if there is none, or if the access itself has made the choice.
+func (a Access) UnchosenContextOf(server string) string {
+	load := clientcmd.NewDefaultClientConfigLoadingRules().Load
+	if a.Kubeconfig != nil {
+		load = func() (*clientcmdapi.Config, error) { return parseKubeconfig(*a.Kubeconfig) }
+	}
+	config, err := load()
+	if err != nil || a.Context != "" || (a.Kubeconfig != nil && !isPath(*a.Kubeconfig)) {
+		return ""
+	}
+	for _, name := range slices.Sorted(maps.Keys(config.Contexts)) {
+		if cluster := config.Clusters[config.Contexts[name].Cluster]; cluster != nil && cluster.Server == server {
+			return name
+		}
+	}
+	return ""
 }
 
 func readKubeconfigs(paths []string) (*clientcmdapi.Config, error) {
