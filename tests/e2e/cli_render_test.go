@@ -2,13 +2,17 @@ package e2e
 
 import (
 	"encoding/json"
+	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"testing"
 
+	"github.com/creack/pty"
 	"github.com/stretchr/testify/require"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/checkout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/web"
@@ -141,4 +145,17 @@ func TestRenderExitsWithTwoOnBadInput(t *testing.T) {
 			require.NotContains(t, stderr, marker)
 		})
 	}
+}
+
+func TestRenderMasksASecretOnlyOnATerminal(t *testing.T) {
+	file := savedAs(t, "login.json", tree.JSON(k8s.Secret("login", M{"password": marker})))
+	require.Contains(t, kubewaitSays(t, "", "render", file), marker)
+
+	terminal, err := pty.Start(exec.CommandContext(t.Context(), checkout.Path("bin", "kubewait"), "render", file))
+	require.NoError(t, err)
+	// Reading ends with an error once the command has closed the terminal.
+	shown, _ := io.ReadAll(terminal)
+	require.NoError(t, terminal.Close())
+	require.Contains(t, string(shown), "password: '[secret]'")
+	require.NotContains(t, string(shown), marker)
 }

@@ -4,8 +4,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"os"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 	"sigs.k8s.io/yaml"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
@@ -37,14 +39,30 @@ func newRenderCommand() *cobra.Command {
 			printWarnings(command, set.Warnings)
 			var objects []any
 			for _, object := range set.Objects {
-				objects = append(objects, value.Plain(object.Marked))
+				objects = append(objects, object.Marked)
 			}
-			return write(command.OutOrStdout(), objects)
+			if isTerminal(command.OutOrStdout()) && value.HasHidden(objects) {
+				printWarnings(command, []string{"secret values are masked on a terminal; a pipe or a file gets them"})
+				objects = value.Items(value.Rewrite(value.MarkLeaves(objects), masked))
+			}
+			return write(command.OutOrStdout(), value.Items(value.Plain(objects)))
 		},
 	}
 	from.addFlags(command)
 	command.Flags().StringVar(&format, "format", "yaml", "yaml, or json for a List")
 	return command
+}
+
+func isTerminal(out io.Writer) bool {
+	file, isFile := out.(*os.File)
+	return isFile && term.IsTerminal(int(file.Fd()))
+}
+
+func masked(node any) any {
+	if _, isSecret := node.(value.Hidden); isSecret {
+		return value.Mask
+	}
+	return node
 }
 
 func writeYAML(out io.Writer, objects []any) error {
