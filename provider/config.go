@@ -54,7 +54,8 @@ func checkOptionalNamespace(name string) error {
 	return manifest.CheckNamespace(name)
 }
 
-func checkConfig(_ context.Context, request p.CheckRequest) (p.CheckResponse, error) {
+func (pr *provider) checkConfig(_ context.Context, request p.CheckRequest) (p.CheckResponse, error) {
+	pr.destroyPreview.wasAsked.Store(true)
 	request, failures := inheritKubernetesConfig(request)
 	if len(failures) > 0 {
 		return p.CheckResponse{Failures: failures}, nil

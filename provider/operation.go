@@ -49,6 +49,7 @@ type operation struct {
 func (pr *provider) begin(
 	ctx context.Context, urn resource.URN, id string, inputs, stored property.Map,
 ) (*operation, error) {
+	pr.destroyPreview.wasAsked.Store(true)
 	kind, err := typeOf(urn)
 	if err != nil {
 		return nil, err
@@ -106,6 +107,7 @@ func (o *operation) newRollout() (rollout.Rollout, error) {
 		HowToDeleteData: o.howToDeleteData,
 		Redactor:        o.redactor(),
 		Patching:        &o.state.patching,
+		HidesNames:      o.spec.hideNames,
 		NoPodLogs:       !o.connection.config.podLogs,
 		Status:          func(line string) { o.log.InfoStatus(o.conceal(o.slots.annotate(line))) },
 		Info:            func(line string) { o.log.Info(o.conceal(line)) },

@@ -29,12 +29,13 @@ type provider struct {
 	// peers are the program's other kubewait providers, or nil.
 	peers *peers.Group
 	// peersErr says why they cannot be reached.
-	peersErr     error
-	failures     failures
-	patches      patchClaims
-	slots        slots
-	ambient      ambientNotices
-	interruption interruption
+	peersErr       error
+	failures       failures
+	patches        patchClaims
+	slots          slots
+	ambient        ambientNotices
+	interruption   interruption
+	destroyPreview destroyPreview
 }
 
 // New returns the provider, not yet configured.
@@ -43,7 +44,7 @@ func New() p.Provider { return new(provider).methods() }
 func (pr *provider) methods() p.Provider {
 	return cancel.Wrap(p.Provider{
 		GetSchema:   schema.Get,
-		CheckConfig: guarded(checkConfig),
+		CheckConfig: guarded(pr.checkConfig),
 		DiffConfig:  guarded(diffConfig),
 		Configure:   guardedAction(pr.connection.configure),
 		Check:       guarded(pr.check),
@@ -52,7 +53,7 @@ func (pr *provider) methods() p.Provider {
 		Read:        guarded(pr.read),
 		Update:      guarded(pr.update),
 		Delete:      guardedAction(pr.delete),
-		Cancel:      pr.interruption.signal,
+		Cancel:      pr.cancel,
 		Construct:   guarded(pr.construct),
 	})
 }

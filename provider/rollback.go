@@ -72,9 +72,7 @@ func (i *interruption) context() context.Context {
 	return i.ctx
 }
 
-// signal is the provider's Cancel.
-func (i *interruption) signal(context.Context) error {
+func (i *interruption) signal() {
 	i.context()
 	i.cancel()
-	return nil
 }

@@ -40,5 +40,5 @@ func serve() error {
 		// A socket that is left behind does no harm.
 		defer func() { _ = instance.peers.Leave() }()
 	}
-	return component.MainContext(context.Background(), Name, serverOf(instance.methods()))
+	return component.MainContext(context.Background(), Name, serverOf(instance))
 }

@@ -16,14 +16,26 @@ import (
 // server is the provider's gRPC server. It does what pulumi-go-provider's own types cannot say.
 type server struct {
 	pulumirpc.ResourceProviderServer
+	provider *provider
 }
 
 // serverOf returns the function that makes a provider's server, once the engine is there.
-func serverOf(methods p.Provider) func(*component.HostClient) (pulumirpc.ResourceProviderServer, error) {
+func serverOf(pr *provider) func(*component.HostClient) (pulumirpc.ResourceProviderServer, error) {
 	return func(host *component.HostClient) (pulumirpc.ResourceProviderServer, error) {
-		inner, err := p.RawServer(Name, Version, methods)(host)
-		return server{inner}, err
+		inner, err := p.RawServer(Name, Version, pr.methods())(host)
+		return server{inner, pr}, err
 	}
+}
+
+// Configure passes on the provider's URN, which the framework drops.
+func (s server) Configure(
+	ctx context.Context, request *pulumirpc.ConfigureRequest,
+) (*pulumirpc.ConfigureResponse, error) {
+	response, err := s.ResourceProviderServer.Configure(ctx, request)
+	if err == nil {
+		s.provider.destroyPreview.configured(resource.URN(request.GetUrn()))
+	}
+	return response, err
 }
 
 // Construct spells each alias as a URN. The framework drops one that is given by name, type or parent.

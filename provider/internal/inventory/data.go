@@ -86,12 +86,21 @@ const mostNamedClaims = 5
 func (e ClaimsEvidence) String() string {
 	var names []string
 	for _, claim := range e.Claims[:min(len(e.Claims), mostNamedClaims)] {
-		names = append(names, manifest.Identify(claim).String()+inBrackets(StorageOf(claim).Size))
+		names = append(names, NameWithSize(claim, true))
 	}
 	if rest := len(e.Claims) - len(names); rest > 0 {
 		names = append(names, fmt.Sprintf("and %d more", rest))
 	}
 	return strings.Join(names, ", ")
+}
+
+// NameWithSize describes a claim or a volume. It gives only the kind of one whose name may be a secret.
+func NameWithSize(storage *unstructured.Unstructured, isPublic bool) string {
+	name := "a " + storage.GetKind()
+	if isPublic {
+		name = manifest.Identify(storage).String()
+	}
+	return name + inBrackets(StorageOf(storage).Size)
 }
 
 func inBrackets(size string) string {

@@ -44,6 +44,21 @@ func (o Owner) Mark(object *unstructured.Unstructured, digest string) {
 	object.SetAnnotations(annotations)
 }
 
+// MarkPublicName says on an object that a message which has no state to go by may name it.
+func MarkPublicName(object *unstructured.Unstructured) {
+	value.Fields(object.Object, "metadata", "annotations")[manifest.PublicNameAnnotation] = "true"
+}
+
+// HasPublicName reports whether a live object has that mark.
+func HasPublicName(live *unstructured.Unstructured) bool {
+	return markOf(live, manifest.PublicNameAnnotation) != ""
+}
+
+// IsOfStack reports whether some resource of a stack has applied a live object.
+func IsOfStack(live *unstructured.Unstructured, stack string) bool {
+	return markOf(live, manifest.StackAnnotation) == stack && fields.WasApplied(live)
+}
+
 func markOf(live *unstructured.Unstructured, annotation string) string {
 	return value.Text(live.Object, "metadata", "annotations", annotation)
 }

@@ -23,6 +23,10 @@ type claimFinder struct {
 	shared map[sharedRead]func() ([]*unstructured.Unstructured, error)
 }
 
+func newClaimFinder(c Cluster) *claimFinder {
+	return &claimFinder{cluster: c, shared: map[sharedRead]func() ([]*unstructured.Unstructured, error){}}
+}
+
 type sharedRead struct {
 	cohort *cluster.Cohort
 	id     manifest.ID
@@ -137,7 +141,7 @@ func ownerTarget(object *unstructured.Unstructured, reference metav1.OwnerRefere
 func (rm remover) claimsEvidence(
 	ctx context.Context, cohort *cluster.Cohort, record inventory.Record, live *unstructured.Unstructured,
 ) (*inventory.ClaimsEvidence, error) {
-	search := claimSearch{&rm.run.claims, cohort}
+	search := claimSearch{rm.run.claims, cohort}
 	var claims []*unstructured.Unstructured
 	var err error
 	if record.Storage.HasPasswords {

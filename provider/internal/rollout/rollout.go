@@ -65,6 +65,8 @@ type Rollout struct {
 
 	// Redactor cleans all that the cluster says before anyone sees it.
 	Redactor *value.Redactor
+	// HidesNames is set when the name of an object is itself a secret.
+	HidesNames bool
 	// NoPodLogs keeps containers' output out of reports.
 	NoPodLogs bool
 	// Status replaces the line that shows progress. Info and Warn add a line that stays.

@@ -26,7 +26,7 @@ type run struct {
 	destroying, rollsBack bool
 
 	definitions await.Definitions
-	claims      claimFinder
+	claims      *claimFinder
 	status      statusLine
 	warned      syncSet[string]
 	// created has the objects that did not exist, and that a write may have made.
@@ -37,9 +37,7 @@ func newRun(r Rollout, maxPatience time.Duration) *run {
 	return &run{
 		rollout: r, cluster: r.Cluster, owner: r.Owner, ledger: inventory.NewLedger(r.Records),
 		maxPatience: maxPatience, status: statusLine{show: r.Status},
-		claims: claimFinder{
-			cluster: r.Cluster, shared: map[sharedRead]func() ([]*unstructured.Unstructured, error){},
-		},
+		claims: newClaimFinder(r.Cluster),
 	}
 }
 

@@ -274,6 +274,10 @@ func (w *writer) send(
 	record.Digest = ""
 	ledger.Put(record)
 
+	// The mark goes along with a write, and is never the reason for one.
+	if record.MayHoldData() && !at.id.Is(manifest.Secret) && !w.run.rollout.HidesNames {
+		inventory.MarkPublicName(change.desired)
+	}
 	options := cluster.ApplyOptions{Over: live, Force: change.resolution.Force}
 	stored, err := sendApply(ctx, w.run.cluster, at.kind, change.desired, options)
 	switch {
