@@ -26,6 +26,8 @@ type cluster struct {
 	broken [poolSize]bool
 
 	cache [poolSize]cached
+	// claims lets one call of keepClaimOf run at a time.
+	claims sync.Mutex
 	// completed has each version of a Job that has run to its end.
 	completed sync.Map
 }
@@ -90,11 +92,13 @@ func (c *cluster) remove(number int) {
 // reconcile plays an object's controller. It lags a little, so that an early dependent or an early success shows.
 func (c *cluster) reconcile(number int) {
 	controller := map[kind]func(int, *unstructured.Unstructured) (done bool){
-		widgetKind:    c.reportPhase,
-		gadgetKind:    c.reportPhase,
-		jobKind:       c.endJob,
-		namespaceKind: c.finalizeNamespace,
-		crdKind:       c.awaitCRD,
+		widgetKind:      c.reportPhase,
+		gadgetKind:      c.reportPhase,
+		jobKind:         c.endJob,
+		claimKind:       c.bindClaim,
+		statefulSetKind: c.observeGeneration,
+		namespaceKind:   c.finalizeNamespace,
+		crdKind:         c.awaitCRD,
 	}[c.pool.objects[number].kind]
 	for controller != nil && c.server.Ctx.Err() == nil {
 		time.Sleep(rand.N(8 * time.Millisecond))
@@ -102,6 +106,9 @@ func (c *cluster) reconcile(number int) {
 		if live == nil || controller(number, live.DeepCopy()) {
 			break
 		}
+	}
+	if number == theStatefulSet || number == theDatabase {
+		c.keepClaimOf(number)
 	}
 	// The deletion of a CRD has taken its objects along.
 	for _, held := range c.pool.contents(number) {
@@ -127,6 +134,34 @@ func (c *cluster) reportPhase(number int, live *unstructured.Unstructured) bool 
 		status["phase"] = "Broken"
 	}
 	return tree.JSON(status) == tree.JSON(live.Object["status"]) || c.setStatus(number, live, status)
+}
+
+func (c *cluster) bindClaim(number int, live *unstructured.Unstructured) bool {
+	return tree.At(live.Object, "status", "phase") == "Bound" || c.setStatus(number, live, M{"phase": "Bound"})
+}
+
+func (c *cluster) observeGeneration(number int, live *unstructured.Unstructured) bool {
+	return isObserved(live) || c.setStatus(number, live, M{"observedGeneration": live.GetGeneration(), "replicas": int64(0)})
+}
+
+func isObserved(live *unstructured.Unstructured) bool {
+	return tree.At(live.Object, "status", "observedGeneration") == live.GetGeneration()
+}
+
+// keepClaimOf plays an object's operator and the garbage collector: the object has a claim for as long as it exists.
+func (c *cluster) keepClaimOf(number int) {
+	c.claims.Lock()
+	defer c.claims.Unlock()
+	owned := named("data-"+label(number)+"-0", data)
+	owner := c.live(number)
+	if owner == nil {
+		c.check(number, c.server.Client.Delete(c.server.Ctx, c.server.Place(owned)))
+		return
+	}
+	reference := tree.With(k8s.TargetOf(owner.Object), owner.GetUID(), "uid")
+	owned = tree.With(owned, L{reference}, "metadata", "ownerReferences")
+	applied := client.ApplyConfigurationFromUnstructured(c.server.Place(owned))
+	c.check(number, c.server.Client.Apply(c.server.Ctx, applied, client.FieldOwner("operator")))
 }
 
 func (c *cluster) endJob(number int, live *unstructured.Unstructured) bool {
@@ -193,9 +228,12 @@ func (o object) isReady(live *unstructured.Unstructured) bool {
 		return hasCondition(live, "Complete")
 	case o.kind == crdKind:
 		return hasCondition(live, "Established")
+	case o.kind == claimKind:
+		return tree.At(live.Object, "status", "phase") == "Bound"
+	case o.kind == statefulSetKind:
+		return isObserved(live)
 	case o.isCustom():
-		isCurrent := tree.At(live.Object, "status", "observedGeneration") == live.GetGeneration()
-		return isCurrent && tree.At(live.Object, "status", "phase") == "Ready"
+		return isObserved(live) && tree.At(live.Object, "status", "phase") == "Ready"
 	}
 	return true
 }

@@ -109,7 +109,8 @@ func (o *oracle) isShared(container int) bool {
 			return o.run.source.declares(held)
 		}
 		isOwn := ownerOf(live) == ownerOf(o.cluster.live(container))
-		return !isOwn || known.holder != thisStack || known.mayBeUnrecorded
+		mayBeKept := isAnnotatedKeep(live) || (holdsData(held) && len(o.stack.options) > 0)
+		return !isOwn || known.holder != thisStack || known.mayBeUnrecorded || mayBeKept
 	})
 }
 
@@ -212,6 +213,7 @@ func (o *oracle) end(err error, crashed bool) {
 	defer o.mu.Unlock()
 	after := o.stack.snapshot()
 	o.excuseAbandoned(after)
+	o.excuseKeptData(after)
 	for _, number := range o.pool.numbers {
 		known := &o.objects[number]
 		isKept := number < containers && o.run.shared[number] && o.run.deleting
@@ -250,12 +252,15 @@ func (o *oracle) excuseAbandoned(after map[string]saved) {
 
 // recorded returns the objects in a resource's inventory.
 func (o *oracle) recorded(state saved) (numbers []int) {
-	outputs := resource.ToResourcePropertyMap(state.outputs).Mappable()
-	records, _ := tree.At(outputs, "__kubewait", "records").(L)
-	for _, record := range records {
+	for _, record := range recordsOf(state) {
 		numbers = append(numbers, o.pool.numberOf(fmt.Sprint(tree.At(record, "name"))))
 	}
 	return numbers
+}
+
+func recordsOf(state saved) L {
+	records, _ := tree.At(resource.ToResourcePropertyMap(state.outputs).Mappable(), "__kubewait", "records").(L)
+	return records
 }
 
 // ownerOf returns the id of the resource whose mark an object has, or "".

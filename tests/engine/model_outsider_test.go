@@ -6,6 +6,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -31,7 +32,9 @@ var (
 // tamper lets someone else act on an object, between two commands.
 func (m *model) tamper() {
 	number := m.pool.pick(m.random)
-	acts := []func(int){m.overwrite, m.shareField, m.deleteByHand, m.deployNamesake, m.deployNamesake, m.toggleBroken}
+	acts := []func(int){
+		m.overwrite, m.shareField, m.deleteByHand, m.deployNamesake, m.deployNamesake, m.toggleBroken, m.annotateKeep,
+	}
 	acts[m.random.IntN(len(acts))](number)
 	m.oracle.stale = true
 	m.cluster.reconcile(number)
@@ -52,12 +55,31 @@ func (m *model) overwrite(number int) {
 	})
 }
 
+const keepAnnotation = "helm.sh/resource-policy"
+
+// annotateKeep is `kubectl annotate`.
+func (m *model) annotateKeep(number int) {
+	if m.cluster.live(number) == nil {
+		return
+	}
+	m.note("someone asks to keep %s", label(number))
+	patch := client.RawPatch(types.MergePatchType, []byte(tree.JSON(k8s.Annotated(M{}, keepAnnotation, "keep"))))
+	annotated := k8s.ToUnstructured(m.pool.objects[number].identity())
+	m.cluster.change(number, func() {
+		m.NoError(m.Client.Patch(m.Ctx, annotated, patch, client.FieldOwner("kubectl-annotate")))
+	})
+}
+
+func isAnnotatedKeep(live *unstructured.Unstructured) bool {
+	return live != nil && live.GetAnnotations()[keepAnnotation] != ""
+}
+
 // shareField applies the extra field with the value that it has, so that the field has two managers.
 func (m *model) shareField(number int) {
 	object, live := m.pool.objects[number], m.cluster.live(number)
 	known := &m.oracle.objects[number]
 	// If the person has created the object, this apply drops its other fields.
-	wouldBeRefused := object.isImmutable() && known.holder != thisStack
+	wouldBeRefused := (object.isImmutable() || (holdsData(number) && !object.isCustom())) && known.holder != thisStack
 	if live == nil || !object.contentOf(live.Object).extra || wouldBeRefused {
 		return
 	}

@@ -22,14 +22,23 @@ const (
 	// widgetKind is served from the start. gadgetKind is that of the pool's own CRD.
 	widgetKind kind = "Widget"
 	gadgetKind kind = "Gadget"
+	claimKind  kind = "PersistentVolumeClaim"
+	// statefulSetKind deletes its claims with it.
+	statefulSetKind kind = "StatefulSet"
 )
 
-// The first two objects of a pool are its containers, which hold others.
+// The first two objects of a pool are its containers, which hold others. The last four hold data: two claims,
+// a StatefulSet, and a Widget that owns a claim.
 const (
 	theNamespace, theCRD = 0, 1
 	containers           = 2
-	poolSize             = 14
+
+	theCache, theLedger, theStatefulSet, theDatabase = 14, 15, 16, 17
+
+	poolSize = 18
 )
+
+func holdsData(number int) bool { return number >= theCache }
 
 // pool is the objects that one sequence plays with, by number. No other sequence has their names.
 type pool struct {
@@ -63,7 +72,7 @@ func newPool(random *rand.Rand, home string) *pool {
 		built.add(theCRD, object{kind: crdKind, name: "gadgets." + group, group: group})
 	}
 	kinds := []kind{configMapKind, widgetKind, immutableKind, jobKind, configMapKind, widgetKind}
-	for number := containers; number < poolSize; number++ {
+	for number := containers; number < theCache; number++ {
 		added := object{kind: kinds[number%len(kinds)], namespace: home, name: label(number), group: k8s.TestGroup}
 		if hasNamespace && random.IntN(5) == 0 {
 			added.namespace = inner
@@ -75,6 +84,14 @@ func newPool(random *rand.Rand, home string) *pool {
 			added.within = append(added.within, theCRD)
 		}
 		built.add(number, added)
+	}
+	for i, kind := range []kind{claimKind, claimKind, statefulSetKind, widgetKind} {
+		added := object{kind: kind, namespace: home, name: label(theCache + i), group: k8s.TestGroup}
+		if hasNamespace && kind == claimKind && random.IntN(2) == 0 {
+			added.namespace = inner
+			added.within = []int{theNamespace}
+		}
+		built.add(theCache+i, added)
 	}
 	return built
 }
@@ -136,6 +153,10 @@ func (o object) identity() M {
 		return k8s.Object("apiextensions.k8s.io/v1", string(crdKind), o.name)
 	case jobKind:
 		return k8s.InNamespace(o.namespace, k8s.Object("batch/v1", "Job", o.name))
+	case claimKind:
+		return k8s.InNamespace(o.namespace, k8s.Object("v1", string(claimKind), o.name))
+	case statefulSetKind:
+		return k8s.InNamespace(o.namespace, k8s.Object("apps/v1", string(statefulSetKind), o.name))
 	case widgetKind, gadgetKind:
 		return k8s.InNamespace(o.namespace, k8s.Object(o.group+"/v1", string(o.kind), o.name))
 	}
@@ -149,6 +170,10 @@ func (o object) manifest(c content) M {
 		built = k8s.CRD(o.group, string(gadgetKind))
 	case jobKind:
 		built["spec"] = k8s.Job(o.name)["spec"]
+	case claimKind:
+		built["spec"] = data["spec"]
+	case statefulSetKind:
+		built["spec"] = tree.With(statefulSet("Delete"), 0, "spec", "replicas")["spec"]
 	case immutableKind:
 		built["immutable"] = true
 	}

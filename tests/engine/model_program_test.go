@@ -29,6 +29,17 @@ type settings struct {
 	waves, adopt                           bool
 	protect, retainOnDelete, ignoreChanges bool
 	dependent, rollback                    bool
+	// deleteData matches all that holds data but, in an OrderedManifest, the ledger.
+	deleteData bool
+	// blank empties the `yaml` input, which has the objects that isInYAML picks.
+	blank bool
+}
+
+func isInYAML(number int) bool { return number >= containers && number%2 == 1 }
+
+// deletesData reports whether the deleteData of a slot matches an object.
+func (s *source) deletesData(slot, number int) bool {
+	return s.resources[slot].deleteData && (slot == waitSlot || number != theLedger)
 }
 
 // declaration is an object in a program.
@@ -69,6 +80,7 @@ func randomSettings(random *rand.Rand, rarity int) settings {
 		adopt:          random.IntN(2) == 0,
 		dependent:      random.IntN(3) == 0,
 		rollback:       random.IntN(2) == 0,
+		deleteData:     random.IntN(3) == 0,
 		protect:        random.IntN(rarity) == 0,
 		retainOnDelete: random.IntN(rarity) == 0,
 		ignoreChanges:  random.IntN(rarity) == 0,
@@ -167,21 +179,34 @@ func (s *source) manifest(number int) M {
 // inputs returns nil for a WaitForResource with no object, which is then not in the program.
 func (s *source) inputs(slot int) M {
 	failWhen := L{"status.phase == 'Broken'"}
+	chosen := s.resources[slot]
 	manifests := L{}
+	var inYAML []M
 	for _, number := range s.members(slot) {
-		manifests = append(manifests, s.manifest(number))
+		if isInYAML(number) && slot != waitSlot {
+			inYAML = append(inYAML, s.manifest(number))
+		} else {
+			manifests = append(manifests, s.manifest(number))
+		}
 	}
-	adopt := s.resources[slot].adopt
 	switch {
 	case slot != waitSlot:
-		rules := L{M{"failWhen": failWhen}}
-		inputs := M{"objects": manifests, "allowEmpty": true, "rules": rules, "validate": slot == 0, "adopt": adopt}
-		if s.resources[slot].rollback {
+		inputs := M{
+			"objects": manifests, "allowEmpty": !chosen.blank, "rules": L{M{"failWhen": failWhen}},
+			"validate": slot == 0, "adopt": chosen.adopt,
+		}
+		if chosen.blank || len(inYAML) > 0 {
+			inputs["yaml"] = k8s.Documents(inYAML...)
+		}
+		if chosen.rollback {
 			inputs["onFailure"] = "rollback"
+		}
+		if chosen.deleteData {
+			inputs["deleteData"] = L{M{"name": label(theCache)}, M{"kind": "StatefulSet"}, M{"kind": "Widget"}}
 		}
 		return inputs
 	case len(manifests) == 1:
-		return M{"manifest": manifests[0], "failWhen": failWhen, "adopt": adopt}
+		return M{"manifest": manifests[0], "failWhen": failWhen, "adopt": chosen.adopt, "deleteData": chosen.deleteData}
 	}
 	return nil
 }
@@ -196,7 +221,7 @@ func (s *source) options(slot int) resourceOptions {
 	case chosen.ignoreChanges && slot == waitSlot:
 		options.ignoreChanges = []string{"manifest"}
 	case chosen.ignoreChanges:
-		options.ignoreChanges = []string{"objects"}
+		options.ignoreChanges = []string{"objects", "yaml"}
 	}
 	return options
 }
@@ -214,6 +239,11 @@ type release struct {
 func (s *source) release(stored map[string]source) release {
 	built := release{program: program{}, options: map[string]resourceOptions{}, meaning: *s}
 	meaning := &built.meaning
+	for _, number := range s.pool.numbers {
+		if s.declares(number) && s.resources[s.objects[number].slot].blank && isInYAML(number) {
+			meaning.objects[number].slot = undeclared
+		}
+	}
 	var frozen [slots]bool
 	isTaken := func(number int) bool { return meaning.declares(number) && frozen[meaning.objects[number].slot] }
 	for slot := range slots {
@@ -229,6 +259,7 @@ func (s *source) release(stored map[string]source) release {
 		frozen[slot] = true
 		meaning.empty(slot)
 		meaning.resources[slot].waves = old.resources[slot].waves
+		meaning.resources[slot].blank = old.resources[slot].blank
 		for _, number := range old.members(slot) {
 			meaning.objects[number] = old.objects[number]
 		}

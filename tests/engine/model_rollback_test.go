@@ -18,12 +18,11 @@ func (o *oracle) rollbackOf(id string) (saved source, slot int, mayRollBack bool
 	return source{}, 0, false
 }
 
-// restoredBy returns what a rollback of the resource with an id would make of an object. It reruns no Job, and reverts
-// no CRD.
+// restoredBy returns what a rollback of the resource with an id would make of an object. It reruns no Job.
 func (o *oracle) restoredBy(id string, number int) (_ declaration, mayAdopt, isRestored bool) {
 	saved, slot, mayRollBack := o.rollbackOf(id)
 	kind := o.pool.objects[number].kind
-	isRestored = mayRollBack && saved.objects[number].slot == slot && kind != jobKind && kind != crdKind
+	isRestored = mayRollBack && saved.objects[number].slot == slot && kind != jobKind
 	return saved.objects[number], saved.resources[slot].adopt, isRestored
 }
 
@@ -49,7 +48,8 @@ func (o *oracle) needsRecreatingToRestore(number int, live *unstructured.Unstruc
 func (o *oracle) isUndone(number int, live *unstructured.Unstructured) bool {
 	saved, slot, mayRollBack := o.rollbackOf(ownerOf(live))
 	isNew := mayRollBack && o.run.created[number] && !o.run.recreated[number] && saved.objects[number].slot != slot
-	return isNew && number >= containers && !o.pool.objects[number].isCustom() && !o.run.source.objects[number].retain
+	mayHoldData := number < containers || holdsData(number) || o.pool.objects[number].isCustom()
+	return isNew && !mayHoldData && !o.run.source.objects[number].retain
 }
 
 // checkRolledBack follows an update that says that it has been rolled back.
@@ -65,7 +65,7 @@ func (o *oracle) checkRolledBack(name string) {
 		switch {
 		case isRestored && held.version != declared.version:
 			o.errorf("%s has rolled back, though %s holds %+v and not %+v", name, label(number), held, declared.content)
-		case o.isUndone(number, live) && !o.run.existed[number]:
+		case o.isUndone(number, live) && !o.run.existed[number] && !hasCondition(live, "Complete"):
 			o.errorf("%s has rolled back, though %s, which it created, is still there", name, label(number))
 		}
 	}

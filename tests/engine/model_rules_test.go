@@ -128,12 +128,16 @@ func (o *oracle) whyKept(number int, live *unstructured.Unstructured) string {
 		return "is someone else's"
 	case o.objects[number].retained:
 		return "is retained"
+	case isAnnotatedKeep(live):
+		return "is kept by an annotation"
 	case o.isKnownToOwner(number):
 		return "is still declared"
+	case o.isInBlankSource(number, live):
+		return "is in a source that has become blank"
 	case o.isGuarded(ownerOf(live)) && !isReleased(live):
 		return "is kept by protect or retainOnDelete"
 	}
-	return ""
+	return o.whyDataStays(number)
 }
 
 // whyKeptInside is "" for an object that may go with its container.
@@ -202,13 +206,14 @@ func (o *oracle) checkRecords(states map[string]saved) {
 // checkPruned follows a clean `up`. A container that was kept, and an object that was released, may await a later one.
 func (o *oracle) checkPruned() {
 	for _, number := range o.run.source.members(undeclared) {
-		if number >= containers && o.isOursToDelete(number) && !isReleased(o.cluster.live(number)) {
+		if number >= containers && o.isOursToDelete(number) && !isReleased(o.cluster.live(number)) &&
+			o.mustBePruned(number) {
 			o.errorf("%s is not declared, and has not been pruned", label(number))
 		}
 	}
 }
 
 func (o *oracle) isOursToDelete(number int) bool {
-	known := o.objects[number]
-	return known.holder == thisStack && !known.mayBeUnrecorded && o.cluster.live(number) != nil
+	known, live := o.objects[number], o.cluster.live(number)
+	return known.holder == thisStack && !known.mayBeUnrecorded && live != nil && !isAnnotatedKeep(live)
 }

@@ -48,7 +48,7 @@ func TestModel(t *testing.T) {
 			m := newModel(t, seed)
 			defer m.cleanUp()
 			steps := []func(){
-				m.edit, m.edit, m.move, m.move, m.rename, m.configure, m.revert, m.tamper, m.tamper,
+				m.edit, m.edit, m.move, m.move, m.rename, m.configure, m.revert, m.toggleBlank, m.tamper, m.tamper,
 				m.update, m.update, m.update, m.update, m.update, m.refreshes, m.destroys,
 			}
 			// Ending after any number of steps tries a clean `up` from every sort of state.
@@ -120,6 +120,12 @@ func (m *model) configure() {
 	// The moves that were ignored now happen.
 	m.moving = m.moving || old.ignoreChanges
 	*old = chosen
+}
+
+// toggleBlank is a command that fails and leaves a source empty, or the one that mends that.
+func (m *model) toggleBlank() {
+	toggled := &m.source.resources[m.random.IntN(waitSlot)]
+	toggled.blank = !toggled.blank
 }
 
 func (m *model) revert() {
@@ -241,6 +247,9 @@ func (m *model) converges() {
 // mend removes each obstacle that is the user's to remove.
 func (m *model) mend() {
 	m.unprotect()
+	for slot := range slots {
+		m.source.resources[slot].blank = false
+	}
 	for container := range containers {
 		// The container might be pruned before the provider has heard of the resource that needs it.
 		if next := m.nextRelease(); next.meaning.needs(container) && !next.meaning.declares(container) {
