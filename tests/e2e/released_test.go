@@ -1,7 +1,12 @@
 package e2e
 
 import (
+	"bytes"
+	"compress/gzip"
+	"encoding/base64"
 	"encoding/json"
+	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -26,7 +31,8 @@ type recording struct {
 const recordedServer = "http://recorded.invalid"
 
 // Each folder has a program, and the recording that the test makes when there is none. Never edit or remove one.
-func TestWhatAReleaseWroteLoadsPreviewsCleanAndIsDestroyed(t *testing.T) {
+// It may also have existing.yaml, an object that was there first, and Next.yaml, an update that changes no data.
+func TestWhatAReleaseWroteLoadsPreviewsCleanIsUpdatedAndIsDestroyed(t *testing.T) {
 	folders, err := filepath.Glob("testdata/released/*")
 	require.NoError(t, err)
 	require.NotEmpty(t, folders)
@@ -43,11 +49,16 @@ func TestWhatAReleaseWroteLoadsPreviewsCleanAndIsDestroyed(t *testing.T) {
 				// Digests cover the namespace, so it is the same in every run.
 				f.NS = project["name"].(string)
 				f.Create(k8s.Namespace(f.NS))
+				f.NoError(os.Remove(filepath.Join(f.Stack.Project, "Pulumi.yaml")))
+				f.NoError(os.CopyFS(f.Stack.Project, os.DirFS(folder)))
 				f.NoError(f.Stack.WriteProject(project))
 			})
 			file := filepath.Join(folder, "recording.json")
 			text, err = os.ReadFile(file)
 			if os.IsNotExist(err) && *update {
+				if existing := readIfThere(f, folder, "existing.yaml"); existing != nil {
+					f.Create(existing)
+				}
 				record(f, file)
 				return
 			}
@@ -57,12 +68,32 @@ func TestWhatAReleaseWroteLoadsPreviewsCleanAndIsDestroyed(t *testing.T) {
 			f.Start("preview", "--expect-no-changes").Succeeds()
 			f.Start("refresh", "--expect-no-changes").Succeeds()
 			f.UpChangesNothing()
+			if next := readIfThere(f, folder, "Next.yaml"); next != nil {
+				f.NoError(f.Stack.WriteProject(next))
+				f.Up("1 updated")
+				for _, object := range objects {
+					f.Exists(object)
+					f.Equal(object["data"], f.Get(object, "data"), k8s.NameOf(object))
+				}
+			}
 			f.Destroy()
+			if existing := readIfThere(f, folder, "existing.yaml"); existing != nil {
+				f.Equal(existing["data"], f.Get(existing, "data"))
+			}
 			for _, object := range objects {
 				f.Equal(strings.HasPrefix(k8s.NameOf(object), "kept"), f.Find(object) != nil, k8s.NameOf(object))
 			}
 		})
 	}
+}
+
+func readIfThere(f *harness.Fixture, folder, name string) (parsed M) {
+	text, err := os.ReadFile(filepath.Join(folder, name))
+	if !os.IsNotExist(err) {
+		f.NoError(err)
+		f.NoError(yaml.Unmarshal(text, &parsed))
+	}
+	return parsed
 }
 
 func record(f *harness.Fixture, file string) {
@@ -73,7 +104,7 @@ func record(f *harness.Fixture, file string) {
 		delete(resource.(M), "sourcePosition")
 		delete(resource.(M), "stackTrace")
 	}
-	for _, kind := range []M{k8s.ConfigMap("", nil), k8s.Secret("", nil), k8s.Widget("")} {
+	for _, kind := range []M{k8s.ConfigMap("", nil), k8s.Secret("", nil), k8s.Widget(""), pendingClaim("")} {
 		list := &unstructured.UnstructuredList{}
 		list.SetGroupVersionKind(k8s.ToUnstructured(kind).GroupVersionKind())
 		f.NoError(f.Cluster.Client.List(f.Ctx, list, client.InNamespace(f.NS), client.HasLabels{"recorded"}))
@@ -102,7 +133,26 @@ func restore(f *harness.Fixture, text string) []M {
 		f.Patch(object, M{"metadata": M{"managedFields": managers}})
 		renewed = append(renewed, string(oldUID), string(restored.GetUID()))
 	}
-	f.WriteFile("state.json", strings.NewReplacer(renewed...).Replace(tree.JSON(recorded.State)))
+	replacer := strings.NewReplacer(renewed...)
+	for _, resource := range tree.At(recorded.State, "deployment", "resources").(L) {
+		if memory, ok := tree.At(resource, "outputs", "__kubewait").(M); ok && memory["packed"] != nil {
+			memory["packed"] = replaceInPacked(f, memory["packed"].(string), replacer)
+		}
+	}
+	f.WriteFile("state.json", replacer.Replace(tree.JSON(recorded.State)))
 	f.Pulumi("stack", "import", "--file", "state.json")
 	return recorded.Objects
+}
+
+// replaceInPacked edits a text that is gzipped, and in base64.
+func replaceInPacked(f *harness.Fixture, packed string, replacer *strings.Replacer) string {
+	reader, err := gzip.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(packed)))
+	f.NoError(err)
+	text, err := io.ReadAll(reader)
+	f.NoError(err)
+	var repacked bytes.Buffer
+	writer := gzip.NewWriter(&repacked)
+	_, err = replacer.WriteString(writer, string(text))
+	f.NoError(errors.Join(err, writer.Close()))
+	return base64.StdEncoding.EncodeToString(repacked.Bytes())
 }

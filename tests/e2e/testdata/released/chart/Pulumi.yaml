@@ -1,0 +1,8 @@
+name: released-chart
+runtime: yaml
+resources:
+  app:
+    type: kubewait:OrderedManifest
+    properties:
+      charts: [{ name: shop, chart: shop, values: { storage: true } }]
+      rules: [{ readyWhen: ["true"] }]

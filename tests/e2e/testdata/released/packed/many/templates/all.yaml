@@ -1,0 +1,4 @@
+{{- range until 101 }}
+---
+{ apiVersion: v1, kind: ConfigMap, metadata: { name: n{{ . }}, labels: { recorded: "true" } } }
+{{- end }}

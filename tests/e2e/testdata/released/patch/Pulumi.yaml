@@ -1,0 +1,8 @@
+name: released-patch
+runtime: yaml
+resources:
+  dns:
+    type: kubewait:WaitForResource
+    properties:
+      target: { apiVersion: v1, kind: ConfigMap, name: kept-dns }
+      patch: { data: { Corefile: patched } }
