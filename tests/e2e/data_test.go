@@ -97,3 +97,15 @@ func TestAContainersLogIsShownAndNeverStored(t *testing.T) {
 		f.NotContains(f.State(), "fetched from a vault")
 	}
 }
+
+func TestADestroyLeavesWhatAnObjectOwnsIfPulumisAnnotationSaysOrphan(t *testing.T) {
+	harness.NeedsControllerManager(t)
+	f := harness.New(t)
+	owner := k8s.Annotated(k8s.SmallConfigMap("db"), "pulumi.com/deletionPropagationPolicy", "orphan")
+	f.Waits(M{"manifest": owner})
+	f.Up()
+	f.Create(f.OwnedBy(owner, pendingClaim("data")))
+	f.Destroy()
+	f.Missing(owner)
+	f.Nil(f.Get(pendingClaim("data"), "metadata", "ownerReferences"))
+}

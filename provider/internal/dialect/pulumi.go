@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"time"
 
@@ -31,6 +32,8 @@ func translatePulumi(in *input, t translation) translation {
 	const inBackground = "what the object owns is deleted in the background"
 	policy := in.words(propagation, "background", "foreground", "orphan")
 	switch {
+	case slices.Equal(policy, []string{"orphan"}):
+		t.traits.Orphans = true
 	case len(policy) > 0 && policy[0] != "background":
 		in.unsupported(propagation, inBackground)
 	case len(policy) > 1:

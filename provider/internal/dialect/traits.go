@@ -11,6 +11,8 @@ type Traits struct {
 	// Replace deletes and creates the object on each update.
 	Replace                    bool
 	KeepOnPrune, KeepOnDestroy bool
+	// Orphans leaves what the object owns when it is deleted.
+	Orphans bool
 	// Paused objects are neither updated nor deleted, once they exist.
 	Paused bool
 	// IgnoreDeadline leaves a Deployment that has passed its progress deadline to the timeout.

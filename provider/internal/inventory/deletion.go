@@ -71,7 +71,7 @@ type ObjectEvidence struct {
 }
 
 // Protection has the fields of dialect.Protection.
-type Protection struct{ Retain, KeepOnPrune, KeepOnDestroy, Paused bool }
+type Protection struct{ Retain, KeepOnPrune, KeepOnDestroy, Paused, Orphans bool }
 
 // ContentsEvidence is what deleting a Namespace or CRD would take along.
 type ContentsEvidence struct {

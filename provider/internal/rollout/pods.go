@@ -17,6 +17,9 @@ import (
 // only after them, and what they use outlives them. All else goes in the background, which needs no garbage
 // collector: with the default, a Job would orphan its Pods.
 func (r *run) propagationFor(ctx context.Context, live *unstructured.Unstructured) (metav1.DeletionPropagation, error) {
+	if r.rollout.Pruning.ProtectionOf(live).Orphans {
+		return metav1.DeletePropagationOrphan, nil
+	}
 	hasPods, err := r.hasRunningPods(ctx, live)
 	if hasPods {
 		return metav1.DeletePropagationForeground, err
