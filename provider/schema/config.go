@@ -35,7 +35,7 @@ func (c *Config) Annotate(a infer.Annotator) {
 		"true")
 	describe(a, &c.Namespace,
 		"The namespace for objects that do not name one. Defaults to the namespace of the kubeconfig context, "+
-			"or to `default` if that has none.",
+			"or to `default` if that has none. A resource keeps that default once it has been created.",
 		`"shop"`)
 	describe(a, &c.ClusterIdentifier,
 		"A name of your choice for the cluster. While it stays the same, no change to the other settings "+

@@ -98,9 +98,9 @@ func (o *OrderedInputs) Annotate(a infer.Annotator) {
 			"it needs exist. Defaults to true.",
 		"false")
 	describe(a, &o.Prune,
-		"Deletes the objects that are no longer declared, once all the others are ready. When it is false they "+
-			"stay in the cluster and in `inventory`, so a later prune or a destroy still deletes them. Defaults to "+
-			"true.",
+		"Deletes the objects that are no longer declared, once all the others are ready, unless they hold data. "+
+			"When it is false they stay in the cluster and in `inventory`, so a later prune or a destroy still "+
+			"deletes them. Defaults to true.",
 		"false")
 	describe(a, &o.DeleteData,
 		"The objects that an update may delete although they hold data. Any other PersistentVolumeClaim or "+
@@ -141,7 +141,8 @@ func (o *OrderedInputs) Annotate(a infer.Annotator) {
 		`"30m"`)
 	describe(a, &o.AllowEmpty,
 		"Accepts inputs that look like a mistake: no objects at all, a glob or a folder that matches nothing, "+
-			"or a prune after a file or another source has become blank. Defaults to false.",
+			"a prune after a file or another source has become blank, or a values file that has lost its values. "+
+			"Defaults to false.",
 		"true")
 	describe(a, &o.Adopt,
 		"Takes over objects that already exist and do not belong to this stack. Without it, such an object is "+

@@ -155,7 +155,7 @@ export interface OrderedManifestArgs {
      */
     adopt?: pulumi.Input<boolean | undefined>;
     /**
-     * Accepts inputs that look like a mistake: no objects at all, a glob or a folder that matches nothing, or a prune after a file or another source has become blank. Defaults to false.
+     * Accepts inputs that look like a mistake: no objects at all, a glob or a folder that matches nothing, a prune after a file or another source has become blank, or a values file that has lost its values. Defaults to false.
      *
      * Example: `true`
      */
@@ -245,7 +245,7 @@ export interface OrderedManifestArgs {
      */
     protectedNamespaces?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
-     * Deletes the objects that are no longer declared, once all the others are ready. When it is false they stay in the cluster and in `inventory`, so a later prune or a destroy still deletes them. Defaults to true.
+     * Deletes the objects that are no longer declared, once all the others are ready, unless they hold data. When it is false they stay in the cluster and in `inventory`, so a later prune or a destroy still deletes them. Defaults to true.
      *
      * Example: `false`
      */

@@ -43,7 +43,7 @@ export class Provider extends pulumi.ProviderResource {
      */
     declare public readonly kubeconfig: pulumi.Output<string | undefined>;
     /**
-     * The namespace for objects that do not name one. Defaults to the namespace of the kubeconfig context, or to `default` if that has none.
+     * The namespace for objects that do not name one. Defaults to the namespace of the kubeconfig context, or to `default` if that has none. A resource keeps that default once it has been created.
      *
      * Example: `"shop"`
      */
@@ -112,7 +112,7 @@ export interface ProviderArgs {
      */
     kubeconfig?: pulumi.Input<string | undefined>;
     /**
-     * The namespace for objects that do not name one. Defaults to the namespace of the kubeconfig context, or to `default` if that has none.
+     * The namespace for objects that do not name one. Defaults to the namespace of the kubeconfig context, or to `default` if that has none. A resource keeps that default once it has been created.
      *
      * Example: `"shop"`
      */

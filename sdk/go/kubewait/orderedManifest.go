@@ -103,7 +103,7 @@ type orderedManifestArgs struct {
 	//
 	// Example: `true`
 	Adopt *bool `pulumi:"adopt"`
-	// Accepts inputs that look like a mistake: no objects at all, a glob or a folder that matches nothing, or a prune after a file or another source has become blank. Defaults to false.
+	// Accepts inputs that look like a mistake: no objects at all, a glob or a folder that matches nothing, a prune after a file or another source has become blank, or a values file that has lost its values. Defaults to false.
 	//
 	// Example: `true`
 	AllowEmpty *bool `pulumi:"allowEmpty"`
@@ -163,7 +163,7 @@ type orderedManifestArgs struct {
 	//
 	// Example: `["kube-system"]`
 	ProtectedNamespaces []string `pulumi:"protectedNamespaces"`
-	// Deletes the objects that are no longer declared, once all the others are ready. When it is false they stay in the cluster and in `inventory`, so a later prune or a destroy still deletes them. Defaults to true.
+	// Deletes the objects that are no longer declared, once all the others are ready, unless they hold data. When it is false they stay in the cluster and in `inventory`, so a later prune or a destroy still deletes them. Defaults to true.
 	//
 	// Example: `false`
 	Prune *bool `pulumi:"prune"`
@@ -211,7 +211,7 @@ type OrderedManifestArgs struct {
 	//
 	// Example: `true`
 	Adopt pulumi.BoolPtrInput
-	// Accepts inputs that look like a mistake: no objects at all, a glob or a folder that matches nothing, or a prune after a file or another source has become blank. Defaults to false.
+	// Accepts inputs that look like a mistake: no objects at all, a glob or a folder that matches nothing, a prune after a file or another source has become blank, or a values file that has lost its values. Defaults to false.
 	//
 	// Example: `true`
 	AllowEmpty pulumi.BoolPtrInput
@@ -271,7 +271,7 @@ type OrderedManifestArgs struct {
 	//
 	// Example: `["kube-system"]`
 	ProtectedNamespaces pulumi.StringArrayInput
-	// Deletes the objects that are no longer declared, once all the others are ready. When it is false they stay in the cluster and in `inventory`, so a later prune or a destroy still deletes them. Defaults to true.
+	// Deletes the objects that are no longer declared, once all the others are ready, unless they hold data. When it is false they stay in the cluster and in `inventory`, so a later prune or a destroy still deletes them. Defaults to true.
 	//
 	// Example: `false`
 	Prune pulumi.BoolPtrInput

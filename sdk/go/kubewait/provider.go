@@ -29,7 +29,7 @@ type Provider struct {
 	//
 	// Example: `"~/.kube/prod"`
 	Kubeconfig pulumi.StringPtrOutput `pulumi:"kubeconfig"`
-	// The namespace for objects that do not name one. Defaults to the namespace of the kubeconfig context, or to `default` if that has none.
+	// The namespace for objects that do not name one. Defaults to the namespace of the kubeconfig context, or to `default` if that has none. A resource keeps that default once it has been created.
 	//
 	// Example: `"shop"`
 	Namespace pulumi.StringPtrOutput `pulumi:"namespace"`
@@ -79,7 +79,7 @@ type providerArgs struct {
 	//
 	// Example: `"~/.kube/prod"`
 	Kubeconfig *string `pulumi:"kubeconfig"`
-	// The namespace for objects that do not name one. Defaults to the namespace of the kubeconfig context, or to `default` if that has none.
+	// The namespace for objects that do not name one. Defaults to the namespace of the kubeconfig context, or to `default` if that has none. A resource keeps that default once it has been created.
 	//
 	// Example: `"shop"`
 	Namespace *string `pulumi:"namespace"`
@@ -119,7 +119,7 @@ type ProviderArgs struct {
 	//
 	// Example: `"~/.kube/prod"`
 	Kubeconfig pulumi.StringPtrInput
-	// The namespace for objects that do not name one. Defaults to the namespace of the kubeconfig context, or to `default` if that has none.
+	// The namespace for objects that do not name one. Defaults to the namespace of the kubeconfig context, or to `default` if that has none. A resource keeps that default once it has been created.
 	//
 	// Example: `"shop"`
 	Namespace pulumi.StringPtrInput
@@ -195,7 +195,7 @@ func (o ProviderOutput) Kubeconfig() pulumi.StringPtrOutput {
 	return o.ApplyT(func(v *Provider) pulumi.StringPtrOutput { return v.Kubeconfig }).(pulumi.StringPtrOutput)
 }
 
-// The namespace for objects that do not name one. Defaults to the namespace of the kubeconfig context, or to `default` if that has none.
+// The namespace for objects that do not name one. Defaults to the namespace of the kubeconfig context, or to `default` if that has none. A resource keeps that default once it has been created.
 //
 // Example: `"shop"`
 func (o ProviderOutput) Namespace() pulumi.StringPtrOutput {

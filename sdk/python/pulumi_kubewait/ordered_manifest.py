@@ -55,7 +55,7 @@ class OrderedManifestArgs:
         :param pulumi.Input[_builtins.bool] adopt: Takes over objects that already exist and do not belong to this stack. Without it, such an object is an error. An adopted object is pruned and destroyed like any other. Defaults to false.
                
                Example: `true`
-        :param pulumi.Input[_builtins.bool] allow_empty: Accepts inputs that look like a mistake: no objects at all, a glob or a folder that matches nothing, or a prune after a file or another source has become blank. Defaults to false.
+        :param pulumi.Input[_builtins.bool] allow_empty: Accepts inputs that look like a mistake: no objects at all, a glob or a folder that matches nothing, a prune after a file or another source has become blank, or a values file that has lost its values. Defaults to false.
                
                Example: `true`
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] bindings: Values to put in place of `${name}` in the manifests' strings. Other names are left as they are. The values are filled in after the YAML is parsed, so a value cannot change an object's structure.
@@ -100,7 +100,7 @@ class OrderedManifestArgs:
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] protected_namespaces: Namespaces in which nothing may be pruned. An update that would prune in one of them is refused before any write. A destroy is still allowed. Defaults to none.
                
                Example: `["kube-system"]`
-        :param pulumi.Input[_builtins.bool] prune: Deletes the objects that are no longer declared, once all the others are ready. When it is false they stay in the cluster and in `inventory`, so a later prune or a destroy still deletes them. Defaults to true.
+        :param pulumi.Input[_builtins.bool] prune: Deletes the objects that are no longer declared, once all the others are ready, unless they hold data. When it is false they stay in the cluster and in `inventory`, so a later prune or a destroy still deletes them. Defaults to true.
                
                Example: `false`
         :param pulumi.Input[Sequence[pulumi.Input['RuleArgs']]] rules: Settings for single objects, such as their order or when they count as ready. For each field, a later rule wins over an earlier one, and any rule wins over the object's own annotations.
@@ -202,7 +202,7 @@ class OrderedManifestArgs:
     @pulumi.getter(name="allowEmpty")
     def allow_empty(self) -> Optional[pulumi.Input[_builtins.bool]]:
         """
-        Accepts inputs that look like a mistake: no objects at all, a glob or a folder that matches nothing, or a prune after a file or another source has become blank. Defaults to false.
+        Accepts inputs that look like a mistake: no objects at all, a glob or a folder that matches nothing, a prune after a file or another source has become blank, or a values file that has lost its values. Defaults to false.
 
         Example: `true`
         """
@@ -412,7 +412,7 @@ class OrderedManifestArgs:
     @pulumi.getter
     def prune(self) -> Optional[pulumi.Input[_builtins.bool]]:
         """
-        Deletes the objects that are no longer declared, once all the others are ready. When it is false they stay in the cluster and in `inventory`, so a later prune or a destroy still deletes them. Defaults to true.
+        Deletes the objects that are no longer declared, once all the others are ready, unless they hold data. When it is false they stay in the cluster and in `inventory`, so a later prune or a destroy still deletes them. Defaults to true.
 
         Example: `false`
         """
@@ -602,7 +602,7 @@ class OrderedManifest(pulumi.CustomResource):
         :param pulumi.Input[_builtins.bool] adopt: Takes over objects that already exist and do not belong to this stack. Without it, such an object is an error. An adopted object is pruned and destroyed like any other. Defaults to false.
                
                Example: `true`
-        :param pulumi.Input[_builtins.bool] allow_empty: Accepts inputs that look like a mistake: no objects at all, a glob or a folder that matches nothing, or a prune after a file or another source has become blank. Defaults to false.
+        :param pulumi.Input[_builtins.bool] allow_empty: Accepts inputs that look like a mistake: no objects at all, a glob or a folder that matches nothing, a prune after a file or another source has become blank, or a values file that has lost its values. Defaults to false.
                
                Example: `true`
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] bindings: Values to put in place of `${name}` in the manifests' strings. Other names are left as they are. The values are filled in after the YAML is parsed, so a value cannot change an object's structure.
@@ -647,7 +647,7 @@ class OrderedManifest(pulumi.CustomResource):
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] protected_namespaces: Namespaces in which nothing may be pruned. An update that would prune in one of them is refused before any write. A destroy is still allowed. Defaults to none.
                
                Example: `["kube-system"]`
-        :param pulumi.Input[_builtins.bool] prune: Deletes the objects that are no longer declared, once all the others are ready. When it is false they stay in the cluster and in `inventory`, so a later prune or a destroy still deletes them. Defaults to true.
+        :param pulumi.Input[_builtins.bool] prune: Deletes the objects that are no longer declared, once all the others are ready, unless they hold data. When it is false they stay in the cluster and in `inventory`, so a later prune or a destroy still deletes them. Defaults to true.
                
                Example: `false`
         :param pulumi.Input[Sequence[pulumi.Input[Union['RuleArgs', 'RuleArgsDict']]]] rules: Settings for single objects, such as their order or when they count as ready. For each field, a later rule wins over an earlier one, and any rule wins over the object's own annotations.

@@ -46,7 +46,7 @@ class ProviderArgs:
         :param pulumi.Input[_builtins.str] kubeconfig: The contents of a kubeconfig, or the path of one. It is stored as a secret. When it is not set, kubewait tries `KUBECONFIG`, `~/.kube/config` and the Pod's ServiceAccount, in that order. An empty or invalid value is an error, and never falls back to those.
                
                Example: `"~/.kube/prod"`
-        :param pulumi.Input[_builtins.str] namespace: The namespace for objects that do not name one. Defaults to the namespace of the kubeconfig context, or to `default` if that has none.
+        :param pulumi.Input[_builtins.str] namespace: The namespace for objects that do not name one. Defaults to the namespace of the kubeconfig context, or to `default` if that has none. A resource keeps that default once it has been created.
                
                Example: `"shop"`
         :param pulumi.Input[_builtins.int] parallelism: The most writes that kubewait sends to the API server at once. Waiting for an object does not count against it. Defaults to 16, plus one for each millisecond of the round trip to the server, up to 96.
@@ -152,7 +152,7 @@ class ProviderArgs:
     @pulumi.getter
     def namespace(self) -> Optional[pulumi.Input[_builtins.str]]:
         """
-        The namespace for objects that do not name one. Defaults to the namespace of the kubeconfig context, or to `default` if that has none.
+        The namespace for objects that do not name one. Defaults to the namespace of the kubeconfig context, or to `default` if that has none. A resource keeps that default once it has been created.
 
         Example: `"shop"`
         """
@@ -243,7 +243,7 @@ class Provider(pulumi.ProviderResource):
         :param pulumi.Input[_builtins.str] kubeconfig: The contents of a kubeconfig, or the path of one. It is stored as a secret. When it is not set, kubewait tries `KUBECONFIG`, `~/.kube/config` and the Pod's ServiceAccount, in that order. An empty or invalid value is an error, and never falls back to those.
                
                Example: `"~/.kube/prod"`
-        :param pulumi.Input[_builtins.str] namespace: The namespace for objects that do not name one. Defaults to the namespace of the kubeconfig context, or to `default` if that has none.
+        :param pulumi.Input[_builtins.str] namespace: The namespace for objects that do not name one. Defaults to the namespace of the kubeconfig context, or to `default` if that has none. A resource keeps that default once it has been created.
                
                Example: `"shop"`
         :param pulumi.Input[_builtins.int] parallelism: The most writes that kubewait sends to the API server at once. Waiting for an object does not count against it. Defaults to 16, plus one for each millisecond of the round trip to the server, up to 96.
@@ -351,7 +351,7 @@ class Provider(pulumi.ProviderResource):
     @pulumi.getter
     def namespace(self) -> pulumi.Output[Optional[_builtins.str]]:
         """
-        The namespace for objects that do not name one. Defaults to the namespace of the kubeconfig context, or to `default` if that has none.
+        The namespace for objects that do not name one. Defaults to the namespace of the kubeconfig context, or to `default` if that has none. A resource keeps that default once it has been created.
 
         Example: `"shop"`
         """

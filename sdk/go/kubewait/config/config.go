@@ -46,7 +46,7 @@ func GetKubeconfig(ctx *pulumi.Context) string {
 	return config.Get(ctx, "kubewait:kubeconfig")
 }
 
-// The namespace for objects that do not name one. Defaults to the namespace of the kubeconfig context, or to `default` if that has none.
+// The namespace for objects that do not name one. Defaults to the namespace of the kubeconfig context, or to `default` if that has none. A resource keeps that default once it has been created.
 //
 // Example: `"shop"`
 func GetNamespace(ctx *pulumi.Context) string {

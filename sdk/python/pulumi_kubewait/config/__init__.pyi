@@ -51,7 +51,7 @@ Example: `"~/.kube/prod"`
 
 namespace: Optional[str]
 """
-The namespace for objects that do not name one. Defaults to the namespace of the kubeconfig context, or to `default` if that has none.
+The namespace for objects that do not name one. Defaults to the namespace of the kubeconfig context, or to `default` if that has none. A resource keeps that default once it has been created.
 
 Example: `"shop"`
 """

@@ -68,7 +68,7 @@ class _ExportableConfig(types.ModuleType):
     @_builtins.property
     def namespace(self) -> Optional[str]:
         """
-        The namespace for objects that do not name one. Defaults to the namespace of the kubeconfig context, or to `default` if that has none.
+        The namespace for objects that do not name one. Defaults to the namespace of the kubeconfig context, or to `default` if that has none. A resource keeps that default once it has been created.
 
         Example: `"shop"`
         """
