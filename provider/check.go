@@ -40,6 +40,7 @@ func (pr *provider) check(ctx context.Context, request p.CheckRequest) (p.CheckR
 	problems = slices.Concat(spec.problems, pr.claims.declare(request.Urn, spec.managed))
 	problems = append(problems, pr.patches.declare(request.Urn, spec)...)
 	pr.registrations.update(request.Urn, func(r *registration) {
+		r.isChecked = true
 		r.successor = successorFor(spec, request.State.Len() == 0)
 		r.defaultNamespace = value.Text(spec.checked, defaultNamespaceKey)
 	})

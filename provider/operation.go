@@ -104,7 +104,7 @@ func (o *operation) newRollout() (rollout.Rollout, error) {
 		Owner:           o.owner,
 		Records:         o.state.records,
 		Pruning:         o.spec.pruning,
-		HowToDeleteData: o.howToDeleteData,
+		DeleteDataInput: o.kind.deleteDataInput,
 		Redactor:        o.redactor(),
 		Patching:        &o.state.patching,
 		HidesNames:      o.spec.hideNames,
@@ -114,13 +114,6 @@ func (o *operation) newRollout() (rollout.Rollout, error) {
 		Warn:            func(line string) { o.log.Warning(o.conceal(line)) },
 		Ended:           o.metrics.objectEnded,
 	}, err
-}
-
-func (o *operation) howToDeleteData(id manifest.ID) string {
-	if len(o.successors) > 0 && o.predecessor == nil {
-		return howToDeleteOrphan(id)
-	}
-	return "To delete it with its data, set " + o.kind.deleteDataInput(id)
 }
 
 // timeoutOf returns how long a call that has just begun may take, or zero. customTimeouts goes before the input.
@@ -239,6 +232,9 @@ func (o *operation) destroy(ctx context.Context) (err error) {
 	occasion := inventory.Destroy
 	if len(o.successors) > 0 {
 		occasion, run.Pruning = inventory.Succession, pruningUnder(o.spec.pruning, o.successors)
+	}
+	if o.predecessor == nil {
+		run.DeleteDataInput = nil
 	}
 	mark := destroyMarkOf(o.owner.Token)
 	mark.set()

@@ -39,7 +39,8 @@ func (o *operation) prunes(ctx context.Context) (changes []report.Change) {
 			decision.Action == inventory.Release:
 			change.Verb, change.Detail = report.Leave, " to another resource"
 		case decision.Action == inventory.KeepData:
-			change.Verb, change.Detail = report.Keep, ": "+decision.Reason+". "+o.howToDeleteData(record.ID)
+			advice := report.HowToDeleteData(record.ID, o.kind.deleteDataInput)
+			change.Verb, change.Detail = report.Keep, ": "+decision.Reason+". "+advice
 		case !deletes:
 			change.Verb, change.Detail = report.Leave, ": "+decision.Reason
 		case record.MayHoldData() && o.spec.pruning.DeletesData(record, nil):

@@ -16,6 +16,8 @@ type registrations struct {
 }
 
 type registration struct {
+	// isChecked is false for a resource that only a refresh has shown, and that may have left the program.
+	isChecked bool
 	// successor is what the Delete of a resource whose place this one takes must know.
 	successor peers.Successor
 	// defaultNamespace is "" unless Check has settled it.
@@ -27,8 +29,8 @@ type registration struct {
 func (r *registrations) get(urn resource.URN) (registration, bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	found, isRegistered := r.byURN[urn]
-	return found, isRegistered
+	found := r.byURN[urn]
+	return found, found.isChecked
 }
 
 func (r *registrations) update(urn resource.URN, edit func(*registration)) {

@@ -3,10 +3,8 @@ package provider
 import (
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -144,14 +142,4 @@ func (o *operation) inherit() {
 		o.state.hideNames = o.state.hideNames || o.predecessor.hideNames
 	}
 	o.state.outputs = o.spec.outputs(o.state, nil)
-}
-
-// howToDeleteOrphan is the advice for kept data that no resource has a record of any more.
-func howToDeleteOrphan(id manifest.ID) string {
-	command := fmt.Sprintf("kubectl delete %s %s", strings.ToLower(id.GroupKind().String()), id.Name)
-	if id.Namespace != "" {
-		command += " --namespace " + id.Namespace
-	}
-	return "No `deleteData` of this update matches it, and it leaves the state. " +
-		"Declare it to take it back, or delete it with its data: " + command
 }

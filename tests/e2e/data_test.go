@@ -82,7 +82,12 @@ func TestThePreviewOfADestroyNamesTheDataThatWillGo(t *testing.T) {
 	}
 	f.NotRegexp("archive|theirs|a-secret-name", preview)
 
-	f.Start("destroy", "--run-program").Succeeds()
+	// Neither flag makes the resource look as if it were being replaced.
+	f.Start("destroy", "--run-program", "--refresh").Succeeds()
+	f.Missing(pendingClaim("ledger"))
+	f.Up()
+	f.Program(M{})
+	f.Start("up", "--refresh").Succeeds()
 	f.Missing(pendingClaim("ledger"))
 }
 

@@ -1,6 +1,11 @@
 package report
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+)
 
 // Trouble is a sort of cause for which there is particular advice.
 type Trouble int
@@ -46,4 +51,18 @@ func advice(f Failure, goal Goal) string {
 		return "Fix the cause, and run again."
 	}
 	return "Fix the cause and run `pulumi up` again."
+}
+
+// HowToDeleteData is the advice for an object that is kept for its data. The function gives the input that would
+// delete it, and is nil if no resource has a record of the object any more.
+func HowToDeleteData(id manifest.ID, input func(manifest.ID) string) string {
+	if input != nil {
+		return "To delete it with its data, set " + input(id)
+	}
+	command := fmt.Sprintf("kubectl delete %s %s", strings.ToLower(id.GroupKind().String()), id.Name)
+	if id.Namespace != "" {
+		command += " --namespace " + id.Namespace
+	}
+	return "No `deleteData` of this update matches it, and it leaves the state. " +
+		"Declare it to take it back, or delete it with its data: " + command
 }

@@ -49,8 +49,8 @@ func (r *run) checkNarrowing(
 	case err != nil || len(losses) == 0:
 		return err
 	}
-	return narrowingError{fmt.Errorf("it would drop %s; keep those fields in its schema. %s",
-		report.List(losses, report.MostNamed), r.rollout.HowToDeleteData(d.item.ID))}
+	return narrowingError{fmt.Errorf("it would drop %s; keep those fields in its schema or, to lose them, set %s",
+		report.List(losses, report.MostNamed), r.rollout.DeleteDataInput(d.item.ID))}
 }
 
 // errNarrowerCopy is errSharedCRD for a CRD that could be taken over, and has more than the chart's copy.

@@ -153,7 +153,8 @@ func (rm remover) leave(ctx context.Context, record inventory.Record, v verdict)
 	case inventory.KeepContainer:
 		r.warn(fmt.Sprintf("%s is kept: %s", record.ID, reason))
 	case inventory.KeepData:
-		r.warn(fmt.Sprintf("%s is kept: %s. %s", record.ID, reason, r.rollout.HowToDeleteData(record.ID)))
+		r.warn(fmt.Sprintf("%s is kept: %s. %s",
+			record.ID, reason, report.HowToDeleteData(record.ID, r.rollout.DeleteDataInput)))
 		if r.destroying {
 			// The mark lets a successor that has a record of the object delete it one day.
 			return r.cluster.Annotate(ctx, v.kind, v.live, manifest.DigestAnnotation, inventory.ReleasedMark)

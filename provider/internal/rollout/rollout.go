@@ -58,8 +58,9 @@ type Rollout struct {
 	Owner   inventory.Owner
 	Records inventory.Records
 	Pruning plan.Pruning
-	// HowToDeleteData says what would have an object deleted although it holds data.
-	HowToDeleteData func(manifest.ID) string
+	// DeleteDataInput returns the input that would have an object deleted although it holds data.
+	// It is nil where no resource will have a record of what is kept.
+	DeleteDataInput func(manifest.ID) string
 	// Patching may be nil for a run that only applies or destroys objects.
 	Patching *Patching
 
