@@ -57,7 +57,8 @@ func (pr *provider) answer(question peers.Question) (answer peers.Answer, err er
 	if declared == (inventory.Declared{}) {
 		return answer, nil
 	}
-	target := manifest.Target{ID: manifest.Identify(object), Version: object.GroupVersionKind().Version, AnyVersion: true}
+	version := object.GroupVersionKind().Version
+	target := manifest.Target{ID: manifest.Identify(object), Version: version, AnyVersion: true}
 	sees, err := pr.sees(ctx, target, string(object.GetUID()), question.Server)
 	if sees {
 		answer.Declared = declared

@@ -120,7 +120,9 @@ func preview(t *testing.T, typeName string, before, after tree) []p.CheckFailure
 }
 
 // isSpareKustomization ends the seeds early for those inputs: they have few variants, and each build is a process.
-func isSpareKustomization(inputs tree, seed uint64) bool { return inputs["kustomize"] != nil && seed >= 30 }
+func isSpareKustomization(inputs tree, seed uint64) bool {
+	return inputs["kustomize"] != nil && seed >= 30
+}
 
 func forRandomInputs(t *testing.T, others []func(any) any, check func(t *testing.T, failures []p.CheckFailure)) {
 	for typeName, texts := range everyInput {

@@ -11,7 +11,7 @@ import (
 	component "github.com/pulumi/pulumi/sdk/v3/go/pulumi/provider"
 	"k8s.io/klog/v2"
 
-	_ "github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ballast"
+	_ "github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ballast" // for a faster start
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/peers"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
 )

@@ -94,7 +94,8 @@ func TestAGeneratedPasswordIsKeptAsLongAsItsChartsStorage(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			given := k8s.Secret("given", M{"user": "admin"})
-			c := newChart(t, onlyIf(".Values.db", test.storage), onlyIf(".Values.db", login), onlyIf(".Values.db", given))
+			const db = ".Values.db"
+			c := newChart(t, onlyIf(db, test.storage), onlyIf(db, login), onlyIf(db, given))
 			c.installs(M{"db": true}, nil)
 			test.operate(c)
 			c.installs(M{}, nil)

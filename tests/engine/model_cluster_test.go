@@ -141,7 +141,8 @@ func (c *cluster) bindClaim(number int, live *unstructured.Unstructured) bool {
 }
 
 func (c *cluster) observeGeneration(number int, live *unstructured.Unstructured) bool {
-	return isObserved(live) || c.setStatus(number, live, M{"observedGeneration": live.GetGeneration(), "replicas": int64(0)})
+	status := M{"observedGeneration": live.GetGeneration(), "replicas": int64(0)}
+	return isObserved(live) || c.setStatus(number, live, status)
 }
 
 func isObserved(live *unstructured.Unstructured) bool {

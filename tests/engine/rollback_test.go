@@ -97,7 +97,8 @@ func TestARollbackKeepsAJobThatHasSucceeded(t *testing.T) {
 }
 
 func TestARollbackRestoresAHookThatStays(t *testing.T) {
-	hook := k8s.Annotated(k8s.ConfigMap("conf", M{"host": "{{ .Values.host }}"}), "helm.sh/hook", "pre-install,pre-upgrade")
+	conf := k8s.ConfigMap("conf", M{"host": "{{ .Values.host }}"})
+	hook := k8s.Annotated(conf, "helm.sh/hook", "pre-install,pre-upgrade")
 	c := newChart(t, hook, onlyIf(".Values.fails", configMap("last")))
 	inputs := failsLast("rollback", M{})["OrderedManifest::app"]
 	c.installs(M{"host": "good"}, inputs)

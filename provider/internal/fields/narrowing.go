@@ -43,7 +43,8 @@ func FindNarrowing(desired, live *unstructured.Unstructured) (found Narrowing) {
 		if current[from] == nil || wanted[to] == nil || reflect.DeepEqual(current[from], wanted[to]) {
 			return
 		}
-		if before, after := asStructural(current[from]), asStructural(wanted[to]); after != nil && narrows(before, after) {
+		before, after := asStructural(current[from]), asStructural(wanted[to])
+		if after != nil && narrows(before, after) {
 			found.Schemas = append(found.Schemas, NarrowedSchema{from, after})
 		}
 	}
@@ -108,7 +109,8 @@ func narrows(before, after *structural.Structural) bool {
 		isNowTyped := func(name string) bool {
 			_, wasTyped := before.Properties[name]
 			property := after.Properties[name]
-			return !wasTyped && !property.XPreserveUnknownFields && (property.Type == "object" || property.Type == "array")
+			holdsFields := property.Type == "object" || property.Type == "array"
+			return !wasTyped && !property.XPreserveUnknownFields && holdsFields
 		}
 		if !keepsOthers || (next != nil && (old == nil || narrows(old, next))) ||
 			slices.ContainsFunc(slices.Collect(maps.Keys(after.Properties)), isNowTyped) {

@@ -65,7 +65,8 @@ func (r *run) chooseRestores(ctx context.Context, declared declarations, failed 
 	for item, d := range declared {
 		_, exists := r.ledger.Get(item.ID)
 		// In a rollback, the previous manifest of a declaration is that of the failed update.
-		hasOtherSpec := d.previous() == nil || !reflect.DeepEqual(d.previous().Object["spec"], item.Content.Object["spec"])
+		updated := d.previous()
+		hasOtherSpec := updated == nil || !reflect.DeepEqual(updated.Object["spec"], item.Content.Object["spec"])
 		switch {
 		case item.IsHook() && !item.IsRestored:
 		case item.IsGenerated() || !changed.Has(item.ID):

@@ -25,7 +25,8 @@ func DataOfStack(ctx context.Context, c Cluster, stack, namespace string) (names
 	}
 	isDeleted := func(holder *unstructured.Unstructured) bool {
 		protection := plan.Pruning{}.ProtectionOf(holder)
-		return inventory.IsOfStack(holder, stack) && !protection.Retain && !protection.KeepOnDestroy && !protection.Paused
+		isProtected := protection.Retain || protection.KeepOnDestroy || protection.Paused
+		return inventory.IsOfStack(holder, stack) && !isProtected
 	}
 	names = make([]string, len(claims))
 	var searches sync.WaitGroup
@@ -34,7 +35,7 @@ func DataOfStack(ctx context.Context, c Cluster, stack, namespace string) (names
 			defer panics.Recover(ctx, new(error))
 			// An owner that cannot be read is not known to be the stack's.
 			owners, _ := search.ownersOf(ctx, claim, false, 0)
-			holders := append(owners, claim)
+			holders := append(slices.Clone(owners), claim)
 			if found := slices.IndexFunc(holders, isDeleted); found >= 0 {
 				names[i] = inventory.NameWithSize(claim, inventory.HasPublicName(holders[found]))
 			}

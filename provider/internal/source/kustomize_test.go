@@ -75,7 +75,8 @@ func TestAKustomizationsDownloadsHaveTheGuardsOfFiles(t *testing.T) {
 		if !strings.Contains(url, "#") {
 			url = strings.Replace(url, "://", "://user:hunter2@", 1) + "?token=hunter2"
 		}
-		err := manifest.Join(kustomize(t, map[string]string{"kustomization.yaml": "resources: ['" + url + "']"}).Problems)
+		files := map[string]string{"kustomization.yaml": "resources: ['" + url + "']"}
+		err := manifest.Join(kustomize(t, files).Problems)
 		require.ErrorContains(t, err, want)
 		require.NotContains(t, err.Error(), "hunter2")
 	}

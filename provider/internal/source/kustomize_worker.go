@@ -64,8 +64,8 @@ func build(folder string) (result kustomization) {
 	for _, resource := range built.Resources() {
 		encoded, err := resource.MarshalJSON()
 		if err != nil {
-			text := fmt.Sprintf("%s %s has a key or value that JSON cannot hold", resource.GetKind(), resource.GetName())
-			return kustomization{Error: text}
+			name := resource.GetKind() + " " + resource.GetName()
+			return kustomization{Error: name + " has a key or value that JSON cannot hold"}
 		}
 		result.Objects = append(result.Objects, encoded)
 	}

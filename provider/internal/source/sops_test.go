@@ -43,7 +43,8 @@ func TestAValuesFileIsReadWholeOrRefused(t *testing.T) {
 		return new(Set).Values(t.Context(), []Location{{Path: "values.yaml"}}, nil)
 	}
 	long := "b: " + strings.Repeat("x", 4096-len("b: "))
-	for _, text := range []string{inUTF16(t, "a: 1\r\nb: 2\r\n"), "a: 1\r---\rb: 2", "a: 1\n...\nb: 2", "a: 1\n" + long} {
+	texts := []string{inUTF16(t, "a: 1\r\nb: 2\r\n"), "a: 1\r---\rb: 2", "a: 1\n...\nb: 2", "a: 1\n" + long}
+	for _, text := range texts {
 		values, err := read(text)
 		require.NoError(t, err)
 		require.Len(t, values, 2)
