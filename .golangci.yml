@@ -43,6 +43,7 @@ linters:
             - "**/provider/internal/ready/*.go"
             - "**/provider/internal/inventory/*.go"
             - "**/provider/internal/fields/*.go"
+            - "**/provider/internal/redact/*.go"
             - "**/provider/internal/report/*.go"
             - "!$test"
           deny:
@@ -73,6 +74,12 @@ linters:
           allow:
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value
           deny: *ours
+        redact:
+          files: ["**/provider/internal/redact/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value
+          deny: *ours
         ready:
           files: ["**/provider/internal/ready/*.go", "!$test"]
           list-mode: lax
@@ -87,6 +94,7 @@ linters:
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source/
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value
           deny: *ours
         dialect:
@@ -136,6 +144,7 @@ linters:
           allow:
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/graph
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value
           deny: *ours
         cluster:
@@ -156,6 +165,7 @@ linters:
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value
           deny: *ours
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
@@ -16,14 +17,14 @@ func (s *spec) concealer(hiddenNames []any) func(message string) string {
 	return func(message string) string { return report.Literal(redactor.Redact(message)) }
 }
 
-func (s *spec) messageRedactor(hiddenNames []any) *value.Redactor {
+func (s *spec) messageRedactor(hiddenNames []any) *redact.Redactor {
 	if s.hideNames || len(hiddenNames) > 0 {
-		return value.NewRedactor(slices.Concat(s.secrets, s.secretSettings, hiddenNames)...)
+		return redact.New(slices.Concat(s.secrets, s.secretSettings, hiddenNames)...)
 	}
 	for _, object := range s.objects {
 		s.publicNames.Add(object.ID.Phrases()...)
 	}
-	return value.NewRedactor(s.secretSettings...).Sparing(&s.publicNames)
+	return redact.New(s.secretSettings...).Sparing(&s.publicNames)
 }
 
 // hiddenLeftovers returns the secret names that only the state still knows, those of objects yet to be pruned.

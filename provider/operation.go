@@ -15,6 +15,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/peers"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
@@ -42,7 +43,7 @@ type operation struct {
 	// conceal cleans a message of secret names and settings.
 	conceal func(message string) string
 	// redactor is shared by an update and its rollback, which must mask what the update has learned.
-	redactor func() *value.Redactor
+	redactor func() *redact.Redactor
 }
 
 // begin returns the operation for a call. The id is the resource's owner token, and stored is empty for a new one.
@@ -79,8 +80,8 @@ func (pr *provider) begin(
 	}
 	o.state.patching.Declared = o.spec.patch
 	o.conceal = o.spec.concealer(o.hiddenLeftovers())
-	o.redactor = sync.OnceValue(func() *value.Redactor {
-		return value.NewRedactor(o.spec.secrets...).Sparing(&o.spec.publicNames)
+	o.redactor = sync.OnceValue(func() *redact.Redactor {
+		return redact.New(o.spec.secrets...).Sparing(&o.spec.publicNames)
 	})
 	if pr.peersErr != nil {
 		o.log.Warning("objects that another kubewait provider of this program declares are not known: " +

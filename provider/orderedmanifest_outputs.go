@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
@@ -74,8 +75,8 @@ func (in *orderedInputs) values(passed []rollout.Evidence, before tree) tree {
 		}
 	}
 	// An operator may copy a secret of one object into the status of another.
-	secrets := sync.OnceValue(func() *value.Redactor {
-		known := value.NewRedactor(in.spec.secrets...)
+	secrets := sync.OnceValue(func() *redact.Redactor {
+		known := redact.New(in.spec.secrets...)
 		for _, evidence := range passed {
 			if evidence.ID.Is(manifest.Secret) && evidence.Object != nil {
 				known.Learn(value.Hidden{Value: evidence.Object.Object["data"]})

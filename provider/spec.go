@@ -13,9 +13,9 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source/chart"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // resourceType is all that differs between the two resources.
@@ -77,7 +77,7 @@ type spec struct {
 	// secretSettings are those of them that our own messages may quote.
 	secretSettings []any
 	// publicNames are never masked, unless hideNames is set.
-	publicNames value.PublicNames
+	publicNames redact.PublicNames
 	// hideNames is set when the name of an object is itself a secret.
 	hideNames bool
 	// outputs updates the old outputs. Evidence is nil when the wait did not pass.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
@@ -50,7 +51,7 @@ func (in *waitInputs) waitOutputs(state state, passed []rollout.Evidence) tree {
 			secret = evidence.Object
 		}
 	}
-	inSecret := value.NewRedactor(in.spec.secrets...)
+	inSecret := redact.New(in.spec.secrets...)
 	if secret != nil {
 		outputs["secretId"] = named(manifest.Identify(secret).Path())
 		outputs["secretName"] = named(secret.GetName())

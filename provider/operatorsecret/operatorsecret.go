@@ -14,6 +14,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
 )
@@ -84,7 +85,7 @@ func (o *operatorSecret) check(host Host) error {
 	})
 	r.RejectOthers()
 	if err := manifest.Join(slices.Concat(manifest.ProblemsOf(r), waitProblems)); err != nil {
-		return errors.New(value.NewRedactor(o.inputs).Redact(err.Error()))
+		return errors.New(redact.New(o.inputs).Redact(err.Error()))
 	}
 	return nil
 }
@@ -113,7 +114,7 @@ func (o *operatorSecret) secret(name, namespace string, appliedSpec any) tree {
 	for _, key := range found.Keys {
 		keys = append(keys, key)
 	}
-	nameIsSecret := value.NewRedactor(o.inputs["manifest"]).Finds(found.Name)
+	nameIsSecret := redact.New(o.inputs["manifest"]).Finds(found.Name)
 	secret := tree{
 		"name":      cmp.Or(chosen, value.HideIf(nameIsSecret, found.Name)),
 		"namespace": found.Namespace, "keys": keys,

@@ -12,7 +12,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 )
 
 // Cluster is what a wait needs of cluster.Client.
@@ -41,7 +41,7 @@ type Waiter struct {
 	// Definitions are shared by the waiters of one run.
 	Definitions *Definitions
 	// Names, which may be nil, learns the names that the reasons hold.
-	Names *value.PublicNames
+	Names *redact.PublicNames
 	// Others is nil for a step that runs alone.
 	Others Others
 	// Cohort has the subjects of the steps that started with this one, or is nil.

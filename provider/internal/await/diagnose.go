@@ -17,6 +17,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
@@ -35,7 +36,7 @@ type Inquiry struct {
 	// Secret is one that the wait was going to read, or nil.
 	Secret *plan.Need
 	// Redactor learns the values of the Secrets that the diagnosis may quote.
-	Redactor  *value.Redactor
+	Redactor  *redact.Redactor
 	NoPodLogs bool
 }
 
@@ -80,7 +81,7 @@ func secretsMadeOf(object *unstructured.Unstructured, awaited *plan.Need) (secre
 }
 
 // learnSecrets teaches the redactor Secrets that a Pod or an operator could print, and the program never saw.
-func (w *Waiter) learnSecrets(ctx context.Context, secrets []manifest.ID, redactor *value.Redactor) (first error) {
+func (w *Waiter) learnSecrets(ctx context.Context, secrets []manifest.ID, redactor *redact.Redactor) (first error) {
 	for _, id := range secrets {
 		_, secret, err := Fetch(ctx, w.Cluster, id.V1())
 		first = cmp.Or(first, err)

@@ -17,8 +17,8 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // A streamed log is a courtesy too: none of its errors ends a wait.
@@ -36,7 +36,7 @@ const (
 // StreamLogs shows the output of a live Job or run-once Pod as it runs. Call finish when the wait has ended: it
 // returns once the last lines have been shown, or at once after Ctrl-C.
 func (w *Waiter) StreamLogs(
-	ctx context.Context, task *unstructured.Unstructured, redactor *value.Redactor, show func(string),
+	ctx context.Context, task *unstructured.Unstructured, redactor *redact.Redactor, show func(string),
 ) (finish func()) {
 	s := &logStream{
 		waiter: w, task: task, redactor: redactor, transcript: report.NewTranscript(redactor, show),
@@ -69,7 +69,7 @@ func isCancelled(ctx context.Context) bool { return errors.Is(context.Cause(ctx)
 type logStream struct {
 	waiter     *Waiter
 	task       *unstructured.Unstructured
-	redactor   *value.Redactor
+	redactor   *redact.Redactor
 	transcript *report.Transcript
 	logs       map[logKey]*containerLog
 }

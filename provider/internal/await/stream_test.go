@@ -17,6 +17,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
@@ -131,7 +132,7 @@ func TestAStreamShowsEachLineOnceAndInOrder(t *testing.T) {
 			var shown []string
 			show := func(line string) { shown = append(shown, line) }
 			waiter := &Waiter{Cluster: playedLogs{nil, test.watched, test.listed, test.logs}, Warn: show}
-			finish := waiter.StreamLogs(t.Context(), job, value.NewRedactor(value.Hidden{Value: "hunter2"}), show)
+			finish := waiter.StreamLogs(t.Context(), job, redact.New(value.Hidden{Value: "hunter2"}), show)
 			synctest.Wait()
 			finish()
 			require.Equal(t, test.want, shown, name)

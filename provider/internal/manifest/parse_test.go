@@ -5,6 +5,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
@@ -72,7 +73,7 @@ func TestAValueThatWasMeantForASecretIsSecretWhereverItIs(t *testing.T) {
 	} {
 		object, _, problems := Parse(Origin{}, treeOf(t, "{"+text+"}"))
 		require.Empty(t, problems)
-		require.Equal(t, secret, value.NewRedactor(object.Marked).Finds("hunter2"), text)
+		require.Equal(t, secret, redact.New(object.Marked).Finds("hunter2"), text)
 	}
 }
 

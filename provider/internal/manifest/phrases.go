@@ -1,6 +1,6 @@
 package manifest
 
-// Phrases returns the ways in which messages name the object, its kind and its namespace, for value.PublicNames.
+// Phrases returns the ways in which messages name the object, its kind and its namespace, for redact.PublicNames.
 func (id ID) Phrases() []string {
 	phrases := []string{"kind " + id.Kind}
 	if id.Name != "" {

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 )
 
 const namedInStatus = 3
@@ -36,7 +36,7 @@ func (t Tally) String() string { return fmt.Sprintf("%d/%d %s", t.Done, t.Total,
 // Progress collects the events of one phase for its status line. It is safe for concurrent use.
 type Progress struct {
 	server   string
-	redactor *value.Redactor
+	redactor *redact.Redactor
 
 	mu      sync.Mutex
 	tally   Tally
@@ -54,7 +54,7 @@ type Activity struct {
 }
 
 // NewProgress returns the progress of a phase that has done none of its total objects.
-func NewProgress(goal Goal, total int, server string, redactor *value.Redactor) *Progress {
+func NewProgress(goal Goal, total int, server string, redactor *redact.Redactor) *Progress {
 	tally := Tally{Goal: goal, Total: total}
 	return &Progress{server: server, redactor: redactor, tally: tally, running: map[*Activity]bool{}}
 }

@@ -6,12 +6,13 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 func TestTheStatusLineNamesTheOldestWaitsAndTheFirstFailure(t *testing.T) {
 	began := time.Unix(1000, 0)
-	progress := NewProgress(Ready, 7, "https://k8s", value.NewRedactor(value.Hidden{Value: "hunter2"}))
+	progress := NewProgress(Ready, 7, "https://k8s", redact.New(value.Hidden{Value: "hunter2"}))
 	for i, name := range []string{"d", "c", "b", "a"} {
 		started := began.Add(time.Duration(i) * time.Second)
 		progress.Start(target("Widget", name), started).Waiting("has no\n  status")
@@ -30,7 +31,7 @@ func TestTheStatusLineNamesTheOldestWaitsAndTheFirstFailure(t *testing.T) {
 }
 
 func TestOneObjectThatDoesNotWaitHasNoStatusLine(t *testing.T) {
-	progress := NewProgress(Ready, 1, "https://k8s", value.NewRedactor())
+	progress := NewProgress(Ready, 1, "https://k8s", redact.New())
 	progress.Start(target("Secret", "db"), time.Time{})
 	require.Empty(t, progress.Line(time.Time{}))
 }

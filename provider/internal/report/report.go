@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 )
 
 const longestLine = 1000
@@ -65,7 +65,7 @@ type Report struct {
 }
 
 // Text returns the report with no secret in it.
-func (r Report) Text(redactor *value.Redactor) string {
+func (r Report) Text(redactor *redact.Redactor) string {
 	failures := slices.Clone(r.Failures)
 	slices.SortStableFunc(failures, func(a, b Failure) int { return cmp.Compare(a.Outcome, b.Outcome) })
 	var lines, unlisted []string
@@ -102,7 +102,7 @@ func (r Report) closingLine() string {
 	return count + " The next `pulumi up` continues from here."
 }
 
-func (r Report) describe(f Failure, redactor *value.Redactor) []string {
+func (r Report) describe(f Failure, redactor *redact.Redactor) []string {
 	outcome := f.Outcome.String()
 	if r.Tally.Goal == Deleted {
 		outcome = "was not deleted: " + strings.TrimPrefix(outcome, "was ")

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
@@ -26,7 +27,7 @@ func TestAReportPutsFailuresFirstAndShowsNoSecret(t *testing.T) {
 			Diagnosis: Diagnosis{Conditions: []string{"Failed=True"}, Log: []string{"login hun\x1b[1mter2\nrefused"}},
 			Blocked:   blocking("Deployment shop/web"),
 		},
-	}}.Text(value.NewRedactor(value.Hidden{Value: "hunter2"}))
+	}}.Text(redact.New(value.Hidden{Value: "hunter2"}))
 	require.Equal(t, strings.Join([]string{
 		"Job shop/migrate failed after 3s (server https://k8s)",
 		"  cause:   Failed=True",
@@ -46,7 +47,7 @@ func TestAReportCountsWhatItDoesNotDescribe(t *testing.T) {
 	for i := range 2*MostNamed + 3 {
 		report.Failures = append(report.Failures, Failure{Subject: target("Pod", fmt.Sprint(i)), Blocked: blocking()})
 	}
-	text := report.Text(value.NewRedactor())
+	text := report.Text(redact.New())
 	require.Equal(t, MostNamed, strings.Count(text, "failed after"))
 	require.Contains(t, text, "Pod shop/19 and 3 more\n  Nothing was written.")
 }

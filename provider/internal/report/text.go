@@ -7,7 +7,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 )
 
 // MostNamed is how many objects a message names before it counts the rest.
@@ -26,7 +26,7 @@ var terminalCodes = regexp.MustCompile(`\x1b\[[0-9;?]*[ -/]*[@-~]|[\x00-\x08\x0b
 
 // sanitize makes what the cluster said safe to show. Colour codes may stand inside a secret, and a secret may hold
 // one, so the text is redacted both before and after they are removed.
-func sanitize(text string, redactor *value.Redactor) string {
+func sanitize(text string, redactor *redact.Redactor) string {
 	text = strings.ToValidUTF8(redactor.Redact(text), "?")
 	return Literal(redactor.Redact(terminalCodes.ReplaceAllString(text, "")))
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 )
 
 // MostStreamedLines is the cap on the output of one Job or Pod. Pulumi keeps each line, and prints it again at the end.
@@ -13,7 +13,7 @@ const MostStreamedLines = 1000
 
 // Transcript shows the output of one Job or Pod, line by line. It is safe for concurrent use.
 type Transcript struct {
-	redactor *value.Redactor
+	redactor *redact.Redactor
 	show     func(string)
 
 	mu    sync.Mutex
@@ -21,7 +21,7 @@ type Transcript struct {
 }
 
 // NewTranscript returns one that hands each line, safe to print, to show.
-func NewTranscript(redactor *value.Redactor, show func(string)) *Transcript {
+func NewTranscript(redactor *redact.Redactor, show func(string)) *Transcript {
 	return &Transcript{redactor: redactor, show: show}
 }
 

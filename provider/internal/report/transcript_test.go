@@ -6,11 +6,12 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 func TestAStreamedLineIsMaskedAndInert(t *testing.T) {
-	redactor := value.NewRedactor(value.Hidden{Value: []any{"hunter2", "app"}}).Sparing(&value.PublicNames{})
+	redactor := redact.New(value.Hidden{Value: []any{"hunter2", "app"}}).Sparing(&redact.PublicNames{})
 	padding := strings.Repeat("x", longestLine-3)
 	for line, want := range map[string]string{
 		"app logs in with hunter2\r\n": "[secret] logs in with [secret]",
@@ -28,7 +29,7 @@ func TestAStreamedLineIsMaskedAndInert(t *testing.T) {
 
 func TestATranscriptSaysOnceThatItIsFull(t *testing.T) {
 	var shown []string
-	transcript := NewTranscript(value.NewRedactor(), func(line string) { shown = append(shown, line) })
+	transcript := NewTranscript(redact.New(), func(line string) { shown = append(shown, line) })
 	for i := range MostStreamedLines + 5 {
 		require.Equal(t, i > MostStreamedLines, transcript.IsFull())
 		transcript.Add("pod", "app", "line")

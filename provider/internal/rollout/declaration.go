@@ -17,6 +17,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
@@ -129,7 +130,7 @@ func (d *declaration) desired(at placement, live *unstructured.Unstructured) *un
 type decryptionError struct{ error }
 
 // decrypt opens the item's encrypted values, if it has any, and teaches them to the redactor.
-func (d *declaration) decrypt(ctx context.Context, c Cluster, redactor *value.Redactor) error {
+func (d *declaration) decrypt(ctx context.Context, c Cluster, redactor *redact.Redactor) error {
 	if d.resolved != nil || d.item.SealedWith() == "" {
 		return nil
 	}

@@ -11,8 +11,8 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/graph"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // mostDiagnoses bounds the requests of a report: when a run times out, a thousand waits may end at once.
@@ -146,7 +146,7 @@ func (e reportError) Unwrap() []error { return e.causes }
 // redactedError is an error whose text is safe to show.
 type redactedError struct {
 	err      error
-	redactor *value.Redactor
+	redactor *redact.Redactor
 }
 
 func (e redactedError) Error() string { return e.redactor.Redact(e.err.Error()) }

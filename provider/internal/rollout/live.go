@@ -11,6 +11,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
@@ -43,7 +44,7 @@ func immediateReader(ctx context.Context, waiter *await.Waiter) sourceReader {
 }
 
 // bind fills in the item's live bindings, and teaches the secret ones to the redactor.
-func (d *declaration) bind(read sourceReader, redactor *value.Redactor) (err error) {
+func (d *declaration) bind(read sourceReader, redactor *redact.Redactor) (err error) {
 	if len(d.item.Bindings) == 0 {
 		return nil
 	}
@@ -71,7 +72,7 @@ func (d *declaration) bind(read sourceReader, redactor *value.Redactor) (err err
 	return err
 }
 
-func valueOf(binding plan.Binding, read sourceReader, redactor *value.Redactor) (any, error) {
+func valueOf(binding plan.Binding, read sourceReader, redactor *redact.Redactor) (any, error) {
 	evidence, err := read(binding.Wait)
 	if err != nil {
 		return nil, err

@@ -12,9 +12,9 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/apiserver"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 )
@@ -78,7 +78,7 @@ func TestAPanicIsAnErrorAndKeepsTheRecords(t *testing.T) {
 		Cluster:  faulty,
 		Program:  alone{},
 		Owner:    inventory.Owner{Token: "token", Stack: "model/dev"},
-		Redactor: value.NewRedactor(),
+		Redactor: redact.New(),
 		Status:   ignore, Info: ignore, Warn: ignore, Ended: func(string, time.Duration, error) {},
 	}
 	for i, method := range []string{"Get", "Watch"} {

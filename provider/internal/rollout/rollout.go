@@ -15,7 +15,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 )
 
 // Cluster is what a rollout needs of cluster.Client.
@@ -65,7 +65,7 @@ type Rollout struct {
 	Patching *Patching
 
 	// Redactor cleans all that the cluster says before anyone sees it.
-	Redactor *value.Redactor
+	Redactor *redact.Redactor
 	// HidesNames is set when the name of an object is itself a secret.
 	HidesNames bool
 	// NoPodLogs keeps containers' output out of reports.

@@ -15,6 +15,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
@@ -80,7 +81,7 @@ func (c *previewCollector) update(change func()) {
 }
 
 // excuses reports whether an error says more about the preview's login or connection than about the update.
-func (c *previewCollector) excuses(err error, redactor *value.Redactor) bool {
+func (c *previewCollector) excuses(err error, redactor *redact.Redactor) bool {
 	if c == nil || !cluster.Is(err, cluster.NotPermitted, cluster.Unauthenticated, cluster.Unreachable) {
 		return false
 	}

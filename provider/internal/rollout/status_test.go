@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 func TestAWaitWithNoNewsPrintsALineEachMinute(t *testing.T) {
@@ -17,7 +17,7 @@ func TestAWaitWithNoNewsPrintsALineEachMinute(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		lines := make(chan string, 1)
 		status := statusLine{show: func(line string) { lines <- line }}
-		progress := report.NewProgress(report.Ready, 1, "k8s", value.NewRedactor())
+		progress := report.NewProgress(report.Ready, 1, "k8s", redact.New())
 		progress.Start(manifest.ID{Kind: "Job", Name: "migrate"}.V1(), time.Now()).Waiting("1 active")
 		defer status.follow(progress, false)()
 		for _, elapsed := range []string{"0s", "1m0s", "2m0s"} {

@@ -8,6 +8,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
@@ -71,8 +72,8 @@ func (r *run) releaseFields(ctx context.Context, recorded *inventory.Patched, re
 }
 
 // redactorOfReplaced hides the values that a patch has replaced, which the server may quote when it refuses one.
-func redactorOfReplaced(recorded *inventory.Patched) *value.Redactor {
-	redactor := value.NewRedactor()
+func redactorOfReplaced(recorded *inventory.Patched) *redact.Redactor {
+	redactor := redact.New()
 	for _, field := range recorded.Fields {
 		if !reflect.DeepEqual(field.Value, field.Set) {
 			redactor.Learn(value.Hidden{Value: field.Value})

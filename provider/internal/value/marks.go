@@ -5,6 +5,9 @@ import "slices"
 // Hidden holds a secret value.
 type Hidden struct{ Value any }
 
+// Mask stands for a secret in a message, as it does in Pulumi's own.
+const Mask = "[secret]"
+
 // Unknown stands for a value that exists only after the preview.
 type Unknown struct{}
 

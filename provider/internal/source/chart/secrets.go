@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
@@ -87,7 +88,7 @@ func (d *draft) traceLookedUp(ctx context.Context, documents []*traced) error {
 		}
 		return answer, err
 	})
-	drawn := value.NewRedactor()
+	drawn := redact.New()
 	for _, draw := range atFirst.draws {
 		drawn.Learn(value.Hidden{Value: draw.Value})
 	}
@@ -100,7 +101,7 @@ func (d *draft) traceLookedUp(ctx context.Context, documents []*traced) error {
 }
 
 // varyWhere copies a plain tree, with another text wherever its counterpart has a secret.
-func varyWhere(tree, counterpart any, secrets *value.Redactor) any {
+func varyWhere(tree, counterpart any, secrets *redact.Redactor) any {
 	switch tree := tree.(type) {
 	case map[string]any:
 		fields := map[string]any{}
@@ -172,7 +173,7 @@ func (d *draft) withIdentity(p probe, tree, counterpart any) any {
 		if text, ok := value.At(tree, "metadata", key).(string); ok {
 			identity[key] = text
 			if !p.generated {
-				identity[key] = value.NewRedactor(d.release.Values).Redact(text)
+				identity[key] = redact.New(d.release.Values).Redact(text)
 			}
 		}
 	}
@@ -225,10 +226,10 @@ func (d *draft) runProbe(ctx context.Context, p probe) (run, error) {
 	for _, drawn := range d.latest.draws {
 		sent.Random.Offered[drawn.Position] = value.Vary(value.HideIf(p.generated, drawn.Value), p.vary)
 	}
-	copies := value.NewRedactor(value.Hidden{Value: d.job.Random.Kept})
+	copies := redact.New(value.Hidden{Value: d.job.Random.Kept})
 	if !p.generated {
 		sent.Values = encodeTree(value.Fields(value.Vary(d.release.Values, p.vary)))
-		copies = value.NewRedactor(d.release.Values)
+		copies = redact.New(d.release.Values)
 	}
 	return d.run(ctx, sent, func(ctx context.Context, query lookupQuery) (map[string]any, error) {
 		answer, err := d.lookups.live(ctx, query)
@@ -254,7 +255,7 @@ func (d *draft) varySecret(p probe, node any) any {
 }
 
 // varyCopy changes a text of any other looked-up object, if an earlier rendering has put a secret there.
-func varyCopy(p probe, node any, copies *value.Redactor) any {
+func varyCopy(p probe, node any, copies *redact.Redactor) any {
 	if text, isText := node.(string); isText && copies.Finds(text) {
 		return p.vary(text)
 	}
@@ -274,7 +275,7 @@ func (d *draft) lookedUpSecrets() (secrets []any) {
 }
 
 // redactor knows every secret that has gone into the release.
-func (d *draft) redactor() *value.Redactor {
+func (d *draft) redactor() *redact.Redactor {
 	secrets := []any{d.release.Password, d.job.Random.Kept}
 	for _, location := range []string{d.release.Chart, d.release.Repo} {
 		if parsed, err := url.Parse(location); err == nil && d.release.HasSecretLocation {
@@ -290,7 +291,7 @@ func (d *draft) redactor() *value.Redactor {
 		}
 		return node
 	})
-	return value.NewRedactor(d.release.Values, quoted, value.Hidden{Value: secrets})
+	return redact.New(d.release.Values, quoted, value.Hidden{Value: secrets})
 }
 
 // asSchemaErrorQuotes returns a text as the validator of values.schema.json writes it between single quotes.

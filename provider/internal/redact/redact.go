@@ -1,4 +1,6 @@
-package value
+// Package redact finds secret values in text, in each form in which a server or a container may repeat them.
+// It does no I/O.
+package redact
 
 import (
 	"cmp"
@@ -8,10 +10,9 @@ import (
 	"slices"
 	"strings"
 	"sync"
-)
 
-// Mask stands for a secret in a message, as it does in Pulumi's own.
-const Mask = "[secret]"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+)
 
 // Redactor removes secret values from text that a server or an operator wrote. It is safe for concurrent use.
 type Redactor struct {
@@ -24,8 +25,8 @@ type Redactor struct {
 	replacer *strings.Replacer
 }
 
-// NewRedactor returns one that has learnt the trees.
-func NewRedactor(trees ...any) *Redactor {
+// New returns one that has learnt the trees.
+func New(trees ...any) *Redactor {
 	r := &Redactor{forms: map[string]bool{}, secretNames: map[string]bool{}}
 	r.Learn(trees...)
 	return r
@@ -39,15 +40,15 @@ func (r *Redactor) Learn(trees ...any) {
 	var collect func(parent, key string, tree any, hidden bool)
 	collect = func(parent, key string, tree any, hidden bool) {
 		switch tree := tree.(type) {
-		case Hidden:
+		case value.Hidden:
 			collect(parent, key, tree.Value, true)
 		case map[string]any:
-			for field, value := range tree {
-				collect(key, field, value, hidden)
+			for name, field := range tree {
+				collect(key, name, field, hidden)
 			}
 		case []any:
-			for _, value := range tree {
-				collect(parent, key, value, hidden)
+			for _, item := range tree {
+				collect(parent, key, item, hidden)
 			}
 		case string, int64, float64:
 			if hidden {
@@ -64,7 +65,7 @@ func (r *Redactor) Learn(trees ...any) {
 	}
 }
 
-// Redact returns text with Mask for each secret in it, but for one that is only a part of a public name.
+// Redact returns text with value.Mask for each secret in it, but for one that is only a part of a public name.
 func (r *Redactor) Redact(text string) string {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -81,7 +82,7 @@ func (r *Redactor) mask(text string) string {
 		var pairs []string
 		longestFirst := func(a, b string) int { return cmp.Or(len(b)-len(a), cmp.Compare(a, b)) }
 		for _, form := range slices.SortedFunc(maps.Keys(r.forms), longestFirst) {
-			pairs = append(pairs, form, Mask)
+			pairs = append(pairs, form, value.Mask)
 		}
 		r.replacer = strings.NewReplacer(pairs...)
 	}

@@ -1,17 +1,19 @@
-package value
+package redact
 
 import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 func TestASecretIsSparedOnlyInsideAPublicName(t *testing.T) {
 	var names PublicNames
 	names.Add(`container "app" of Pod app-0`, "Pod app-0", "Namespace app", "Secret app/db", "Pod covert", "\napp: ")
-	redactor := NewRedactor(tree{
-		"data":     Hidden{tree{"name": "app", "password": "app-hunter2", "word": "Secret", "before": "my Pod"}},
-		"metadata": tree{"name": Hidden{"covert"}},
+	redactor := New(tree{
+		"data":     value.Hidden{Value: tree{"name": "app", "password": "app-hunter2", "word": "Secret", "before": "my Pod"}},
+		"metadata": tree{"name": value.Hidden{Value: "covert"}},
 	}).Sparing(&names)
 	for text, want := range map[string]string{
 		`container "app" of Pod app-0 says: no user app`: `container "app" of Pod app-0 says: no user [secret]`,

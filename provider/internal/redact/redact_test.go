@@ -1,4 +1,4 @@
-package value
+package redact
 
 import (
 	"encoding/base64"
@@ -7,13 +7,15 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 func TestTheRedactorKnowsEachFormInWhichAServerEchoesAValue(t *testing.T) {
 	const password, certificate = `p"a<s>s\word`, "-----BEGIN KEY-----\nsecond-line\n"
-	redactor := NewRedactor(map[string]any{
-		"plain": "visible", "short": Hidden{Value: "1"},
-		"deep": []any{Hidden{Value: map[string]any{
+	redactor := New(map[string]any{
+		"plain": "visible", "short": value.Hidden{Value: "1"},
+		"deep": []any{value.Hidden{Value: map[string]any{
 			"a": password,
 			"b": base64.StdEncoding.EncodeToString([]byte(certificate)),
 		}}},
@@ -28,9 +30,9 @@ func TestTheRedactorKnowsEachFormInWhichAServerEchoesAValue(t *testing.T) {
 }
 
 func TestTheRedactorLearnsLaterAndRemovesTheLongestSecretWhole(t *testing.T) {
-	redactor := NewRedactor(Hidden{"hunter"})
+	redactor := New(value.Hidden{Value: "hunter"})
 	require.Equal(t, "[secret]2000", redactor.Redact("hunter2000"))
-	redactor.Learn(Hidden{"hunter2000"})
+	redactor.Learn(value.Hidden{Value: "hunter2000"})
 	require.Equal(t, "[secret]", redactor.Redact("hunter2000"))
 	require.True(t, redactor.Finds(tree{"a": []any{"the hunter"}}))
 	require.False(t, redactor.Finds(tree{"a": "prey"}))
@@ -38,11 +40,11 @@ func TestTheRedactorLearnsLaterAndRemovesTheLongestSecretWhole(t *testing.T) {
 
 func TestASecretIsMaskedInsideLongerBase64(t *testing.T) {
 	const password = "Canary-7Qx9?Zk41>"
-	redactor := NewRedactor(Hidden{Value: password})
+	redactor := New(value.Hidden{Value: password})
 	for _, encoding := range []*base64.Encoding{base64.StdEncoding, base64.URLEncoding} {
 		for _, around := range []string{"a:%s", "ab:%s", "app:%s", "%s@db", "a:%s@db"} {
 			encoded := encoding.EncodeToString(fmt.Appendf(nil, around, password))
-			left := strings.Replace(redactor.Redact(encoded), Mask, "", 1)
+			left := strings.Replace(redactor.Redact(encoded), value.Mask, "", 1)
 			require.LessOrEqual(t, len(left), len(encoded)-len(password)*4/3+1, around)
 		}
 	}
@@ -54,7 +56,9 @@ func TestAPasswordInsideASecretIsMaskedAlone(t *testing.T) {
 		"host=db password=hunter+2 dbname=shop", "Server=db;Pwd=hunter+2;", `{"user": "app", "api_token": "hunter+2"}`,
 		"db:\n  password: 'hunter+2'\n", base64.StdEncoding.EncodeToString([]byte("redis://:hunter+2@db")),
 	} {
-		redacted := NewRedactor(Hidden{Value: secret}).Redact("app at db/shop: bad hunter+2, or hunter%2B2")
+		redacted := New(value.Hidden{Value: secret}).Redact("app at db/shop: bad hunter+2, or hunter%2B2")
 		require.Equal(t, "app at db/shop: bad [secret], or [secret]", redacted, secret)
 	}
 }
+
+type tree = map[string]any

@@ -1,4 +1,4 @@
-package value
+package redact
 
 import (
 	"encoding/base64"
