@@ -100,7 +100,7 @@ func TestARollbackRestoresAHookThatStays(t *testing.T) {
 	conf := k8s.ConfigMap("conf", M{"host": "{{ .Values.host }}"})
 	hook := k8s.Annotated(conf, "helm.sh/hook", "pre-install,pre-upgrade")
 	c := newChart(t, hook, onlyIf(".Values.fails", configMap("last")))
-	inputs := failsLast("rollback", M{})["OrderedManifest::app"]
+	inputs := failsLast("rollback", M{"wait": true})["OrderedManifest::app"]
 	c.installs(M{"host": "good"}, inputs)
 	err := c.up(c.Ctx, c.with(M{"host": "typo", "fails": true}, inputs))
 	c.ErrorContains(err, "restored: ConfigMap "+c.NS+"/conf")
