@@ -27,9 +27,9 @@ func (pr *provider) checkBlank(ctx context.Context, request p.DiffRequest, befor
 		return err
 	}
 	if pruned := o.prunedAmong(o.undeclared(), o.spec.pruning); len(pruned) > 0 {
-		return o.concealed(fmt.Errorf("%w. Nothing was written", blankError(blank, pruned)))
+		return o.ownError(fmt.Errorf("%w. Nothing was written", blankError(blank, pruned)))
 	}
-	return o.concealed(checkEmptiedValues(before, after))
+	return o.ownError(checkEmptiedValues(before, after))
 }
 
 // checkEmptiedValues refuses any change that follows from a values file that has lost its values. The chart would go
@@ -56,7 +56,7 @@ func (pr *provider) checkBlankSuccessors(o *operation) error {
 			return isDeclared
 		})
 		if pruned := o.prunedAmong(undeclared, pruningUnder(o.spec.pruning, o.successors)); len(pruned) > 0 {
-			return o.concealed(fmt.Errorf("%w. Nothing was deleted", blankError(blank, pruned)))
+			return o.ownError(fmt.Errorf("%w. Nothing was deleted", blankError(blank, pruned)))
 		}
 	}
 	return nil

@@ -8,6 +8,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source/chart"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
@@ -47,7 +48,8 @@ func (pr *provider) check(ctx context.Context, request p.CheckRequest) (p.CheckR
 	if len(old) > 0 {
 		pr.warnOfOtherCluster(ctx, request.Urn)
 	}
-	conceal := spec.concealer(nil)
+	names := spec.messageRedactor(nil)
+	conceal := func(text string) string { return report.Literal(names.Redact(text)) }
 	for _, problem := range problems {
 		if problem.Stack != "" {
 			panics.LogStack(ctx, problem.Stack)

@@ -1,7 +1,6 @@
 package provider
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
@@ -10,11 +9,12 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
-// concealer returns a function that cleans whole messages of secret names and settings, and of colour tags.
-// The rollout cleans what the cluster says.
-func (s *spec) concealer(hiddenNames []any) func(message string) string {
-	redactor := s.messageRedactor(hiddenNames)
-	return func(message string) string { return report.Literal(redactor.Redact(message)) }
+// newOutlet returns one that knows the secrets of the inputs.
+func (s *spec) newOutlet(hiddenNames []any, emit func(report.Event)) *report.Outlet {
+	return &report.Outlet{
+		Secrets: redact.New(s.secrets...).Sparing(&s.publicNames), SecretNames: s.messageRedactor(hiddenNames),
+		Commands: pulumiCommands, Emit: emit,
+	}
 }
 
 func (s *spec) messageRedactor(hiddenNames []any) *redact.Redactor {
@@ -45,20 +45,4 @@ func (o *operation) hiddenLeftovers() (names []any) {
 	return names
 }
 
-func (o *operation) concealed(err error) error {
-	if err == nil {
-		return nil
-	}
-	return concealedError{o.conceal(err.Error()), err}
-}
-
-// concealedError has a text that is safe to show, and keeps its chain.
-type concealedError struct {
-	text  string
-	cause error
-}
-
-func (e concealedError) Error() string { return e.text }
-
-// Is stands in for Unwrap, through which a caller could reach a text that is not safe.
-func (e concealedError) Is(target error) bool { return errors.Is(e.cause, target) }
+func (o *operation) ownError(err error) error { return o.outlet.Error(report.OwnError(err)) }

@@ -63,6 +63,7 @@ func (pr *provider) update(ctx context.Context, request p.UpdateRequest) (_ p.Up
 	// Until its controller catches up, a status may still quote the secret that this update replaces.
 	if value.HasHidden(unwrapSources(before)) {
 		o.spec.secrets = append(o.spec.secrets, previous().secrets...)
+		o.outlet.Secrets.Learn(previous().secrets...)
 	}
 	if o.losesCharts(before) {
 		o.spec.options.Uninstall = previous().plan
@@ -110,7 +111,7 @@ func (pr *provider) delete(ctx context.Context, request p.DeleteRequest) error {
 	}
 	describeOlderRecords(o.state.records, o.spec)
 	if o.successors, err = pr.successorsOf(ctx, o); err != nil {
-		return o.concealed(err)
+		return o.outlet.Error(err)
 	}
 	if err := pr.checkBlankSuccessors(o); err != nil {
 		return err

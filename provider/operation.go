@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"sync"
 	"time"
 
 	p "github.com/pulumi/pulumi-go-provider"
@@ -15,7 +14,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/peers"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
@@ -40,10 +39,8 @@ type operation struct {
 	interrupted context.Context
 	log         p.Logger
 	metrics     metrics
-	// conceal cleans a message of secret names and settings.
-	conceal func(message string) string
-	// redactor is shared by an update and its rollback, which must mask what the update has learned.
-	redactor func() *redact.Redactor
+	// outlet is shared by an update and its rollback, which must mask what the update has learned.
+	outlet *report.Outlet
 }
 
 // begin returns the operation for a call. The id is the resource's owner token, and stored is empty for a new one.
@@ -79,19 +76,33 @@ func (pr *provider) begin(
 		o.predecessor = registered.predecessor
 	}
 	o.state.patching.Declared = o.spec.patch
-	o.conceal = o.spec.concealer(o.hiddenLeftovers())
-	o.redactor = sync.OnceValue(func() *redact.Redactor {
-		return redact.New(o.spec.secrets...).Sparing(&o.spec.publicNames)
-	})
+	o.spec.secrets = append(o.spec.secrets, state.outputs["secretData"])
+	o.outlet = o.spec.newOutlet(o.hiddenLeftovers(), o.show)
 	if pr.peersErr != nil {
 		o.log.Warning("objects that another kubewait provider of this program declares are not known: " +
 			pr.peersErr.Error())
 	}
 	if o.spec.fallbackWarning != "" && o.spec.plan != nil {
-		o.log.Warning(o.conceal(o.spec.fallbackWarning))
+		o.outlet.Warnf("%s", report.Own(o.spec.fallbackWarning))
 	}
-	o.spec.secrets = append(o.spec.secrets, state.outputs["secretData"])
 	return o, nil
+}
+
+// pulumiCommands are what the engine's advice names.
+var pulumiCommands = report.Commands{Apply: "pulumi up", Repair: "pulumi up --refresh", Forget: "pulumi state delete"}
+
+// show hands an event to Pulumi.
+func (o *operation) show(event report.Event) {
+	switch event := event.(type) {
+	case report.Status:
+		o.log.InfoStatus(o.slots.annotate(string(event)))
+	case report.Note:
+		o.log.Info(string(event))
+	case report.Warning:
+		o.log.Warning(string(event))
+	case report.ObjectEnded:
+		o.metrics.objectEnded(event.Kind, event.Took, event.Err)
+	}
 }
 
 // stackOf returns the stack's mark.
@@ -106,14 +117,10 @@ func (o *operation) newRollout() (rollout.Rollout, error) {
 		Records:         o.state.records,
 		Pruning:         o.spec.pruning,
 		DeleteDataInput: o.kind.deleteDataInput,
-		Redactor:        o.redactor(),
+		Outlet:          o.outlet,
 		Patching:        &o.state.patching,
 		HidesNames:      o.spec.hideNames,
 		NoPodLogs:       !o.connection.config.podLogs,
-		Status:          func(line string) { o.log.InfoStatus(o.conceal(o.slots.annotate(line))) },
-		Info:            func(line string) { o.log.Info(o.conceal(line)) },
-		Warn:            func(line string) { o.log.Warning(o.conceal(line)) },
-		Ended:           o.metrics.objectEnded,
 	}, err
 }
 
@@ -137,7 +144,7 @@ func (o *operation) checkRunnable() error {
 	if len(o.spec.problems) == 0 && (o.spec.plan == nil || value.HasUnknown(o.spec.checked)) {
 		return errors.New("some inputs are still unknown")
 	}
-	return o.concealed(manifest.Join(o.spec.problems))
+	return o.ownError(manifest.Join(o.spec.problems))
 }
 
 // apply is a create or an update. It leaves o.state fit to be saved, whatever it returns.
@@ -156,14 +163,14 @@ func (o *operation) apply(ctx context.Context) (rollout.Result, error) {
 	if recordErr := o.record(ctx, result); recordErr != nil {
 		o.state.complete = false
 		o.state.outputs["ready"] = false
-		err = errors.Join(err, recordErr)
+		err = report.Join(err, recordErr)
 	}
-	return result, o.concealed(err)
+	return result, o.outlet.Error(err)
 }
 
 func (o *operation) runPlan(ctx context.Context) (_ rollout.Result, err error) {
 	run, err := o.newRollout()
-	if err := errors.Join(o.checkRunnable(), o.spec.releases.checkOnline(), err); err != nil {
+	if err := report.Join(o.checkRunnable(), report.OwnError(o.spec.releases.checkOnline()), err); err != nil {
 		return rollout.Result{Records: o.state.records, Installing: o.state.installing}, err
 	}
 	o.state.server = run.Cluster.Server()
@@ -209,7 +216,7 @@ func (o *operation) refresh(ctx context.Context) error {
 		return err
 	}
 	for _, finding := range findings {
-		run.Warn(finding)
+		o.outlet.Warnf("%v", finding)
 	}
 	return o.record(ctx, result)
 }
@@ -222,8 +229,8 @@ func (o *operation) destroy(ctx context.Context) (err error) {
 		return err
 	}
 	if o.connection.movedFrom(o.state.server) {
-		run.Warn(fmt.Sprintf("deleting on %s what was applied on %s; if that is another cluster, its objects stay",
-			run.Cluster.Server(), o.state.server))
+		o.outlet.Warnf("deleting on %s what was applied on %s; if that is another cluster, its objects stay",
+			report.Own(run.Cluster.Server()), report.Own(o.state.server))
 	}
 	ctx, cancel := withTimeout(ctx, o.timeoutOf(ctx))
 	defer cancel()
@@ -240,7 +247,7 @@ func (o *operation) destroy(ctx context.Context) (err error) {
 	mark := destroyMarkOf(o.owner.Token)
 	mark.set()
 	if err := run.Destroy(ctx, o.spec.plan, occasion); err != nil {
-		return fmt.Errorf("%w\n  %s", err, afterFailedDestroy)
+		return report.Errorf("%w\n  "+afterFailedDestroy, err)
 	}
 	mark.clear()
 	return nil
@@ -249,9 +256,9 @@ func (o *operation) destroy(ctx context.Context) (err error) {
 // unlessUnreachable returns the error of a refresh or a destroy, or nil where `deleteUnreachable` applies.
 func (o *operation) unlessUnreachable(ctx context.Context, err error) error {
 	if err == nil || !o.connection.mayForget(ctx) {
-		return o.concealed(err)
+		return o.outlet.Error(err)
 	}
-	o.log.Warning(o.conceal("forgetting this resource, because deleteUnreachable is set " +
-		"and the cluster cannot be reached: " + err.Error()))
+	o.outlet.Warnf("forgetting this resource, because deleteUnreachable is set and the cluster cannot be reached: %v",
+		err)
 	return nil
 }

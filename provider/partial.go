@@ -13,7 +13,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 	"google.golang.org/protobuf/proto"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 )
 
 // The state of a failed create or update travels with its error in a gRPC trailer, which holds about 12 MiB.
@@ -29,7 +29,7 @@ func (o *operation) partial(failure error) (property.Map, *p.InitializationFaile
 	if len(reason) > maxReason {
 		reason = strings.ToValidUTF8(reason[:maxReason], "") + "\n... (the rest is too long to show)"
 	}
-	if errors.Is(failure, rollout.ErrHasLog) {
+	if errors.Is(failure, report.ErrHasLog) {
 		// Pulumi stores the reason in the state.
 		o.log.Error(reason)
 		heading, _, _ := strings.Cut(reason, "\n")

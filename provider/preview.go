@@ -2,6 +2,7 @@ package provider
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
 
@@ -32,8 +33,12 @@ func (o *operation) preview(ctx context.Context, previous *spec) error {
 		notes = append(notes, "some inputs are not known yet, so any prunes and reruns cannot be named")
 	}
 	server, err := o.askServer(ctx)
-	if server.Untried != "" {
-		notes = append(notes, "serverPreview could not try every change: "+server.Untried)
+	if server.Untried != nil {
+		notes = append(notes, o.outlet.Text(report.Sprintf("serverPreview could not try every change: %v", server.Untried)))
+	}
+	var drift []string
+	for _, sentence := range server.Drift[:min(len(server.Drift), mostDrift)] {
+		drift = append(drift, o.outlet.Text(sentence))
 	}
 
 	pv := newPreviewer(o, previous, planned)
@@ -44,12 +49,12 @@ func (o *operation) preview(ctx context.Context, previous *spec) error {
 		changes = nil
 	}
 	lines := slices.Concat(
-		report.Changes(changes), server.Drift[:min(len(server.Drift), mostDrift)], notes, pv.staleNote(),
+		report.Changes(changes), drift, notes, pv.staleNote(),
 	)
 	if len(lines) > 0 {
-		o.log.Info(o.conceal(strings.Join(lines, "\n")))
+		o.outlet.Note(report.Own(strings.Join(lines, "\n")))
 	}
-	return o.concealed(err)
+	return o.outlet.Error(err)
 }
 
 // noteStalePods repeats that one note of the preview, for a run that has none.
@@ -59,7 +64,7 @@ func (o *operation) noteStalePods(previous func() *spec) {
 		return
 	}
 	for _, note := range newPreviewer(o, previous(), o.spec.plan).staleNote() {
-		o.log.Info(o.conceal(note))
+		o.outlet.Note(report.Own(note))
 	}
 }
 
@@ -84,10 +89,10 @@ func (o *operation) askServer(ctx context.Context) (rollout.ServerPreview, error
 	run, err := o.newRollout()
 	switch {
 	case err != nil:
-		return rollout.ServerPreview{Untried: err.Error()}, nil //nolint:nilerr // A preview needs no cluster.
+		return rollout.ServerPreview{Untried: err}, nil //nolint:nilerr // A preview needs no cluster.
 	case o.spec.plan == nil:
-		return rollout.ServerPreview{Untried: "some inputs are not known yet"}, nil
+		return rollout.ServerPreview{Untried: errors.New("some inputs are not known yet")}, nil
 	}
-	run.Status = func(string) {}
+	run.IsQuiet = true
 	return run.Preview(ctx, o.spec.plan, o.runOptions())
 }

@@ -40,7 +40,7 @@ func (o *operation) prunes(ctx context.Context) (changes []report.Change) {
 			change.Verb, change.Detail = report.Leave, " to another resource"
 		case decision.Action == inventory.KeepData:
 			advice := report.HowToDeleteData(record.ID, o.kind.deleteDataInput)
-			change.Verb, change.Detail = report.Keep, ": "+decision.Reason+". "+advice
+			change.Verb, change.Detail = report.Keep, ": "+decision.Reason+". "+string(advice)
 		case !deletes:
 			change.Verb, change.Detail = report.Leave, ": "+decision.Reason
 		case record.MayHoldData() && o.spec.pruning.DeletesData(record, nil):
@@ -91,6 +91,6 @@ func (o *operation) checkProtected() error {
 	if len(names) == 0 {
 		return nil
 	}
-	return o.concealed(fmt.Errorf("this update would prune %s, in protectedNamespaces; "+
+	return o.ownError(fmt.Errorf("this update would prune %s, in protectedNamespaces; "+
 		"declare it again, or set `prune: false`. Nothing was written", strings.Join(names, ", ")))
 }

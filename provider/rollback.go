@@ -3,11 +3,11 @@ package provider
 import (
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"sync"
 	"time"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 )
 
@@ -33,10 +33,10 @@ func (o *operation) applyUpdate(ctx context.Context, previous func() *spec) erro
 	o.log.Info("the update has failed; rolling back")
 	undone, rollbackErr := o.rollBack(ctx, timeout, previous(), failed)
 	if rollbackErr != nil {
-		return o.concealed(fmt.Errorf("%w\nThe rollback did not finish: %w", err, rollbackErr))
+		return o.outlet.Error(report.Errorf("%w\nThe rollback did not finish: %w", err, rollbackErr))
 	}
 	o.state.releases = releases
-	return o.concealed(fmt.Errorf("%w\n%s", err, undone.Rollback))
+	return o.outlet.Error(report.Errorf("%w\n%s", err, undone.Summary(pulumiCommands)))
 }
 
 // rollBack has a timeout of its own, since the update may have used up all of the call's.
@@ -57,7 +57,7 @@ func (o *operation) rollBack(
 	// The update has made one.
 	run, _ := o.newRollout()
 	undone, err := run.RollBack(ctx, previous.plan, failed)
-	return undone, errors.Join(err, o.record(ctx, rollout.Result{Records: undone.Records}))
+	return undone, report.Join(err, o.record(ctx, rollout.Result{Records: undone.Records}))
 }
 
 // interruption hears of Ctrl-C. A call's own context no longer does once its deadline has passed.

@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 	"sync/atomic"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 )
 
 // slots counts this provider's creates and updates. Each holds one of Pulumi's --parallel slots while it waits, so
@@ -45,7 +47,7 @@ func (s *slots) hold(observes bool) (release func(outcome *error)) {
 			return
 		}
 		if held := int(s.held.Load()); observes || held >= min(2, assumedSlots()) {
-			*outcome = fmt.Errorf("%w\n  Waits held %d of Pulumi's --parallel slots. If that was all of them, "+
+			*outcome = report.Errorf("%w\n  Waits held %d of Pulumi's --parallel slots. If that was all of them, "+
 				"Pulumi could not start what they wait for: name that resource in `dependsOn`, or raise --parallel",
 				*outcome, held)
 		}

@@ -107,7 +107,7 @@ func (o *operation) asPredecessor() *operation {
 	replaced.owner = o.predecessor.owner
 	replaced.state.records = o.predecessor.records
 	replaced.state.hideNames = o.predecessor.hideNames
-	replaced.conceal = o.spec.concealer(replaced.hiddenLeftovers())
+	replaced.outlet = o.spec.newOutlet(replaced.hiddenLeftovers(), o.show)
 	return &replaced
 }
 
@@ -119,7 +119,7 @@ func (o *operation) previewSuccession(ctx context.Context) {
 	replaced := o.asPredecessor()
 	isNotKept := func(change report.Change) bool { return change.Verb != report.Keep }
 	for _, line := range report.Changes(slices.DeleteFunc(replaced.prunes(ctx), isNotKept)) {
-		o.log.Info(replaced.conceal(line))
+		replaced.outlet.Note(report.Own(line))
 	}
 }
 

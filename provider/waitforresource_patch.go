@@ -14,6 +14,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
@@ -89,10 +90,10 @@ func (o *operation) unpatchAll(ctx context.Context, run rollout.Rollout) error {
 
 // refreshPatch adds a patch's drift to what a refresh has found.
 func refreshPatch(
-	ctx context.Context, run rollout.Rollout, result rollout.Result, findings []string,
-) (rollout.Result, []string, error) {
+	ctx context.Context, run rollout.Rollout, result rollout.Result, findings []report.Message,
+) (rollout.Result, []report.Message, error) {
 	finding, err := run.RefreshPatch(ctx)
-	if finding != "" {
+	if finding != nil {
 		result.Evidence = nil
 		findings = append(findings, finding)
 	}
@@ -103,7 +104,7 @@ func refreshPatch(
 func (o *operation) previewPatch() {
 	declared, recorded := o.spec.patch, o.state.patching.Recorded
 	if declared != nil {
-		o.log.Info(o.conceal(fmt.Sprintf("will patch %s", declared.Target)))
+		o.outlet.Note(report.Sprintf("will patch %s", declared.Target))
 	}
 	if recorded == nil || value.HasUnknown([]any{o.spec.checked["patch"], o.spec.checked["target"]}) {
 		return

@@ -12,7 +12,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 )
 
 // Cluster is what a wait needs of cluster.Client.
@@ -36,12 +36,12 @@ type Waiter struct {
 	Subject manifest.Target
 	// Patience says for how long an error is worth retrying.
 	Patience func(error) time.Duration
-	// OnWaiting hears each reason for waiting, not yet redacted. Warn adds a line that stays.
-	OnWaiting, Warn func(string)
+	// OnWaiting hears each reason for waiting, not yet redacted.
+	OnWaiting func(string)
+	// Outlet takes warnings, and learns of the secrets and the names that the reasons may hold.
+	Outlet *report.Outlet
 	// Definitions are shared by the waiters of one run.
 	Definitions *Definitions
-	// Names, which may be nil, learns the names that the reasons hold.
-	Names *redact.PublicNames
 	// Others is nil for a step that runs alone.
 	Others Others
 	// Cohort has the subjects of the steps that started with this one, or is nil.

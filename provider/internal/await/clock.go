@@ -91,7 +91,7 @@ func (j *judge) withAssumption(found finding, facts ready.Facts, firstSeen, now 
 		found.recheck = after - waited
 		return found
 	}
-	j.warn(fmt.Sprintf("%s has no status, and is assumed ready by assumeReadyAfter", found.evidence.ID))
+	j.warnf("%s has no status, and is assumed ready by assumeReadyAfter", found.evidence.ID)
 	found.state = ready.Ready
 	found.evidence.Values = verdict.Values
 	return found

@@ -17,7 +17,6 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
@@ -34,9 +33,7 @@ type Inquiry struct {
 	// Since is when the step began.
 	Since time.Time
 	// Secret is one that the wait was going to read, or nil.
-	Secret *plan.Need
-	// Redactor learns the values of the Secrets that the diagnosis may quote.
-	Redactor  *redact.Redactor
+	Secret    *plan.Need
 	NoPodLogs bool
 }
 
@@ -48,7 +45,7 @@ func (w *Waiter) Diagnose(ctx context.Context, inquiry Inquiry) (found report.Di
 	defer cancel()
 	object := w.last.Object
 	// An operator may quote the Secret that it has made. Where that cannot be read, nothing here knows its values.
-	_ = w.learnSecrets(ctx, secretsMadeOf(object, inquiry.Secret), inquiry.Redactor)
+	_ = w.learnSecrets(ctx, secretsMadeOf(object, inquiry.Secret))
 	found.Conditions = ready.Conditions(object)
 
 	pod, isCurrent := w.mostTellingPod(ctx, object, inquiry.Cause)
@@ -81,12 +78,12 @@ func secretsMadeOf(object *unstructured.Unstructured, awaited *plan.Need) (secre
 }
 
 // learnSecrets teaches the redactor Secrets that a Pod or an operator could print, and the program never saw.
-func (w *Waiter) learnSecrets(ctx context.Context, secrets []manifest.ID, redactor *redact.Redactor) (first error) {
+func (w *Waiter) learnSecrets(ctx context.Context, secrets []manifest.ID) (first error) {
 	for _, id := range secrets {
 		_, secret, err := Fetch(ctx, w.Cluster, id.V1())
 		first = cmp.Or(first, err)
 		if secret != nil {
-			redactor.Learn(value.Hidden{Value: secret.Object["data"]})
+			w.Outlet.Secrets.Learn(value.Hidden{Value: secret.Object["data"]})
 		}
 	}
 	return first
@@ -136,7 +133,7 @@ func describePod(pod *unstructured.Unstructured, isCurrent bool, cause string) s
 // lastLines returns the end of the log of a Pod's most troubled container, if its secrets can be masked.
 func (w *Waiter) lastLines(ctx context.Context, pod *unstructured.Unstructured, inquiry Inquiry) []string {
 	// The Pod's events may quote its Secrets too, so they are learnt even when no log is shown.
-	maskingErr := w.learnSecrets(ctx, plan.SecretsOf(pod), inquiry.Redactor)
+	maskingErr := w.learnSecrets(ctx, plan.SecretsOf(pod))
 	troubled := ready.Containers(pod)
 	switch {
 	case inquiry.NoPodLogs || len(troubled) == 0 || !troubled[0].HasLog:

@@ -76,6 +76,6 @@ func (w *Waiter) nearMisses(ctx context.Context, need plan.Need, kind cluster.Ki
 		return ""
 	}
 	hint := "did you mean " + strings.Join(near[:min(len(near), mostNearMisses)], " or ") + "?"
-	w.Names.Add(hint)
+	w.publicNames().Add(hint)
 	return "; " + hint
 }

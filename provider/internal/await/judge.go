@@ -19,8 +19,8 @@ import (
 
 // judge adds to package ready what that cannot know: time, identity, and how many objects there are.
 type judge struct {
-	wait plan.Wait
-	warn func(string)
+	wait  plan.Wait
+	warnf func(format string, args ...any)
 	// only is the applied or deleted object, or nil. A namesake with another UID is not it.
 	only *unstructured.Unstructured
 	// beforeUpdate is the object as it was when this run changed its spec, or nil.
@@ -74,7 +74,7 @@ func (j *judge) assess(snapshot cluster.Snapshot, facts factFinder, now time.Tim
 	target := j.wait.Target
 	if j.provesAbsence(snapshot.Err) {
 		if j.only == nil {
-			j.warn(fmt.Sprintf("%s counts as absent because the cluster has no such kind; check its spelling", target))
+			j.warnf("%s counts as absent because the cluster has no such kind; check its spelling", target)
 		}
 		return finding{state: ready.Ready, evidence: Evidence{ID: target.ID}}
 	}

@@ -1,6 +1,7 @@
 package await
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
@@ -93,7 +94,8 @@ func TestACrashCountsOnlyOnceNothingElseCouldMendIt(t *testing.T) {
 func TestOnlyAnObjectWithNoStatusAtAllIsAssumedReady(t *testing.T) {
 	var warnings []string
 	wait := plan.Wait{AssumeReadyAfter: new(time.Minute)}
-	j := &judge{wait: wait, warn: func(text string) { warnings = append(warnings, text) }}
+	warnf := func(format string, args ...any) { warnings = append(warnings, fmt.Sprintf(format, args...)) }
+	j := &judge{wait: wait, warnf: warnf}
 	silent := widget("a", "")
 	delete(silent.Object, "status")
 

@@ -6,12 +6,13 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // noteNames keeps the names that a wait's reasons may hold from being masked.
 func (s *session) noteNames(judged *unstructured.Unstructured) {
-	names := s.waiter.Names
+	names := s.waiter.publicNames()
 	if s.wait.Secret != nil {
 		names.Add(s.wait.Secret.ID.Phrases()...)
 	}
@@ -32,14 +33,16 @@ func (w *Waiter) noteNamesOf(object *unstructured.Unstructured) {
 		return
 	}
 	id := manifest.Identify(object)
-	w.Names.Add(id.Phrases()...)
+	w.publicNames().Add(id.Phrases()...)
 	if !id.Is(manifest.Pod) {
 		return
 	}
-	w.Names.Add("kubectl delete pod " + id.Name)
+	w.publicNames().Add("kubectl delete pod " + id.Name)
 	for _, field := range []string{"initContainers", "containers"} {
 		for _, container := range value.Items(object.Object, "spec", field) {
-			w.Names.Add(fmt.Sprintf("container %q of Pod %s", value.Text(container, "name"), id.Name))
+			w.publicNames().Add(fmt.Sprintf("container %q of Pod %s", value.Text(container, "name"), id.Name))
 		}
 	}
 }
+
+func (w *Waiter) publicNames() *redact.PublicNames { return w.Outlet.Secrets.Public() }

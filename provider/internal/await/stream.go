@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
@@ -17,7 +16,6 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 )
 
@@ -36,10 +34,10 @@ const (
 // StreamLogs shows the output of a live Job or run-once Pod as it runs. Call finish when the wait has ended: it
 // returns once the last lines have been shown, or at once after Ctrl-C.
 func (w *Waiter) StreamLogs(
-	ctx context.Context, task *unstructured.Unstructured, redactor *redact.Redactor, show func(string),
+	ctx context.Context, task *unstructured.Unstructured, show func(report.Own),
 ) (finish func()) {
 	s := &logStream{
-		waiter: w, task: task, redactor: redactor, transcript: report.NewTranscript(redactor, show),
+		waiter: w, task: task, transcript: report.NewTranscript(w.Outlet.Secrets, show),
 		logs: map[logKey]*containerLog{},
 	}
 	// The lines before a timeout are the ones that explain it.
@@ -49,7 +47,7 @@ func (w *Waiter) StreamLogs(
 		defer close(done)
 		defer panics.Recover(reading, new(error))
 		if err := s.run(reading, waitEnded); err != nil && !isCancelled(ctx) {
-			w.Warn(s.explain(err))
+			w.Outlet.Warnf("%v", s.explain(err))
 		}
 	}()
 	return func() {
@@ -69,7 +67,6 @@ func isCancelled(ctx context.Context) bool { return errors.Is(context.Cause(ctx)
 type logStream struct {
 	waiter     *Waiter
 	task       *unstructured.Unstructured
-	redactor   *redact.Redactor
 	transcript *report.Transcript
 	logs       map[logKey]*containerLog
 }
@@ -99,11 +96,11 @@ func needing(verb string, err error) error {
 }
 
 // explain names no object for a missing permission, so that a run with many Jobs says it once.
-func (s *logStream) explain(err error) string {
+func (s *logStream) explain(err error) report.Message {
 	if denied, ok := errors.AsType[logError](err); ok && cluster.Is(denied.err, cluster.NotPermitted) {
-		return "logs are not streamed: no permission to " + denied.verb
+		return report.Own("logs are not streamed: no permission to " + denied.verb)
 	}
-	return fmt.Sprintf("the log of %s may be incomplete: %s", manifest.Identify(s.task), s.redactor.Redact(err.Error()))
+	return report.Sprintf("the log of %s may be incomplete: %v", manifest.Identify(s.task), err)
 }
 
 func (s *logStream) run(ctx context.Context, waitEnded <-chan struct{}) error {
@@ -213,7 +210,7 @@ func (s *logStream) logOf(
 	if log := s.logs[key]; log != nil {
 		return log, nil
 	}
-	if err := s.waiter.learnSecrets(ctx, plan.SecretsOf(pod), s.redactor); err != nil {
+	if err := s.waiter.learnSecrets(ctx, plan.SecretsOf(pod)); err != nil {
 		return nil, needing("get a Pod's Secrets, whose values its log may hold", err)
 	}
 	s.logs[key] = &containerLog{

@@ -3,6 +3,7 @@ package await
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 	"testing"
@@ -18,6 +19,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
@@ -130,9 +132,12 @@ func TestAStreamShowsEachLineOnceAndInOrder(t *testing.T) {
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			var shown []string
-			show := func(line string) { shown = append(shown, line) }
-			waiter := &Waiter{Cluster: playedLogs{nil, test.watched, test.listed, test.logs}, Warn: show}
-			finish := waiter.StreamLogs(t.Context(), job, redact.New(value.Hidden{Value: "hunter2"}), show)
+			outlet := &report.Outlet{
+				Secrets: redact.New(value.Hidden{Value: "hunter2"}), SecretNames: redact.New(),
+				Emit: func(event report.Event) { shown = append(shown, fmt.Sprint(event)) },
+			}
+			waiter := &Waiter{Cluster: playedLogs{nil, test.watched, test.listed, test.logs}, Outlet: outlet}
+			finish := waiter.StreamLogs(t.Context(), job, func(line report.Own) { outlet.Note(line) })
 			synctest.Wait()
 			finish()
 			require.Equal(t, test.want, shown, name)

@@ -99,7 +99,7 @@ type session struct {
 }
 
 func (w *Waiter) newSession(wait plan.Wait) *session {
-	s := &session{waiter: w, wait: wait, judge: judge{wait: wait, warn: w.Warn}}
+	s := &session{waiter: w, wait: wait, judge: judge{wait: wait, warnf: w.Outlet.Warnf}}
 	if w.Others != nil {
 		s.judge.couldBeMended = w.Others.CouldMend
 	}

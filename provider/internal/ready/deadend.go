@@ -79,7 +79,7 @@ func refusedPods(s subject, facts Facts) []Failure {
 		Reason:   "its Pods cannot be created: " + refusal,
 		Grace:    facts.graceOr(podGrace),
 		Mendable: true,
-		Next:     "Change the Pod template, or the policy or quota that refuses it, and run `pulumi up` again.",
+		Next:     "Change the Pod template, or the policy or quota that refuses it, and run again.",
 	}}
 }
 
@@ -101,7 +101,7 @@ func heldByOldPod(s subject, facts Facts) []Failure {
 			Reason:   join("; ", reason, PodTrouble(old)),
 			Grace:    facts.graceOr(podGrace),
 			Mendable: true,
-			Next: fmt.Sprintf("Run `kubectl delete pod %s --namespace %s`, and then `pulumi up` again.",
+			Next: fmt.Sprintf("Run `kubectl delete pod %s --namespace %s`, and then run again.",
 				old.GetName(), old.GetNamespace()),
 		}}
 	}

@@ -34,7 +34,7 @@ var adviceFor = map[Trouble]string{
 }
 
 // advice is the report's `next` line.
-func advice(f Failure, goal Goal) string {
+func advice(f Failure, goal Goal, commands Commands) string {
 	switch {
 	case f.Outcome == Cancelled:
 		return ""
@@ -43,26 +43,26 @@ func advice(f Failure, goal Goal) string {
 	case f.Trouble != OtherTrouble:
 		return adviceFor[f.Trouble]
 	case f.Outcome == TimedOut:
-		return "It may only be slow. Run `pulumi up` again to go on waiting, or raise `timeout`."
+		return fmt.Sprintf("It may only be slow. Run `%s` again to go on waiting, or raise `timeout`.", commands.Apply)
 	case f.Grace > 0:
-		return fmt.Sprintf("Fix the cause and run `pulumi up` again. "+
-			"If it only needs more than %s to recover, raise `failAfter`.", f.Grace)
+		return fmt.Sprintf("Fix the cause and run `%s` again. "+
+			"If it only needs more than %s to recover, raise `failAfter`.", commands.Apply, f.Grace)
 	case goal == Deleted:
 		return "Fix the cause, and run again."
 	}
-	return "Fix the cause and run `pulumi up` again."
+	return fmt.Sprintf("Fix the cause and run `%s` again.", commands.Apply)
 }
 
 // HowToDeleteData is the advice for an object that is kept for its data. The function gives the input that would
 // delete it, and is nil if no resource has a record of the object any more.
-func HowToDeleteData(id manifest.ID, input func(manifest.ID) string) string {
+func HowToDeleteData(id manifest.ID, input func(manifest.ID) string) Own {
 	if input != nil {
-		return "To delete it with its data, set " + input(id)
+		return Own("To delete it with its data, set " + input(id))
 	}
 	command := fmt.Sprintf("kubectl delete %s %s", strings.ToLower(id.GroupKind().String()), id.Name)
 	if id.Namespace != "" {
 		command += " --namespace " + id.Namespace
 	}
 	return "No `deleteData` of this update matches it, and it leaves the state. " +
-		"Declare it to take it back, or delete it with its data: " + command
+		"Declare it to take it back, or delete it with its data: " + Own(command)
 }

@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -62,6 +63,7 @@ type Report struct {
 	Destroying bool
 	RollsBack  bool
 	Failures   []Failure
+	Commands   Commands
 }
 
 // Text returns the report with no secret in it.
@@ -99,7 +101,7 @@ func (r Report) closingLine() string {
 	case r.Destroying:
 		return count + " The next run continues from here."
 	}
-	return count + " The next `pulumi up` continues from here."
+	return fmt.Sprintf("%s The next `%s` continues from here.", count, r.Commands.Apply)
 }
 
 func (r Report) describe(f Failure, redactor *redact.Redactor) []string {
@@ -122,7 +124,7 @@ func (r Report) describe(f Failure, redactor *redact.Redactor) []string {
 		labelled("log:", safe(f.Diagnosis.Log...), longestLine),
 		labelled("source:", f.Source, longestLine),
 		labelled("blocked:", List(f.Blocked(), MostNamed), longestLine),
-		labelled("next:", advice(f, r.Tally.Goal), longestLine),
+		labelled("next:", advice(f, r.Tally.Goal, r.Commands), longestLine),
 	)
 }
 
@@ -137,4 +139,16 @@ func labelled(label, text string, longest int) (lines []string) {
 		label = ""
 	}
 	return lines
+}
+
+// ErrHasLog is in the chain of an error that quotes a container's log. That may hold secrets which nobody could mask,
+// so it is fit to be shown, and not to be stored.
+var ErrHasLog = errors.New("it quotes a container's log")
+
+// Err returns the report as an error, in whose chain are the errors of its steps.
+func (r Report) Err(causes []error) error {
+	if slices.ContainsFunc(r.Failures, func(f Failure) bool { return len(f.Diagnosis.Log) > 0 }) {
+		causes = append(slices.Clone(causes), ErrHasLog)
+	}
+	return messageError{r, errors.Join(causes...)}
 }

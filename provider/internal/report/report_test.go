@@ -20,7 +20,7 @@ func target(kind, name string) manifest.Target {
 func blocking(names ...string) func() []string { return func() []string { return names } }
 
 func TestAReportPutsFailuresFirstAndShowsNoSecret(t *testing.T) {
-	text := Report{Server: "https://k8s", Tally: Tally{Ready, 1, 4}, Failures: []Failure{
+	text := Report{Server: "https://k8s", Tally: Tally{Ready, 1, 4}, Commands: commands, Failures: []Failure{
 		{Subject: target("Widget", "slow"), Outcome: Cancelled, Cause: "has no status yet", Blocked: blocking()},
 		{
 			Subject: target("Job", "migrate"), After: 3 * time.Second, Cause: "Failed=True", Source: "k8s/job.yaml",
@@ -64,6 +64,8 @@ func TestTheAdviceFitsTheFailure(t *testing.T) {
 		{Failure{Grace: 25 * time.Second}, Ready, "more than 25s to recover"},
 		{Failure{}, Deleted, "Fix the cause, and run again."},
 	} {
-		require.Contains(t, advice(test.failure, test.goal), test.want)
+		require.Contains(t, advice(test.failure, test.goal, commands), test.want)
 	}
 }
+
+var commands = Commands{Apply: "pulumi up"}

@@ -15,7 +15,8 @@ type Rollback struct {
 	Emptied []manifest.ID
 }
 
-func (r Rollback) String() string {
+// Summary lists it for the user.
+func (r Rollback) Summary(commands Commands) Own {
 	text := "Rolled back to the last successful update."
 	if len(r.Restored)+len(r.Removed)+len(r.Left)+len(r.Emptied) == 0 {
 		text = "Rolled back: the update had changed no object."
@@ -37,5 +38,5 @@ func (r Rollback) String() string {
 			text += fmt.Sprintf("\n  %s %s%s", group.label, List(names, MostNamed), group.remark)
 		}
 	}
-	return text + "\n  The next `pulumi up` tries the new inputs again."
+	return Own(fmt.Sprintf("%s\n  The next `%s` tries the new inputs again.", text, commands.Apply))
 }

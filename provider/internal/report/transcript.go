@@ -14,14 +14,14 @@ const MostStreamedLines = 1000
 // Transcript shows the output of one Job or Pod, line by line. It is safe for concurrent use.
 type Transcript struct {
 	redactor *redact.Redactor
-	show     func(string)
+	show     func(Own)
 
 	mu    sync.Mutex
 	lines int
 }
 
 // NewTranscript returns one that hands each line, safe to print, to show.
-func NewTranscript(redactor *redact.Redactor, show func(string)) *Transcript {
+func NewTranscript(redactor *redact.Redactor, show func(Own)) *Transcript {
 	return &Transcript{redactor: redactor, show: show}
 }
 
@@ -44,7 +44,7 @@ func (t *Transcript) Add(pod, container, line string) {
 	}
 	source := "[" + pod + "/" + container + "]"
 	t.redactor.Public().Add(source)
-	t.show(t.redactor.Redact(source) + " " + line)
+	t.show(Own(t.redactor.Redact(source) + " " + line))
 }
 
 // IsFull reports whether the cap has been passed, so that there is no use in reading on.

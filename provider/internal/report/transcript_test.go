@@ -22,14 +22,14 @@ func TestAStreamedLineIsMaskedAndInert(t *testing.T) {
 		padding + "hunter2":            padding + "[se...",
 	} {
 		var shown string
-		NewTranscript(redactor, func(line string) { shown = line }).Add("app-0", "app", line)
+		NewTranscript(redactor, func(line Own) { shown = string(line) }).Add("app-0", "app", line)
 		require.Equal(t, "[app-0/app] "+want, shown)
 	}
 }
 
 func TestATranscriptSaysOnceThatItIsFull(t *testing.T) {
 	var shown []string
-	transcript := NewTranscript(redact.New(), func(line string) { shown = append(shown, line) })
+	transcript := NewTranscript(redact.New(), func(line Own) { shown = append(shown, string(line)) })
 	for i := range MostStreamedLines + 5 {
 		require.Equal(t, i > MostStreamedLines, transcript.IsFull())
 		transcript.Add("pod", "app", "line")

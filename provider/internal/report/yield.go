@@ -11,7 +11,7 @@ import (
 const namedInYield = 3
 
 // Yielded is the warning of a run that has given up preferred edges.
-func Yielded(stalled manifest.ID, released []manifest.ID, after time.Duration) string {
+func Yielded(stalled manifest.ID, released []manifest.ID, after time.Duration) Own {
 	var names []string
 	for _, id := range released {
 		names = append(names, id.String())
@@ -20,6 +20,6 @@ func Yielded(stalled manifest.ID, released []manifest.ID, after time.Duration) s
 	if stalled.Namespace != "" && stalled.Namespace != released[0].Namespace {
 		dependency += fmt.Sprintf(", namespace: %q", stalled.Namespace)
 	}
-	return fmt.Sprintf("nothing has finished for %s, so the run goes on without waiting for %s, and creates %s; "+
-		"what must wait for it needs `dependsOn: [{ %s }]`", after, stalled, List(names, namedInYield), dependency)
+	return Own(fmt.Sprintf("nothing has finished for %s, so the run goes on without waiting for %s, and creates %s; "+
+		"what must wait for it needs `dependsOn: [{ %s }]`", after, stalled, List(names, namedInYield), dependency))
 }

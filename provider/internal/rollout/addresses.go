@@ -28,7 +28,7 @@ func (r *run) withAddressHolder(
 		if holder == at.id || !fields.SharesAddress(refused, service) {
 			continue
 		}
-		r.rollout.Redactor.Public().Add(holder.Phrases()...)
+		r.outlet.Secrets.Public().Add(holder.Phrases()...)
 		if _, isOurs := r.ledger.Get(holder); isOurs {
 			return fmt.Errorf("%w; %s has it, and gives it up only when it is changed or, last of all, pruned: "+
 				"do that in an `up` of its own", err, holder)

@@ -38,12 +38,12 @@ func (r *run) applyAndWait(
 		after:     cmp.Or(yieldAfter, DefaultYieldAfter),
 		exists:    r.isKnownToExist,
 		onRelease: func(item *plan.Item, released *release) { a.items[item].release = released },
-		warn:      r.warn,
+		outlet:    r.outlet,
 	}
 	evidence, err := r.walk(ctx, phase{plan: p, goal: report.Ready, perform: a.perform, resume: a.resume, yielding: y})
 	cleanupErr := a.cleanUp(ctx, p, err != nil)
 	if err != nil && cleanupErr != nil {
-		r.warn(cleanupErr.Error())
+		r.outlet.Warnf("%v", cleanupErr)
 	}
 	return applyResult{evidence, a.placed}, cmp.Or(err, cleanupErr)
 }
@@ -137,7 +137,7 @@ func (a *applier) apply(ctx context.Context, waiter *await.Waiter, item *plan.It
 	if item.Observed {
 		return writeResult{id: item.ID}, nil
 	}
-	if err := a.declared[item].bind(waitingReader(ctx, waiter), a.run.rollout.Redactor); err != nil {
+	if err := a.declared[item].bind(waitingReader(ctx, waiter), a.run.outlet.Secrets); err != nil {
 		return writeResult{}, err
 	}
 	claim := func(id manifest.ID) error { return a.claim(id, item) }

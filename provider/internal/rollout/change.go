@@ -15,6 +15,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
@@ -69,7 +70,7 @@ func (r *run) decideChange(
 		// Nothing about the object needs a new one, so one that must stay is updated in place.
 		err := r.checkMayRecreate(ctx, d, at, live)
 		if kept, isKept := errors.AsType[keptError](err); isKept {
-			r.warn(fmt.Sprintf("%s: %v", at.id, kept))
+			r.outlet.Warnf("%s: %v", at.id, report.OwnError(kept))
 			c.replace = false
 		} else if err != nil {
 			return change{}, err
@@ -155,8 +156,8 @@ func (r *run) hasAutoscaler(ctx context.Context, d *declaration, workload manife
 	}
 	all := await.Look(ctx, r.cluster, autoscalerKind.In(workload.Namespace).V1())
 	if cluster.Is(all.Err, cluster.NotPermitted) {
-		r.warn(fmt.Sprintf("%s keeps its replicas, since the autoscalers that might set them cannot be listed",
-			workload))
+		r.outlet.Warnf("%s keeps its replicas, since the autoscalers that might set them cannot be listed",
+			workload)
 		return true, nil
 	}
 	scalesIt := func(autoscaler *unstructured.Unstructured) bool { return fields.Scales(autoscaler, workload) }

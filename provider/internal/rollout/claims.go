@@ -150,7 +150,7 @@ func (rm remover) claimsEvidence(
 		claims, err = search.dependentsOf(ctx, live)
 	}
 	if cluster.Is(err, cluster.NotPermitted) {
-		return &inventory.ClaimsEvidence{Unreadable: rm.run.rollout.Redactor.Redact(err.Error())}, nil
+		return &inventory.ClaimsEvidence{Unreadable: rm.run.outlet.Secrets.Redact(err.Error())}, nil
 	}
 	return &inventory.ClaimsEvidence{Claims: claims}, err
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 )
 
 // cleanUp ends the apply phase, unless the run has been cut short. It deletes the hooks whose policy says so,
@@ -28,7 +29,7 @@ func (a *applier) cleanUp(ctx context.Context, p *plan.Plan, phaseFailed bool) e
 			errs = append(errs, a.run.releaseTTL(ctx, a.declared[item], at, state.last))
 		}
 	}
-	return errors.Join(append(errs, a.run.deleteHooks(ctx, spent, phaseFailed))...)
+	return report.Join(append(errs, a.run.deleteHooks(ctx, spent, phaseFailed))...)
 }
 
 // spentHooks returns the hooks whose delete policy applies. For one that ran twice, its last run decides.

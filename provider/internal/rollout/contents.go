@@ -41,7 +41,7 @@ func (r *run) contentsEvidence(
 			// After a destroy there would be no record from which to try again.
 			return nil, err
 		}
-		return &inventory.ContentsEvidence{Unreadable: r.rollout.Redactor.Redact(err.Error())}, nil
+		return &inventory.ContentsEvidence{Unreadable: r.outlet.Secrets.Redact(err.Error())}, nil
 	}
 }
 

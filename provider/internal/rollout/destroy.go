@@ -2,7 +2,6 @@ package rollout
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
@@ -55,7 +54,7 @@ func (r *run) removeBetweenHooks(
 	}
 	// After a rename the release lives on, and a hook that drops its database must not run.
 	if taken != nil {
-		r.warn(fmt.Sprintf("the delete hooks are not run: %s now belongs to another resource", taken))
+		r.outlet.Warnf("the delete hooks are not run: %s now belongs to another resource", *taken)
 		return nil
 	}
 

@@ -25,7 +25,7 @@ type yielding struct {
 	exists func(*plan.Item) bool
 	// onRelease hears of each item that is about to start early.
 	onRelease func(*plan.Item, *release)
-	warn      func(string)
+	outlet    *report.Outlet
 }
 
 // dispatcher runs the steps of a plan as its schedule allows, and gives the schedule a clock.
@@ -135,7 +135,7 @@ func (d *dispatcher) yield(ctx context.Context) {
 	}
 	stalled := d.plan.Steps[d.schedule.StalledBefore(released[0])].Item
 	warning := report.Yielded(stalled.ID, append(workloads, others...), d.yielding.after)
-	d.start(ctx, released, sync.OnceFunc(func() { d.yielding.warn(warning) }))
+	d.start(ctx, released, sync.OnceFunc(func() { d.yielding.outlet.Warnf("%s", warning) }))
 }
 
 func (d *dispatcher) finish(ctx context.Context, done outcome) {

@@ -4,14 +4,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/graph"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 )
 
@@ -28,9 +26,7 @@ func (w *walker) explain(
 	if waiter.Last().Object == nil || failure.Outcome == report.Cancelled || w.diagnoses.Add(1) > mostDiagnoses {
 		return &failure
 	}
-	inquiry := await.Inquiry{
-		Cause: failure.Cause, Since: started, Redactor: w.run.rollout.Redactor, NoPodLogs: w.run.rollout.NoPodLogs,
-	}
+	inquiry := await.Inquiry{Cause: failure.Cause, Since: started, NoPodLogs: w.run.rollout.NoPodLogs}
 	if step.Wait != nil {
 		inquiry.Secret = step.Wait.Secret
 	}
@@ -85,6 +81,7 @@ func troubleOf(step plan.Step, err error) report.Trouble {
 func (r *run) failureReport(p *plan.Plan, results []stepResult, tally report.Tally) error {
 	failures := report.Report{
 		Server: r.cluster.Server(), Tally: tally, Destroying: r.destroying, RollsBack: r.rollsBack,
+		Commands: r.outlet.Commands,
 	}
 	var causes []error
 	for vertex, result := range results {
@@ -94,13 +91,12 @@ func (r *run) failureReport(p *plan.Plan, results []stepResult, tally report.Tal
 		failure := *result.failure
 		failure.Blocked = func() []string { return blockedBy(p, results, graph.Vertex(vertex)) }
 		failures.Failures = append(failures.Failures, failure)
-		causes = append(causes, redactedError{result.err, r.rollout.Redactor})
+		causes = append(causes, result.err)
 	}
 	if len(causes) == 0 {
 		return nil
 	}
-	hasLog := slices.ContainsFunc(failures.Failures, func(f report.Failure) bool { return len(f.Diagnosis.Log) > 0 })
-	return reportError{failures.Text(r.rollout.Redactor), causes, hasLog}
+	return failures.Err(causes)
 }
 
 // blockedBy names the objects that were never written or deleted because a step failed.
@@ -126,28 +122,3 @@ func blockedBy(p *plan.Plan, results []stepResult, failed graph.Vertex) (names [
 	}
 	return names
 }
-
-// reportError is a failure report whose causes can still be told apart.
-type reportError struct {
-	text   string
-	causes []error
-	hasLog bool
-}
-
-// ErrHasLog is in the chain of an error that quotes a container's log. That may hold secrets which nobody could mask,
-// so it is fit to be shown, and not to be stored.
-var ErrHasLog = errors.New("it quotes a container's log")
-
-func (e reportError) Is(target error) bool { return e.hasLog && target == ErrHasLog }
-
-func (e reportError) Error() string   { return e.text }
-func (e reportError) Unwrap() []error { return e.causes }
-
-// redactedError is an error whose text is safe to show.
-type redactedError struct {
-	err      error
-	redactor *redact.Redactor
-}
-
-func (e redactedError) Error() string { return e.redactor.Redact(e.err.Error()) }
-func (e redactedError) Unwrap() error { return e.err }

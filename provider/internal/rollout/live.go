@@ -99,7 +99,7 @@ func (r *run) readConfiguration(ctx context.Context, d *declaration) error {
 	for _, need := range d.item.Configuration() {
 		_, live, err := await.Fetch(ctx, r.cluster, need.ID.V1())
 		if cluster.Is(err, cluster.NotPermitted) {
-			r.warn(fmt.Sprintf("%s does not restart when %s changes, since that may not be read", d.item.ID, need.ID))
+			r.outlet.Warnf("%s does not restart when %s changes, since that may not be read", d.item.ID, need.ID)
 			continue
 		}
 		if err != nil {
@@ -115,10 +115,10 @@ func (r *run) readConfiguration(ctx context.Context, d *declaration) error {
 
 // resolveNow takes all that a declaration needs from the cluster, and waits for nothing.
 func (r *run) resolveNow(ctx context.Context, waiter *await.Waiter, d *declaration) error {
-	if err := d.decrypt(ctx, r.cluster, r.rollout.Redactor); err != nil {
+	if err := d.decrypt(ctx, r.cluster, r.outlet.Secrets); err != nil {
 		return err
 	}
-	if err := d.bind(immediateReader(ctx, waiter), r.rollout.Redactor); err != nil {
+	if err := d.bind(immediateReader(ctx, waiter), r.outlet.Secrets); err != nil {
 		return err
 	}
 	return r.readConfiguration(ctx, d)
@@ -128,7 +128,7 @@ func (r *run) resolveNow(ctx context.Context, waiter *await.Waiter, d *declarati
 func (r *run) hideLiveSecrets(evidence []Evidence) {
 	for _, passed := range evidence {
 		for name, extracted := range passed.Values {
-			if passed.Item != nil && r.rollout.Redactor.Finds(extracted) {
+			if passed.Item != nil && r.outlet.Secrets.Finds(extracted) {
 				passed.Values[name] = value.Hidden{Value: extracted}
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 )
 
 // streamLogs shows the output of a step's Job or Pod until finish is called, if its settings ask for that.
@@ -16,8 +17,8 @@ func (r *run) streamLogs(
 	if !isAwaited || !step.Item.StreamsLogs() || r.rollout.NoPodLogs || r.endedInAnEarlierRun(written) {
 		return func() {}
 	}
-	return waiter.StreamLogs(ctx, written.applied.Object, r.rollout.Redactor, func(line string) {
-		r.rollout.Info(line)
+	return waiter.StreamLogs(ctx, written.applied.Object, func(line report.Own) {
+		r.outlet.Note(line)
 		r.status.inUse.Store(true)
 	})
 }

@@ -7,7 +7,7 @@ import (
 
 // noteNames keeps the names of a step's object, and of what it needs, from being masked.
 func (r *run) noteNames(subject manifest.Target, step plan.Step) {
-	names := r.rollout.Redactor.Public()
+	names := r.outlet.Secrets.Public()
 	names.Add(subject.Phrases()...)
 	if step.Item == nil {
 		return

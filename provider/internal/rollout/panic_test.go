@@ -3,7 +3,6 @@ package rollout_test
 import (
 	"context"
 	"testing"
-	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -13,6 +12,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/apiserver"
@@ -73,13 +73,11 @@ func TestAPanicIsAnErrorAndKeepsTheRecords(t *testing.T) {
 	f.Empty(problems)
 
 	faulty := &panicky{Client: newClient(f)}
-	ignore := func(string) {}
 	run := rollout.Rollout{
-		Cluster:  faulty,
-		Program:  alone{},
-		Owner:    inventory.Owner{Token: "token", Stack: "model/dev"},
-		Redactor: redact.New(),
-		Status:   ignore, Info: ignore, Warn: ignore, Ended: func(string, time.Duration, error) {},
+		Cluster: faulty,
+		Program: alone{},
+		Owner:   inventory.Owner{Token: "token", Stack: "model/dev"},
+		Outlet:  &report.Outlet{Secrets: redact.New(), SecretNames: redact.New(), Emit: func(report.Event) {}},
 	}
 	for i, method := range []string{"Get", "Watch"} {
 		faulty.method = method

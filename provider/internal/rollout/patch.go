@@ -3,7 +3,6 @@ package rollout
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -15,6 +14,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
@@ -182,9 +182,9 @@ func (w *patchWriter) checkUncontested(live, foreseen *unstructured.Unstructured
 			Next:   "Remove the field from one of the patches, or set `forceConflicts`.",
 		}
 	case len(contest.ByThisStack) > 0:
-		w.run.warn(w.run.rollout.Redactor.Redact(fmt.Sprintf("%s: overwriting %s, set by another patch of this stack; "+
+		w.run.outlet.Warnf("%s: overwriting %s, set by another patch of this stack; "+
 			"unless that is this resource before a rename or a replacement, remove one of them",
-			manifest.Identify(live), strings.Join(contest.ByThisStack, ", "))))
+			manifest.Identify(live), strings.Join(contest.ByThisStack, ", "))
 	}
 	return nil
 }
@@ -192,35 +192,34 @@ func (w *patchWriter) checkUncontested(live, foreseen *unstructured.Unstructured
 // learnSecret keeps a patched Secret's other values, and those that are replaced, out of what the server says.
 func (r *run) learnSecret(live *unstructured.Unstructured) {
 	if manifest.Identify(live).Is(manifest.Secret) {
-		r.rollout.Redactor.Learn(value.Hidden{Value: live.Object["data"]})
+		r.outlet.Secrets.Learn(value.Hidden{Value: live.Object["data"]})
 	}
 }
 
-// RefreshPatch looks once at a patched object. It returns a finding if the fields are no longer as set, or else "".
-func (r Rollout) RefreshPatch(ctx context.Context) (finding string, err error) {
+// RefreshPatch looks once at a patched object. If the fields are no longer as set, it returns what it has found.
+func (r Rollout) RefreshPatch(ctx context.Context) (finding report.Message, err error) {
 	declared, recorded := r.Patching.Declared, r.Patching.Recorded
 	if declared == nil {
-		return "", nil
+		return nil, nil
 	}
 	if recorded == nil || !recorded.IsOf(declared.Target) {
-		return fmt.Sprintf("%s has not been patched", declared.Target), nil
+		return report.Sprintf("%s has not been patched", declared.Target), nil
 	}
 	run := newRun(r, refreshPatience)
 	live, err := run.read(ctx, declared.Target)
 	if err != nil || live == nil {
 		// The wait reports an object that is missing.
-		return "", err
+		return nil, err
 	}
 	if string(live.GetUID()) != recorded.UID {
-		return fmt.Sprintf("%s has been created again since it was patched", recorded.ID), nil
+		return report.Sprintf("%s has been created again since it was patched", recorded.ID), nil
 	}
 	patcher, err := run.patcher()
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	if drift := patcher.Drift(recorded.Fields, live); len(drift) > 0 {
-		paths := r.Redactor.Redact(strings.Join(drift, ", "))
-		return fmt.Sprintf("%s was changed in the cluster: %s", recorded.ID, paths), nil
+		return report.Sprintf("%s was changed in the cluster: %s", recorded.ID, strings.Join(drift, ", ")), nil
 	}
-	return "", nil
+	return nil, nil
 }

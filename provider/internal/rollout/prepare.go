@@ -2,7 +2,6 @@ package rollout
 
 import (
 	"context"
-	"fmt"
 	"maps"
 	"sync"
 
@@ -74,8 +73,8 @@ func (r *run) readCRD(ctx context.Context, waiter *await.Waiter) (annotations ma
 			annotations, err = r.cluster.CRDAnnotations(ctx, kind)
 		}
 		if cluster.Is(err, cluster.NotPermitted) {
-			r.warn(fmt.Sprintf("the CRD of %s cannot be read, so any krane annotations on it are not honoured; "+
-				"grant `get` on it, or add krane to ignoreDialects", waiter.Subject.GroupKind()))
+			r.outlet.Warnf("the CRD of %s cannot be read, so any krane annotations on it are not honoured; "+
+				"grant `get` on it, or add krane to ignoreDialects", waiter.Subject.GroupKind())
 			return nil
 		}
 		if cluster.IsNoKind(err) {

@@ -3,7 +3,6 @@ package rollout
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -18,6 +17,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 )
 
 // refreshPatience is how long a refresh, which should not hang, puts up with errors that would pass in time.
@@ -25,7 +25,7 @@ const refreshPatience = 5 * time.Second
 
 // Refresh looks once at all that a plan covers. It writes nothing and waits for nothing.
 // What is missing, drifted or unready comes back as findings, and then the result has no evidence.
-func (r Rollout) Refresh(ctx context.Context, p *plan.Plan) (result Result, findings []string, err error) {
+func (r Rollout) Refresh(ctx context.Context, p *plan.Plan) (result Result, findings []report.Message, err error) {
 	run := newRun(r, refreshPatience)
 	if p, err = run.withLiveCRDs(ctx, p, plan.Events{Set: dialect.Upgrade}); err != nil {
 		return Result{}, nil, err
@@ -41,7 +41,7 @@ func (r Rollout) Refresh(ctx context.Context, p *plan.Plan) (result Result, find
 	for i, found := range inspections {
 		result.Evidence = append(result.Evidence, Evidence{found.evidence, steps[i].Item})
 		if found.trouble != "" {
-			findings = append(findings, fmt.Sprintf("%s %s", steps[i].Wait.Target, r.Redactor.Redact(found.trouble)))
+			findings = append(findings, report.Sprintf("%s %s", steps[i].Wait.Target, found.trouble))
 		}
 	}
 	run.hideLiveSecrets(result.Evidence)

@@ -3,7 +3,6 @@ package rollout
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -148,13 +147,13 @@ func (rm remover) delete(ctx context.Context, v verdict) (cluster.Deletion, erro
 
 // leave carries out any other decision than to delete.
 func (rm remover) leave(ctx context.Context, record inventory.Record, v verdict) error {
-	r, reason := rm.run, v.decision.Reason
+	r, reason := rm.run, report.Own(v.decision.Reason)
 	switch v.decision.Action {
 	case inventory.KeepContainer:
-		r.warn(fmt.Sprintf("%s is kept: %s", record.ID, reason))
+		r.outlet.Warnf("%s is kept: %s", record.ID, reason)
 	case inventory.KeepData:
-		r.warn(fmt.Sprintf("%s is kept: %s. %s",
-			record.ID, reason, report.HowToDeleteData(record.ID, r.rollout.DeleteDataInput)))
+		r.outlet.Warnf("%s is kept: %s. %s",
+			record.ID, reason, report.HowToDeleteData(record.ID, r.rollout.DeleteDataInput))
 		if r.destroying {
 			// The mark lets a successor that has a record of the object delete it one day.
 			return r.cluster.Annotate(ctx, v.kind, v.live, manifest.DigestAnnotation, inventory.ReleasedMark)
@@ -164,20 +163,20 @@ func (rm remover) leave(ctx context.Context, record inventory.Record, v verdict)
 		isNews := v.live != nil && rm.policy.Foresee(record).Action != v.decision.Action &&
 			!rm.stayingUIDs.Has(string(v.live.GetUID()))
 		if isNews {
-			r.warn(fmt.Sprintf("%s is kept: %s", record.ID, reason))
+			r.outlet.Warnf("%s is kept: %s", record.ID, reason)
 		}
 	case inventory.Disown:
-		r.warn(fmt.Sprintf("%s is left alone: %s", record.ID, reason))
+		r.outlet.Warnf("%s is left alone: %s", record.ID, reason)
 	case inventory.Release:
 		if r.destroying {
-			r.warn(fmt.Sprintf("%s is left to another resource, which has not applied it since; "+
-				"run `pulumi up --refresh`", record.ID))
+			r.outlet.Warnf("%s is left to another resource, which has not applied it since; "+
+				"run `%s`", record.ID, r.outlet.Commands.Repair)
 		}
 		// The mark lets the resource that declares the object delete it one day. After a rename that failed and was
 		// reverted, that resource has no diff, and would never learn that the object had left it.
 		return r.cluster.Annotate(ctx, v.kind, v.live, manifest.DigestAnnotation, inventory.ReleasedMark)
 	case inventory.Refuse:
-		return errors.New(reason)
+		return errors.New(v.decision.Reason)
 	}
 	return nil
 }

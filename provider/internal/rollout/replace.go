@@ -2,7 +2,6 @@ package rollout
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -102,10 +101,10 @@ func (w *writer) putBack(ctx context.Context, old replacedObject) {
 	})
 	switch {
 	case err != nil && restored == nil:
-		r.warn(fmt.Sprintf("%s may have been deleted for its replacement, and could not be put back: %s",
-			old.at.id, r.rollout.Redactor.Redact(err.Error())))
+		r.outlet.Warnf("%s may have been deleted for its replacement, and could not be put back: %v",
+			old.at.id, err)
 	case restored != nil:
-		r.warn(fmt.Sprintf("%s was deleted for a replacement that failed, and is put back as a new object", old.at.id))
+		r.outlet.Warnf("%s was deleted for a replacement that failed, and is put back as a new object", old.at.id)
 		if old.wasRecorded {
 			old.record.UID = string(restored.GetUID())
 			r.ledger.Put(old.record)

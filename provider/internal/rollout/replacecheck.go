@@ -121,7 +121,7 @@ func (r *run) checkQuotas(ctx context.Context, replacement, old *unstructured.Un
 	}
 	for _, quota := range quotas.Objects {
 		if limit := growth.Exceeds(quota); limit != "" {
-			r.rollout.Redactor.Public().Add(limit)
+			r.outlet.Secrets.Public().Add(limit)
 			return fmt.Errorf("%w; deleting the old object would not free enough of %s", refusal, limit)
 		}
 	}
@@ -143,7 +143,7 @@ func (r *run) checkUnmounted(ctx context.Context, claim *unstructured.Unstructur
 		isScheduled := value.Text(pod.Object, "spec", "nodeName") != ""
 		isRunning := isScheduled && pod.GetDeletionTimestamp() == nil && !hasEnded(pod)
 		if isRunning && slices.ContainsFunc(value.Items(pod.Object, "spec", "volumes"), mountsIt) {
-			r.rollout.Redactor.Public().Add(manifest.Identify(pod).Phrases()...)
+			r.outlet.Secrets.Public().Add(manifest.Identify(pod).Phrases()...)
 			return fmt.Errorf("%w: stop Pod %s first, if its data may be lost; otherwise take the change back",
 				errClaimInUse, pod.GetName())
 		}

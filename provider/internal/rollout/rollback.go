@@ -2,7 +2,6 @@ package rollout
 
 import (
 	"context"
-	"errors"
 	"reflect"
 	"slices"
 
@@ -37,7 +36,7 @@ type Undone struct {
 // RollBack brings what a failed update has changed back to the previous plan, and removes what it has created.
 func (r Rollout) RollBack(ctx context.Context, previous *plan.Plan, failed Failed) (undone Undone, err error) {
 	run := newRun(r, cluster.UntilTimeout)
-	ctx = cluster.WithWarnings(ctx, func(text string) { run.warn(r.Redactor.Redact(text)) })
+	ctx = cluster.WithWarnings(ctx, func(text string) { r.Outlet.Warnf("%s", text) })
 	defer func() { undone.Records = run.ledger.Records() }()
 	defer panics.Recover(ctx, &err)
 
@@ -45,18 +44,18 @@ func (r Rollout) RollBack(ctx context.Context, previous *plan.Plan, failed Faile
 	hooksErr := run.runFailureHooks(ctx, failed.Plan)
 
 	if previous, err = run.withLiveCRDs(ctx, previous, rollbackEvents(failed.Options.Charts)); err != nil {
-		return undone, errors.Join(hooksErr, err)
+		return undone, report.Join(hooksErr, err)
 	}
 	declared := declare(previous, r.Owner, contentsOf(failed.Plan))
 	undone.Rollback = run.chooseRestores(ctx, declared, failed)
 	keepAddedKeys(previous, failed)
 	run.restorePolicies(previous)
 	if _, err := run.applyAndWait(ctx, previous, declared, failed.Options.YieldAfter); err != nil {
-		return undone, errors.Join(hooksErr, err)
+		return undone, report.Join(hooksErr, err)
 	}
 	removed, left, err := run.removeCreated(ctx, previous, failed)
 	undone.Removed, undone.Left = append(undone.Removed, removed...), append(undone.Left, left...)
-	return undone, errors.Join(hooksErr, err)
+	return undone, report.Join(hooksErr, err)
 }
 
 // chooseRestores marks each declaration that the rollback leaves alone, and says what it does with the others.

@@ -15,7 +15,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 )
 
 // Cluster is what a rollout needs of cluster.Client.
@@ -64,16 +64,13 @@ type Rollout struct {
 	// Patching may be nil for a run that only applies or destroys objects.
 	Patching *Patching
 
-	// Redactor cleans all that the cluster says before anyone sees it.
-	Redactor *redact.Redactor
+	Outlet *report.Outlet
 	// HidesNames is set when the name of an object is itself a secret.
 	HidesNames bool
 	// NoPodLogs keeps containers' output out of reports.
 	NoPodLogs bool
-	// Status replaces the line that shows progress. Info and Warn add a line that stays.
-	Status, Info, Warn func(string)
-	// Ended hears of each object once it is done or has failed, from many goroutines.
-	Ended func(kind string, took time.Duration, err error)
+	// IsQuiet shows no status line.
+	IsQuiet bool
 }
 
 // Options shape one Apply.
@@ -124,7 +121,7 @@ type Evidence struct {
 func (r Rollout) Apply(ctx context.Context, p *plan.Plan, options Options) (result Result, err error) {
 	run := newRun(r, cluster.UntilTimeout)
 	run.rollsBack = options.RollsBack
-	ctx = cluster.WithWarnings(ctx, func(text string) { run.warn(r.Redactor.Redact(text)) })
+	ctx = cluster.WithWarnings(ctx, func(text string) { r.Outlet.Warnf("%s", text) })
 	events := options.Events()
 	defer func() {
 		result.Records = run.ledger.Records()

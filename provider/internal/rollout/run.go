@@ -2,7 +2,6 @@ package rollout
 
 import (
 	"context"
-	"fmt"
 	"sync"
 	"time"
 
@@ -13,12 +12,14 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 )
 
 // run is what the phases of one operation share: the records, and the way to the user.
 type run struct {
 	rollout Rollout
 	cluster Cluster
+	outlet  *report.Outlet
 	owner   inventory.Owner
 	ledger  *inventory.Ledger
 	// maxPatience caps how long any error is retried.
@@ -28,28 +29,24 @@ type run struct {
 	definitions await.Definitions
 	claims      *claimFinder
 	status      statusLine
-	warned      syncSet[string]
 	// created has the objects that did not exist, and that a write may have made.
 	created syncSet[manifest.ID]
 }
 
 func newRun(r Rollout, maxPatience time.Duration) *run {
+	show := r.Outlet.Status
+	if r.IsQuiet {
+		show = func(report.Message) {}
+	}
 	return &run{
-		rollout: r, cluster: r.Cluster, owner: r.Owner, ledger: inventory.NewLedger(r.Records),
-		maxPatience: maxPatience, status: statusLine{show: r.Status},
+		rollout: r, cluster: r.Cluster, outlet: r.Outlet, owner: r.Owner, ledger: inventory.NewLedger(r.Records),
+		maxPatience: maxPatience, status: statusLine{show: show},
 		claims: newClaimFinder(r.Cluster),
 	}
 }
 
 func (r *run) policy(occasion inventory.Occasion) inventory.Policy {
 	return r.rollout.Pruning.Policy(occasion, r.owner)
-}
-
-// warn shows each text once.
-func (r *run) warn(text string) {
-	if r.warned.add(text) {
-		r.rollout.Warn(text)
-	}
 }
 
 func (r *run) patience(err error) time.Duration {
@@ -63,8 +60,8 @@ func (r *run) patience(err error) time.Duration {
 // newWaiter returns one whose waiting shows nowhere.
 func (r *run) newWaiter(subject manifest.Target) *await.Waiter {
 	return &await.Waiter{
-		Cluster: r.cluster, Subject: subject, Patience: r.patience, OnWaiting: func(string) {}, Warn: r.warn,
-		Definitions: &r.definitions, Names: r.rollout.Redactor.Public(),
+		Cluster: r.cluster, Subject: subject, Patience: r.patience, OnWaiting: func(string) {}, Outlet: r.outlet,
+		Definitions: &r.definitions,
 	}
 }
 
@@ -82,8 +79,7 @@ func (r *run) unreadable(target manifest.Target, err error) error {
 	if err == nil {
 		return nil
 	}
-	safe := redactedError{err, r.rollout.Redactor}
-	return fmt.Errorf("%s cannot be read (server %s): %w", target, r.cluster.Server(), safe)
+	return report.Errorf("%s cannot be read (server %s): %w", target, report.Own(r.cluster.Server()), err)
 }
 
 // syncSet is a set that is safe for concurrent use. It is ready to use in its zero value.

@@ -1,6 +1,7 @@
 package rollout
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,7 +16,6 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
@@ -25,9 +25,9 @@ type ServerPreview struct {
 	// Recreated lists the objects that the server will not change in place, and that will be made anew.
 	Recreated []manifest.ID
 	// Drift has a sentence for each field that someone has changed in the cluster.
-	Drift []string
-	// Untried says why some or all of the changes could not be tried, or is "".
-	Untried string
+	Drift []report.Message
+	// Untried says why some or all of the changes could not be tried, or is nil.
+	Untried error
 }
 
 // Preview sends each change of a plan as a dry run, and writes nothing. Its error is one that Apply would meet.
@@ -36,7 +36,7 @@ func (r Rollout) Preview(ctx context.Context, p *plan.Plan, options Options) (Se
 	collector := &previewCollector{}
 	// A preview needs no cluster, and such an error says nothing of the update.
 	untried := func(err error) (ServerPreview, error) {
-		return ServerPreview{Untried: r.Redactor.Redact(err.Error())}, nil
+		return ServerPreview{Untried: err}, nil
 	}
 	if _, err := run.cluster.Kind(ctx, manifest.NamespaceNamed("default").V1()); err != nil {
 		return untried(err)
@@ -62,7 +62,7 @@ func (r Rollout) Preview(ctx context.Context, p *plan.Plan, options Options) (Se
 			return await.Evidence{}, run.noteDrift(ctx, waiter, declared[step.Item], collector)
 		}})
 	slices.SortFunc(collector.Recreated, manifest.ID.Compare)
-	slices.Sort(collector.Drift)
+	slices.SortFunc(collector.Drift, func(a, b report.Message) int { return cmp.Compare(fmt.Sprint(a), fmt.Sprint(b)) })
 	return collector.ServerPreview, nil
 }
 
@@ -81,11 +81,11 @@ func (c *previewCollector) update(change func()) {
 }
 
 // excuses reports whether an error says more about the preview's login or connection than about the update.
-func (c *previewCollector) excuses(err error, redactor *redact.Redactor) bool {
+func (c *previewCollector) excuses(err error) bool {
 	if c == nil || !cluster.Is(err, cluster.NotPermitted, cluster.Unauthenticated, cluster.Unreachable) {
 		return false
 	}
-	c.update(func() { c.Untried = redactor.Redact(err.Error()) })
+	c.update(func() { c.Untried = err })
 	return true
 }
 
@@ -103,7 +103,7 @@ func (r *run) noteDrift(
 	desired := d.desired(placement{kind, record.ID}, live)
 	// The object may still hold what a live binding put there, even if the update drops that binding.
 	isConfidential := d.item.Confidential() || len(d.item.Bindings) > 0 || record.HasBindings() ||
-		record.Digest == "" || r.rollout.Redactor.Finds(d.previous())
+		record.Digest == "" || r.outlet.Secrets.Finds(d.previous())
 	for _, field := range fields.FindDrift(desired, live, record.Digest) {
 		// A field that the update itself adds or changes is no drift.
 		isEdited := d.previous() != nil &&
@@ -111,9 +111,9 @@ func (r *run) noteDrift(
 		if field.IsMark() || (isEdited && !field.Overwritten) || (field.IsReplicas() && fields.IsAutoscaled(live)) {
 			continue
 		}
-		sentence := fmt.Sprintf("%s: %s %s",
+		sentence := report.Sprintf("%s: %s %s",
 			record.ID, field.Path, describeDrift(isConfidential, field.Path, desired, live))
-		collector.update(func() { collector.Drift = append(collector.Drift, r.rollout.Redactor.Redact(sentence)) })
+		collector.update(func() { collector.Drift = append(collector.Drift, sentence) })
 	}
 	return nil
 }

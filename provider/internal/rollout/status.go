@@ -17,7 +17,7 @@ const heartbeat = time.Minute
 
 // statusLine is the line that Pulumi shows beside a running resource. It follows one phase at a time.
 type statusLine struct {
-	show func(string)
+	show func(report.Message)
 	// inUse is set once there is a line that the end of each phase must replace.
 	inUse atomic.Bool
 	last  report.LastLine
@@ -35,7 +35,7 @@ func (s *statusLine) follow(progress *report.Progress, destroying bool) (stop fu
 		// Pulumi keeps the last line beside the finished resource, where "waiting" would be untrue.
 		tally := s.last.After(progress.Tally(), destroying)
 		if s.inUse.Load() {
-			s.show(tally.String())
+			s.show(report.Own(tally.String()))
 		}
 	}
 }
@@ -53,7 +53,7 @@ func (s *statusLine) showNews(progress *report.Progress, stopping <-chan struct{
 		}
 		news := progress.Line(time.Time{})
 		if news != "" && (news != shown || time.Since(shownAt) >= heartbeat) {
-			s.show(cmp.Or(progress.Line(time.Now()), news))
+			s.show(report.Own(cmp.Or(progress.Line(time.Now()), news)))
 			s.inUse.Store(true)
 			shown, shownAt = news, time.Now()
 		}

@@ -16,7 +16,7 @@ func TestAWaitWithNoNewsPrintsALineEachMinute(t *testing.T) {
 	// The clock in here is not the real one.
 	synctest.Test(t, func(t *testing.T) {
 		lines := make(chan string, 1)
-		status := statusLine{show: func(line string) { lines <- line }}
+		status := statusLine{show: func(line report.Message) { lines <- line.Text(nil) }}
 		progress := report.NewProgress(report.Ready, 1, "k8s", redact.New())
 		progress.Start(manifest.ID{Kind: "Job", Name: "migrate"}.V1(), time.Now()).Waiting("1 active")
 		defer status.follow(progress, false)()

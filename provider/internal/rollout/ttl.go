@@ -2,7 +2,6 @@ package rollout
 
 import (
 	"context"
-	"fmt"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -10,6 +9,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
@@ -45,8 +45,7 @@ func (r *run) releaseTTL(ctx context.Context, d *declaration, at placement, ende
 		return err
 	})
 	if err != nil {
-		safe := redactedError{err, r.rollout.Redactor}
-		return fmt.Errorf("%s has ended, and its %s could not be set: %w", at.id, ttlField, safe)
+		return report.Errorf("%s has ended, and its "+ttlField+" could not be set: %w", at.id, err)
 	}
 	return nil
 }

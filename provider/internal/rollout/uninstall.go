@@ -2,7 +2,6 @@ package rollout
 
 import (
 	"context"
-	"fmt"
 	"maps"
 	"slices"
 
@@ -10,6 +9,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 )
 
 // uninstallCharts prunes each chart that is no longer in the set between its delete hooks, as `helm uninstall` does.
@@ -27,8 +27,8 @@ func (r *run) uninstallCharts(ctx context.Context, p *plan.Plan, options Options
 		records, stillDeclared := r.recordsOf(removed[name], slices.Concat(p.Declared(), p.Observed()))
 		// The release lives on under another name, or in files, and a hook that drops its database must not run.
 		if stillDeclared != nil {
-			r.warn(fmt.Sprintf("chart %s is gone, and no delete hook of it is run: %s is still declared",
-				name, stillDeclared))
+			r.outlet.Warnf("chart %s is gone, and no delete hook of it is run: %s is still declared",
+				report.Own(name), *stillDeclared)
 			continue
 		}
 		only := func(event dialect.Event) plan.Events {

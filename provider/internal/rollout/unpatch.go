@@ -2,13 +2,13 @@ package rollout
 
 import (
 	"context"
-	"fmt"
 	"reflect"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
@@ -34,10 +34,10 @@ func (r Rollout) Unpatch(ctx context.Context) error {
 
 	waiter := run.newWaiter(recorded.Target())
 	if err := waiter.Retry(ctx, func() error { return run.releaseFields(ctx, recorded, release) }); err != nil {
-		cause := r.Redactor.Redact(redactorOfReplaced(recorded).Redact(err.Error()))
-		return fmt.Errorf("%s: the patched fields cannot be restored (server %s): %s\n"+
-			"  next: Fix the cause, and run again. To leave them as they are, use `pulumi state delete`",
-			r.Redactor.Redact(recorded.String()), r.Cluster.Server(), cause)
+		learnReplaced(r.Outlet.Secrets, recorded)
+		return report.Errorf("%s: the patched fields cannot be restored (server %s): %w\n"+
+			"  next: Fix the cause, and run again. To leave them as they are, use `%s`",
+			recorded.String(), report.Own(r.Cluster.Server()), err, r.Outlet.Commands.Forget)
 	}
 	release.Fields = recorded.Fields
 	recorded.Fields = release.Kept()
@@ -71,13 +71,11 @@ func (r *run) releaseFields(ctx context.Context, recorded *inventory.Patched, re
 	return err
 }
 
-// redactorOfReplaced hides the values that a patch has replaced, which the server may quote when it refuses one.
-func redactorOfReplaced(recorded *inventory.Patched) *redact.Redactor {
-	redactor := redact.New()
+// learnReplaced hides the values that a patch has replaced, which the server may quote when it refuses one.
+func learnReplaced(redactor *redact.Redactor, recorded *inventory.Patched) {
 	for _, field := range recorded.Fields {
 		if !reflect.DeepEqual(field.Value, field.Set) {
 			redactor.Learn(value.Hidden{Value: field.Value})
 		}
 	}
-	return redactor
 }

@@ -81,7 +81,7 @@ func (v validator) perform(ctx context.Context, waiter *await.Waiter, step plan.
 			return nil
 		}
 		err := v.dryRun(ctx, waiter, d, id)
-		if mayPassLater(err, step.Caveats) || v.preview.excuses(err, v.run.rollout.Redactor) {
+		if mayPassLater(err, step.Caveats) || v.preview.excuses(err) {
 			return nil
 		}
 		return err

@@ -50,7 +50,7 @@ func (r *run) walk(ctx context.Context, ph phase) ([]Evidence, error) {
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	progress := report.NewProgress(ph.goal, countObjects(steps), r.cluster.Server(), r.rollout.Redactor)
+	progress := report.NewProgress(ph.goal, countObjects(steps), r.cluster.Server(), r.outlet.Secrets)
 	w := &walker{run: r, phase: ph, progress: progress, started: time.Now()}
 
 	results := make([]stepResult, len(steps))
@@ -119,7 +119,7 @@ func (w *walker) visit(ctx context.Context, running *runningStep) stepResult {
 		}
 	}
 	if w.phase.goal != report.Checked && (finishesObject(step) || result.failure != nil) {
-		w.run.rollout.Ended(subject.Kind, time.Since(started), err)
+		w.run.outlet.ObjectEnded(subject.Kind, time.Since(started), err)
 	}
 	return result
 }
@@ -174,7 +174,7 @@ func (r *run) summarize(p *plan.Plan, results []stepResult, tally report.Tally) 
 		}
 	}
 	if summary := report.Summarize(&p.Graph, spans); summary != "" && tally.Total > 1 {
-		r.rollout.Info(summary)
+		r.outlet.Note(report.Own(summary))
 	}
 }
 

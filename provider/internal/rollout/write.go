@@ -14,6 +14,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 )
 
 // writer brings one object to its declared form. Each attempt starts from a fresh read, so any can be repeated.
@@ -82,7 +83,7 @@ func (w *writer) attempt(ctx context.Context, id manifest.ID) (writeResult, erro
 	if err := w.claim(at.id); err != nil {
 		return writeResult{}, err
 	}
-	if err := w.declared.decrypt(ctx, c, w.run.rollout.Redactor); err != nil {
+	if err := w.declared.decrypt(ctx, c, w.run.outlet.Secrets); err != nil {
 		return writeResult{}, err
 	}
 	if err := w.run.readConfiguration(ctx, w.declared); err != nil {
@@ -153,8 +154,8 @@ func (w *writer) update(
 		return writeResult{id: at.id, applied: await.Applied{Kind: at.kind, Object: live}}, nil
 	}
 	if paused, isPaused := errors.AsType[pausedError](err); isPaused {
-		w.run.warn(fmt.Sprintf("%s is left alone, and is not as its manifest says: %v; "+
-			"remove that, or add flux to ignoreDialects", at.id, paused))
+		w.run.outlet.Warnf("%s is left alone, and is not as its manifest says: %v; "+
+			"remove that, or add flux to ignoreDialects", at.id, report.OwnError(paused))
 		record.Postponed = paused.isPostponed
 		record.ClearFindings()
 		w.run.ledger.Put(record)
@@ -165,8 +166,8 @@ func (w *writer) update(
 	}
 	if !change.needed() {
 		if change.resolution.LeavesReplicas {
-			w.run.warn(fmt.Sprintf("%s: another manager has set spec.replicas, which is left as it is; "+
-				"omit it, or list it in ignoreFields", at.id))
+			w.run.outlet.Warnf("%s: another manager has set spec.replicas, which is left as it is; "+
+				"omit it, or list it in ignoreFields", at.id)
 		}
 		return w.accept(at, live, record), nil
 	}
@@ -201,12 +202,13 @@ func (w *writer) update(
 
 func (w *writer) warnOfSharedCRD(cause error) {
 	item := w.declared.item
+	release := report.Own(item.Origin.Release)
 	if errors.Is(cause, errNarrowerCopy) {
-		w.run.warn(fmt.Sprintf("chart %s: %s is used as it is: %v", item.Origin.Release, item.ID, cause))
+		w.run.outlet.Warnf("chart %s: %s is used as it is: %v", release, item.ID, report.OwnError(cause))
 		return
 	}
-	w.run.warn(fmt.Sprintf("chart %s: its crds/ are not upgraded where they are someone else's; "+
-		"`adopt` takes them over, and `skipCrds` leaves them out", item.Origin.Release))
+	w.run.outlet.Warnf("chart %s: its crds/ are not upgraded where they are someone else's; "+
+		"`adopt` takes them over, and `skipCrds` leaves them out", release)
 }
 
 // updateInPlace applies a change, and tells the user whose values it has displaced.
@@ -220,7 +222,7 @@ func (w *writer) updateInPlace(
 	}
 	warnOf := func(format string, paths []string) {
 		if len(paths) > 0 {
-			w.run.warn(at.id.String() + ": " + fmt.Sprintf(format, strings.Join(paths, ", ")))
+			w.run.outlet.Warnf("%s: "+format, at.id, report.Own(strings.Join(paths, ", ")))
 		}
 	}
 	warnOf("restoring %s, changed in the cluster", change.resolution.Restores)
