@@ -10,7 +10,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
@@ -18,7 +18,7 @@ func (orderedManifest) outputNames() []string {
 	return []string{"ready", "readyIds", "values", "inventory", runIDOutput}
 }
 
-func (in *orderedInputs) orderedOutputs(state state, passed []rollout.Evidence) tree {
+func (in *orderedInputs) orderedOutputs(state state, passed []schedule.Evidence) tree {
 	outputs := tree{"readyIds": tree{}, "values": tree{}}
 	maps.Copy(outputs, state.outputs)
 	entries := []any{}
@@ -42,7 +42,7 @@ func (in *orderedInputs) orderedOutputs(state state, passed []rollout.Evidence) 
 }
 
 // readyIDs keeps the id of a hook or a generated object from the last time that it was applied.
-func (in *orderedInputs) readyIDs(passed []rollout.Evidence, state state) tree {
+func (in *orderedInputs) readyIDs(passed []schedule.Evidence, state state) tree {
 	paths := map[manifest.ID]any{}
 	for _, evidence := range passed {
 		id := evidence.ID
@@ -65,7 +65,7 @@ func (in *orderedInputs) readyIDs(passed []rollout.Evidence, state state) tree {
 }
 
 // values keeps what was extracted from a hook that did not run, or from a Job that its TTL has since removed.
-func (in *orderedInputs) values(passed []rollout.Evidence, before tree) tree {
+func (in *orderedInputs) values(passed []schedule.Evidence, before tree) tree {
 	values := tree{}
 	for _, item := range in.spec.plan.All() {
 		for name := range item.Wait.Check.Extract {

@@ -93,6 +93,5 @@ func (o *operation) askServer(ctx context.Context) (rollout.ServerPreview, error
 	case o.spec.plan == nil:
 		return rollout.ServerPreview{Untried: errors.New("some inputs are not known yet")}, nil
 	}
-	run.IsQuiet = true
 	return run.Preview(ctx, o.spec.plan, o.runOptions())
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source/chart"
 )
 
@@ -81,7 +82,7 @@ type spec struct {
 	// hideNames is set when the name of an object is itself a secret.
 	hideNames bool
 	// outputs updates the old outputs. Evidence is nil when the wait did not pass.
-	outputs func(state state, evidence []rollout.Evidence) tree
+	outputs func(state state, evidence []schedule.Evidence) tree
 }
 
 var resourceTypes = map[string]resourceType{

@@ -14,7 +14,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
 )
@@ -110,7 +110,7 @@ func TestAPanicWhileWritingOutputsKeepsTheRecords(t *testing.T) {
 	urn := urnOf("OrderedManifest")
 	o, err := offlineProvider(t).begin(t.Context(), urn, "token", inputs, properties.Outputs(stored))
 	require.NoError(t, err)
-	o.spec.outputs = func(state, []rollout.Evidence) tree { panic("injected") }
+	o.spec.outputs = func(state, []schedule.Evidence) tree { panic("injected") }
 	_, err = o.apply(t.Context())
 	require.ErrorContains(t, err, "internal error in kubewait: injected")
 

@@ -10,7 +10,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
@@ -21,7 +21,7 @@ func (waitForResource) outputNames() []string {
 	}
 }
 
-func (in *waitInputs) waitOutputs(state state, passed []rollout.Evidence) tree {
+func (in *waitInputs) waitOutputs(state state, passed []schedule.Evidence) tree {
 	// With no new version to show, as for a Job that its TTL has removed, the last one that passed stands.
 	if passed == nil || (passed[0].Object == nil && len(in.spec.objects) == 1) {
 		outputs := maps.Clone(state.outputs)

@@ -17,6 +17,8 @@ import (
 
 // Cluster is what a wait needs of cluster.Client.
 type Cluster interface {
+	Server() string
+	Patience(err error) time.Duration
 	Kind(ctx context.Context, target manifest.Target) (cluster.Kind, error)
 	AwaitKind(ctx context.Context, target manifest.Target)
 	Get(ctx context.Context, kind cluster.Kind, id manifest.ID) (*unstructured.Unstructured, error)

@@ -16,11 +16,12 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule"
 )
 
 // applyResult is what the apply phase hands to those after it.
 type applyResult struct {
-	evidence []Evidence
+	evidence []schedule.Evidence
 	// placed has each item that was applied, under its identity on the server.
 	placed map[manifest.ID]*plan.Item
 }
@@ -34,13 +35,13 @@ func (r *run) applyAndWait(
 	for _, item := range p.Items {
 		a.items[item] = &itemState{}
 	}
-	y := &yielding{
-		after:     cmp.Or(yieldAfter, DefaultYieldAfter),
-		exists:    r.isKnownToExist,
-		onRelease: func(item *plan.Item, released *release) { a.items[item].release = released },
-		outlet:    r.outlet,
+	yielding := &schedule.Yielding{
+		After:        cmp.Or(yieldAfter, schedule.DefaultYieldAfter),
+		Exists:       r.isKnownToExist,
+		OnEarlyStart: func(item *plan.Item, early *schedule.EarlyStart) { a.items[item].early = early },
 	}
-	evidence, err := r.walk(ctx, phase{plan: p, goal: report.Ready, perform: a.perform, resume: a.resume, yielding: y})
+	phase := schedule.Phase{Plan: p, Goal: report.Ready, Perform: a.perform, Resume: a.resume, Yielding: yielding}
+	evidence, err := r.walker.Walk(ctx, phase)
 	cleanupErr := a.cleanUp(ctx, p, err != nil)
 	if err != nil && cleanupErr != nil {
 		r.outlet.Warnf("%v", cleanupErr)
@@ -68,8 +69,8 @@ type itemState struct {
 	ctx     context.Context
 	cancel  context.CancelCauseFunc
 	written writeResult
-	// release is nil unless the item has started early.
-	release *release
+	// early is nil unless the item has started early.
+	early *schedule.EarlyStart
 
 	// waitEnded, waitErr and last tell how the item's own wait ended. Last is nil for a Job that was not run again.
 	waitEnded bool
@@ -77,31 +78,21 @@ type itemState struct {
 	waitErr   error
 }
 
-// begin starts the item's timeout, or has that start when the item is due.
-func (s *itemState) begin(ctx context.Context, timeout time.Duration) {
-	s.started = time.Now()
-	if s.release == nil {
-		s.ctx, s.cancel = withTimeout(ctx, timeout)
-		return
-	}
-	s.ctx, s.cancel = s.release.ctx, s.release.cancel
-	context.AfterFunc(s.release.due, func() { startTimeout(s.ctx, s.cancel, timeout) })
-}
-
 func (a *applier) perform(ctx context.Context, waiter *await.Waiter, step plan.Step) (await.Evidence, error) {
 	waiter.Patience = func(err error) time.Duration { return a.patience(waiter.Subject.GroupKind(), err) }
 	switch step.Action {
 	case plan.Apply:
 		state := a.items[step.Item]
-		state.begin(ctx, step.Item.Wait.Timeout)
-		return await.Evidence{}, state.release.try(waiter, func() (err error) {
+		state.started = time.Now()
+		state.ctx, state.cancel = state.early.WithTimeout(ctx, step.Item.Wait.Timeout)
+		return await.Evidence{}, state.early.Try(waiter, func() (err error) {
 			state.written, err = a.apply(state.ctx, waiter, step.Item)
 			return err
 		})
 	case plan.Await:
 		return a.await(waiter, step, a.items[step.Item])
 	}
-	ctx, cancel := withTimeout(ctx, step.Wait.Timeout)
+	ctx, cancel := schedule.WithTimeout(ctx, step.Wait.Timeout)
 	defer cancel(nil)
 	return a.run.observe(ctx, waiter, *step.Wait)
 }
@@ -121,7 +112,7 @@ func (a *applier) patience(kind schema.GroupKind, err error) time.Duration {
 	if cluster.Is(err, cluster.Invalid) && a.editedCRDs.has(kind) {
 		return schemaLag
 	}
-	return a.run.patience(err)
+	return a.run.waiters.Patience(err)
 }
 
 // apply waits for an item's dependencies outside the set, and writes it.
@@ -141,7 +132,7 @@ func (a *applier) apply(ctx context.Context, waiter *await.Waiter, item *plan.It
 		return writeResult{}, err
 	}
 	claim := func(id manifest.ID) error { return a.claim(id, item) }
-	w := &writer{run: a.run, waiter: waiter, declared: a.declared[item], claim: claim, release: a.items[item].release}
+	w := &writer{run: a.run, waiter: waiter, declared: a.declared[item], claim: claim, early: a.items[item].early}
 	written, err := w.write(ctx)
 	if written.updated && item.ID.Is(manifest.CRD) {
 		a.editedCRDs.add(manifest.DefinedKind(written.applied.Object))
@@ -199,7 +190,7 @@ func untilApplied(
 		// Its failure is final, however early it began.
 		return waiter.UntilApplied(state.ctx, wait, applied)
 	}
-	err = state.release.try(waiter, func() (err error) {
+	err = state.early.Try(waiter, func() (err error) {
 		// A second attempt starts from the object as it is by then, and not from the version that failed.
 		if waiter.Last().Object != nil {
 			applied.Object = currentVersion(state.ctx, waiter, applied)
@@ -228,6 +219,6 @@ func (a *applier) endWait(state *itemState, last *unstructured.Unstructured, err
 		record.Run = withOutcome(record.Run, last, err == nil)
 	})
 	if err != nil {
-		state.cancel(errAbandoned)
+		state.cancel(schedule.ErrAbandoned)
 	}
 }

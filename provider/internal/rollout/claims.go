@@ -204,7 +204,7 @@ func (rm remover) isKept(
 		if !recorded || record.Storage.HasPasswords {
 			continue
 		}
-		v, err := rm.decide(ctx, rm.run.newWaiter(record.Target()), record)
+		v, err := rm.decide(ctx, rm.run.waiters.For(record.Target()), record)
 		if err != nil || v.live == nil || v.deletes() {
 			return false, err
 		}

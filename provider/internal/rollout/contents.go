@@ -35,9 +35,9 @@ func (r *run) contentsEvidence(
 			return &inventory.ContentsEvidence{Others: report.List(others, report.MostNamed)}, nil
 		case ctx.Err() != nil:
 			return nil, err
-		case time.Since(started) < min(r.patience(err), contentsPatience):
+		case time.Since(started) < min(r.waiters.Patience(err), contentsPatience):
 			continue
-		case cluster.Is(err, cluster.Unreachable), r.destroying && !isLasting(err):
+		case cluster.Is(err, cluster.Unreachable), r.walker.Destroying && !isLasting(err):
 			// After a destroy there would be no record from which to try again.
 			return nil, err
 		}

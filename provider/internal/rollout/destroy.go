@@ -18,7 +18,7 @@ const destroyPatience = 15 * time.Second
 // The occasion is inventory.Destroy or inventory.Succession.
 func (r Rollout) Destroy(ctx context.Context, p *plan.Plan, occasion inventory.Occasion) error {
 	run := newRun(r, destroyPatience)
-	run.destroying = true
+	run.walker.Destroying = true
 	remove := func(ctx context.Context, records []inventory.Record) error {
 		return run.remove(ctx, records, run.policy(occasion), nil)
 	}
@@ -78,7 +78,7 @@ func (r *run) removeBetweenHooks(
 // survey reports whether any of the objects still exists, and names one that has passed to another owner.
 func (r *run) survey(ctx context.Context, records []inventory.Record) (remains bool, taken *manifest.ID, err error) {
 	for _, record := range records {
-		live, err := r.read(ctx, record.Target())
+		live, err := r.waiters.Read(ctx, record.Target())
 		if err != nil {
 			return false, nil, err
 		}

@@ -12,6 +12,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
@@ -125,7 +126,7 @@ func (r *run) resolveNow(ctx context.Context, waiter *await.Waiter, d *declarati
 }
 
 // hideLiveSecrets marks each extracted value that holds a secret which only this run knows, such as a live binding's.
-func (r *run) hideLiveSecrets(evidence []Evidence) {
+func (r *run) hideLiveSecrets(evidence []schedule.Evidence) {
 	for _, passed := range evidence {
 		for name, extracted := range passed.Values {
 			if passed.Item != nil && r.outlet.Secrets.Finds(extracted) {

@@ -6,7 +6,6 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 )
 
 // streamLogs shows the output of a step's Job or Pod until finish is called, if its settings ask for that.
@@ -17,10 +16,7 @@ func (r *run) streamLogs(
 	if !isAwaited || !step.Item.StreamsLogs() || r.rollout.NoPodLogs || r.endedInAnEarlierRun(written) {
 		return func() {}
 	}
-	return waiter.StreamLogs(ctx, written.applied.Object, func(line report.Own) {
-		r.outlet.Note(line)
-		r.status.inUse.Store(true)
-	})
+	return waiter.StreamLogs(ctx, written.applied.Object, r.walker.ShowLog)
 }
 
 // endedInAnEarlierRun reports whether an earlier run saw a Job or a Pod end, so that its output is no news.

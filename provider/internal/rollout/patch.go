@@ -206,7 +206,7 @@ func (r Rollout) RefreshPatch(ctx context.Context) (finding report.Message, err 
 		return report.Sprintf("%s has not been patched", declared.Target), nil
 	}
 	run := newRun(r, refreshPatience)
-	live, err := run.read(ctx, declared.Target)
+	live, err := run.waiters.Read(ctx, declared.Target)
 	if err != nil || live == nil {
 		// The wait reports an object that is missing.
 		return nil, err

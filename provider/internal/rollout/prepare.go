@@ -14,6 +14,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule"
 )
 
 // withAdoptions turns an install into an upgrade, for the set or for a chart, if it adopts what another tool has
@@ -28,7 +29,7 @@ func (r *run) withAdoptions(ctx context.Context, p *plan.Plan, events plan.Event
 		if !item.Adopt || outlivesRelease || events.Of(item.Object) != dialect.Install {
 			continue
 		}
-		live, err := r.read(ctx, item.Target())
+		live, err := r.waiters.Read(ctx, item.Target())
 		switch {
 		case err != nil:
 			return events, err
@@ -47,7 +48,7 @@ func (r *run) withLiveCRDs(ctx context.Context, p *plan.Plan, events plan.Events
 	var mu sync.Mutex
 	liveCRDs := map[schema.GroupKind]map[string]string{}
 	lookUp := func(ctx context.Context, waiter *await.Waiter, step plan.Step) (await.Evidence, error) {
-		ctx, cancel := withTimeout(ctx, step.Wait.Timeout)
+		ctx, cancel := schedule.WithTimeout(ctx, step.Wait.Timeout)
 		defer cancel(nil)
 		annotations, err := r.readCRD(ctx, waiter)
 		if dialect.SpeaksForInstances(annotations) {
@@ -57,8 +58,8 @@ func (r *run) withLiveCRDs(ctx context.Context, p *plan.Plan, events plan.Events
 		}
 		return await.Evidence{}, err
 	}
-	lookup := phase{plan: plan.Lookup(p.KindsDefinedElsewhere()), goal: report.Checked, perform: lookUp}
-	if _, err := r.walk(ctx, lookup); err != nil {
+	lookup := schedule.Phase{Plan: plan.Lookup(p.KindsDefinedElsewhere()), Goal: report.Checked, Perform: lookUp}
+	if _, err := r.walker.Walk(ctx, lookup); err != nil {
 		return nil, err
 	}
 	adapted, problems := p.For(events, liveCRDs)

@@ -11,6 +11,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule"
 )
 
 // prune deletes the recorded objects that a plan no longer declares.
@@ -45,14 +46,14 @@ func (r Rollout) ForeseePrunes(
 	defer cancel()
 	run := newRun(r, 0)
 	rm := run.newRemover(run.policy(inventory.Prune), run.staying(p))
-	cohort := cohortOf(plan.Removal(records).Steps)
+	cohort := schedule.CohortOf(plan.Removal(records).Steps)
 	decisions := map[manifest.ID]inventory.Decision{}
 	var mu sync.Mutex
 	var asking sync.WaitGroup
 	for _, record := range records {
 		asking.Go(func() {
 			defer panics.Recover(ctx, new(error))
-			waiter := run.newWaiter(record.Target())
+			waiter := run.waiters.For(record.Target())
 			waiter.Cohort = cohort
 			if v, err := rm.decide(ctx, waiter, record); err == nil {
 				mu.Lock()

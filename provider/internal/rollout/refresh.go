@@ -18,6 +18,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule"
 )
 
 // refreshPatience is how long a refresh, which should not hang, puts up with errors that would pass in time.
@@ -31,15 +32,15 @@ func (r Rollout) Refresh(ctx context.Context, p *plan.Plan) (result Result, find
 		return Result{}, nil, err
 	}
 	steps := slices.DeleteFunc(slices.Clone(p.Steps), func(step plan.Step) bool {
-		return !finishesObject(step) || (step.Item != nil && step.Item.Transient)
+		return !schedule.FinishesObject(step) || (step.Item != nil && step.Item.Transient)
 	})
 	inspections, err := run.inspectAll(ctx, steps, declare(p, r.Owner, nil))
 	if err != nil {
 		return Result{}, nil, err
 	}
-	result = Result{Records: run.ledger.Records(), Evidence: []Evidence{}}
+	result = Result{Records: run.ledger.Records(), Evidence: []schedule.Evidence{}}
 	for i, found := range inspections {
-		result.Evidence = append(result.Evidence, Evidence{found.evidence, steps[i].Item})
+		result.Evidence = append(result.Evidence, schedule.Evidence{Evidence: found.evidence, Item: steps[i].Item})
 		if found.trouble != "" {
 			findings = append(findings, report.Sprintf("%s %s", steps[i].Wait.Target, found.trouble))
 		}
@@ -61,16 +62,16 @@ type inspection struct {
 func (r *run) inspectAll(ctx context.Context, steps []plan.Step, declared declarations) ([]inspection, error) {
 	inspections := make([]inspection, len(steps))
 	group, ctx := errgroup.WithContext(ctx)
-	cohort := cohortOf(steps)
+	cohort := schedule.CohortOf(steps)
 	for i, step := range steps {
-		waiter := r.newWaiter(step.Wait.Target)
+		waiter := r.waiters.For(step.Wait.Target)
 		waiter.Cohort = cohort
 		attempt := func() (err error) {
 			defer panics.Recover(ctx, &err)
 			inspections[i], err = r.inspect(ctx, waiter, step, declared[step.Item])
 			return err
 		}
-		group.Go(func() error { return r.unreadable(waiter.Subject, waiter.Retry(ctx, attempt)) })
+		group.Go(func() error { return r.waiters.Unreadable(waiter.Subject, waiter.Retry(ctx, attempt)) })
 	}
 	return inspections, group.Wait()
 }

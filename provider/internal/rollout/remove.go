@@ -14,6 +14,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule"
 )
 
 // remove takes recorded objects through the decision to delete them, in the reverse of the order that applied them.
@@ -22,7 +23,7 @@ func (r *run) remove(
 	ctx context.Context, records []inventory.Record, policy inventory.Policy, staying []inventory.Record,
 ) error {
 	perform := r.newRemover(policy, staying).perform
-	_, err := r.walk(ctx, phase{plan: plan.Removal(records), goal: report.Deleted, perform: perform})
+	_, err := r.walker.Walk(ctx, schedule.Phase{Plan: plan.Removal(records), Goal: report.Deleted, Perform: perform})
 	return err
 }
 
@@ -56,7 +57,7 @@ func (v verdict) deletes() bool {
 
 func (rm remover) perform(ctx context.Context, waiter *await.Waiter, step plan.Step) (await.Evidence, error) {
 	record := *step.Record
-	ctx, cancel := withTimeout(ctx, record.Timeout())
+	ctx, cancel := schedule.WithTimeout(ctx, record.Timeout())
 	defer cancel(nil)
 
 	var v verdict
@@ -154,7 +155,7 @@ func (rm remover) leave(ctx context.Context, record inventory.Record, v verdict)
 	case inventory.KeepData:
 		r.outlet.Warnf("%s is kept: %s. %s",
 			record.ID, reason, report.HowToDeleteData(record.ID, r.rollout.DeleteDataInput))
-		if r.destroying {
+		if r.walker.Destroying {
 			// The mark lets a successor that has a record of the object delete it one day.
 			return r.cluster.Annotate(ctx, v.kind, v.live, manifest.DigestAnnotation, inventory.ReleasedMark)
 		}
@@ -168,7 +169,7 @@ func (rm remover) leave(ctx context.Context, record inventory.Record, v verdict)
 	case inventory.Disown:
 		r.outlet.Warnf("%s is left alone: %s", record.ID, reason)
 	case inventory.Release:
-		if r.destroying {
+		if r.walker.Destroying {
 			r.outlet.Warnf("%s is left to another resource, which has not applied it since; "+
 				"run `%s`", record.ID, r.outlet.Commands.Repair)
 		}

@@ -82,7 +82,7 @@ func (w *writer) putBack(ctx context.Context, old replacedObject) {
 	defer cancel()
 	r := w.run
 	var restored *unstructured.Unstructured
-	retrying := r.newWaiter(w.waiter.Subject)
+	retrying := r.waiters.For(w.waiter.Subject)
 	retrying.Patience = outlastingOldObject(retrying.Patience)
 	err := retrying.Retry(ctx, func() error {
 		live, err := r.cluster.Get(ctx, old.at.kind, old.at.id)

@@ -159,7 +159,7 @@ func (r *run) hasOtherLiveValues(ctx context.Context, d *declaration) bool {
 	if !recorded || record.Released || d.item.Transient || (len(sourcesOf(d.item)) == 0 && !record.HasLiveValues()) {
 		return false
 	}
-	return r.resolveNow(ctx, r.newWaiter(d.item.Target()), d) != nil || record.Digest != d.digest()
+	return r.resolveNow(ctx, r.waiters.For(d.item.Target()), d) != nil || record.Digest != d.digest()
 }
 
 // wasChanged reports whether this update, or one before it that failed too, has written or deleted an object.

@@ -16,6 +16,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule"
 )
 
 // Cluster is what a rollout needs of cluster.Client.
@@ -23,8 +24,6 @@ type Cluster interface {
 	await.Cluster
 	FieldWriter
 
-	Server() string
-	Patience(err error) time.Duration
 	AllKinds(ctx context.Context) ([]cluster.Kind, error)
 	CRDAnnotations(ctx context.Context, kind cluster.Kind) (map[string]string, error)
 
@@ -69,15 +68,13 @@ type Rollout struct {
 	HidesNames bool
 	// NoPodLogs keeps containers' output out of reports.
 	NoPodLogs bool
-	// IsQuiet shows no status line.
-	IsQuiet bool
 }
 
 // Options shape one Apply.
 type Options struct {
 	// Validate tries out all changes before the first write.
 	Validate bool
-	// YieldAfter is how long a run may stall before it gives up preferred edges. Zero means DefaultYieldAfter.
+	// YieldAfter is how long a run may stall before it gives up preferred edges. Zero means schedule.DefaultYieldAfter.
 	YieldAfter time.Duration
 	// Installing runs the hooks of an install in place of those of an upgrade.
 	Installing bool
@@ -100,7 +97,7 @@ func (o Options) Events() plan.Events {
 type Result struct {
 	Records inventory.Records
 	// Evidence has an entry for each item or target, in the plan's order. It is nil unless all have passed.
-	Evidence []Evidence
+	Evidence []schedule.Evidence
 	// Installing is true while the first install has yet to succeed.
 	Installing bool
 	// Charts has the event that each release went through. One that is adopted is upgraded, and not installed.
@@ -110,17 +107,10 @@ type Result struct {
 	Created  []manifest.ID
 }
 
-// Evidence is what passed the wait of one item or target.
-type Evidence struct {
-	await.Evidence
-	// Item is nil for a target.
-	Item *plan.Item
-}
-
 // Apply brings the cluster to what a plan declares.
 func (r Rollout) Apply(ctx context.Context, p *plan.Plan, options Options) (result Result, err error) {
 	run := newRun(r, cluster.UntilTimeout)
-	run.rollsBack = options.RollsBack
+	run.walker.RollsBack = options.RollsBack
 	ctx = cluster.WithWarnings(ctx, func(text string) { r.Outlet.Warnf("%s", text) })
 	events := options.Events()
 	defer func() {

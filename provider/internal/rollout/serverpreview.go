@@ -17,6 +17,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
@@ -33,6 +34,7 @@ type ServerPreview struct {
 // Preview sends each change of a plan as a dry run, and writes nothing. Its error is one that Apply would meet.
 func (r Rollout) Preview(ctx context.Context, p *plan.Plan, options Options) (ServerPreview, error) {
 	run := newRun(r, 0)
+	run.walker.IsQuiet = true
 	collector := &previewCollector{}
 	// A preview needs no cluster, and such an error says nothing of the update.
 	untried := func(err error) (ServerPreview, error) {
@@ -41,7 +43,7 @@ func (r Rollout) Preview(ctx context.Context, p *plan.Plan, options Options) (Se
 	if _, err := run.cluster.Kind(ctx, manifest.NamespaceNamed("default").V1()); err != nil {
 		return untried(err)
 	}
-	run.maxPatience = refreshPatience
+	run.waiters.MaxRetry = refreshPatience
 	events, err := run.withAdoptions(ctx, p, options.Events())
 	if err == nil {
 		p, err = run.withLiveCRDs(ctx, p, events)
@@ -57,8 +59,8 @@ func (r Rollout) Preview(ctx context.Context, p *plan.Plan, options Options) (Se
 		return collector.ServerPreview, err
 	}
 	// The errors of these reads have been seen above, or do not matter.
-	_, _ = run.walk(ctx, phase{plan: plan.Validation(known), goal: report.Checked,
-		perform: func(ctx context.Context, waiter *await.Waiter, step plan.Step) (await.Evidence, error) {
+	_, _ = run.walker.Walk(ctx, schedule.Phase{Plan: plan.Validation(known), Goal: report.Checked,
+		Perform: func(ctx context.Context, waiter *await.Waiter, step plan.Step) (await.Evidence, error) {
 			return await.Evidence{}, run.noteDrift(ctx, waiter, declared[step.Item], collector)
 		}})
 	slices.SortFunc(collector.Recreated, manifest.ID.Compare)

@@ -37,7 +37,7 @@ func (r *run) releaseTTL(ctx context.Context, d *declaration, at placement, ende
 	if !hasEnded || !withholdsTTL(d.item, nil) || value.At(ended.Object, "spec", ttlField) != nil {
 		return nil
 	}
-	err := r.newWaiter(d.item.Target()).Retry(ctx, func() error {
+	err := r.waiters.For(d.item.Target()).Retry(ctx, func() error {
 		live, err := r.cluster.Get(ctx, at.kind, at.id)
 		if err == nil && live != nil && live.GetUID() == ended.GetUID() {
 			_, err = r.cluster.Apply(ctx, at.kind, d.desired(at, live), cluster.ApplyOptions{Over: live})

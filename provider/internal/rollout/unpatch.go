@@ -32,7 +32,7 @@ func (r Rollout) Unpatch(ctx context.Context) error {
 		}
 	}
 
-	waiter := run.newWaiter(recorded.Target())
+	waiter := run.waiters.For(recorded.Target())
 	if err := waiter.Retry(ctx, func() error { return run.releaseFields(ctx, recorded, release) }); err != nil {
 		learnReplaced(r.Outlet.Secrets, recorded)
 		return report.Errorf("%s: the patched fields cannot be restored (server %s): %w\n"+

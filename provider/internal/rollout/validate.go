@@ -15,6 +15,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule"
 )
 
 // validate sends a dry run for each object that will change.
@@ -47,7 +48,7 @@ func (r *run) dryRunAll(
 		name := item.ID.Namespace
 		v.namespaceIsMissing[name] = sync.OnceValue(func() bool { return r.namespaceIsMissing(ctx, name) })
 	}
-	_, err := r.walk(ctx, phase{plan: plan.Validation(changing), goal: report.Checked, perform: v.perform})
+	_, err := r.walker.Walk(ctx, schedule.Phase{Plan: plan.Validation(changing), Goal: report.Checked, Perform: v.perform})
 	return err
 }
 
@@ -71,7 +72,7 @@ type validator struct {
 }
 
 func (v validator) perform(ctx context.Context, waiter *await.Waiter, step plan.Step) (await.Evidence, error) {
-	ctx, cancel := withTimeout(ctx, step.Item.Wait.Timeout)
+	ctx, cancel := schedule.WithTimeout(ctx, step.Item.Wait.Timeout)
 	defer cancel(nil)
 	d := v.declared[step.Item]
 	id := d.chooseID()

@@ -15,6 +15,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule"
 )
 
 // writer brings one object to its declared form. Each attempt starts from a fresh read, so any can be repeated.
@@ -24,8 +25,8 @@ type writer struct {
 	declared *declaration
 	// claim fails if something else declares the object.
 	claim func(manifest.ID) error
-	// release is nil unless the write may come early.
-	release *release
+	// early is nil unless the write may come early.
+	early *schedule.EarlyStart
 
 	gatePassed bool
 	// mayHaveWritten is set once a write may have landed. What is live after that is this run's own work.
@@ -98,8 +99,8 @@ func (w *writer) attempt(ctx context.Context, id manifest.ID) (writeResult, erro
 	switch {
 	case live == nil:
 		return w.create(ctx, at, record)
-	case w.release.isEarly() && !w.mayHaveWritten && !w.isSpentHook(live, record):
-		return writeResult{}, errExistsAlready
+	case w.early.IsEarly() && !w.mayHaveWritten && !w.isSpentHook(live, record):
+		return writeResult{}, schedule.ErrExistsAlready
 	case live.GetDeletionTimestamp() != nil:
 		// An apply would succeed, and then vanish with the object.
 		return writeResult{}, readAgainAfter(w.waiter.UntilGone(ctx, live))
@@ -113,7 +114,7 @@ func (w *writer) read(ctx context.Context, at placement) (*unstructured.Unstruct
 	ctx = w.waiter.FirstRead(ctx)
 	wasAbsent := w.declared.wasAbsent
 	w.declared.wasAbsent = false
-	if wasAbsent && !w.release.isEarly() {
+	if wasAbsent && !w.early.IsEarly() {
 		return nil, nil
 	}
 	return w.run.cluster.Get(ctx, at.kind, at.id)
@@ -138,9 +139,7 @@ func (w *writer) create(ctx context.Context, at placement, record inventory.Reco
 	if err := w.passGate(ctx); err != nil {
 		return writeResult{}, err
 	}
-	if w.release.isEarly() {
-		w.release.announce()
-	}
+	w.early.Announce()
 	return w.send(ctx, at, change{desired: w.declared.desired(at, nil)}, nil, record)
 }
 

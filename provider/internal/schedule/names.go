@@ -1,4 +1,4 @@
-package rollout
+package schedule
 
 import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
@@ -6,8 +6,8 @@ import (
 )
 
 // noteNames keeps the names of a step's object, and of what it needs, from being masked.
-func (r *run) noteNames(subject manifest.Target, step plan.Step) {
-	names := r.outlet.Secrets.Public()
+func (w *Walker) noteNames(subject manifest.Target, step plan.Step) {
+	names := w.Waiters.Outlet.Secrets.Public()
 	names.Add(subject.Phrases()...)
 	if step.Item == nil {
 		return

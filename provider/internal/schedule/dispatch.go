@@ -1,4 +1,4 @@
-package rollout
+package schedule
 
 import (
 	"context"
@@ -18,24 +18,25 @@ import (
 // DefaultYieldAfter is how long a run may stall before it gives up preferred edges.
 const DefaultYieldAfter = 20 * time.Second
 
-// yielding is how a phase gives up preferred edges.
-type yielding struct {
-	after time.Duration
-	// exists reports whether an object is known to be in the cluster.
-	exists func(*plan.Item) bool
-	// onRelease hears of each item that is about to start early.
-	onRelease func(*plan.Item, *release)
-	outlet    *report.Outlet
+// Yielding is how a phase gives up preferred edges.
+type Yielding struct {
+	// After is how long the phase may stall.
+	After time.Duration
+	// Exists reports whether an object is known to be in the cluster.
+	Exists func(*plan.Item) bool
+	// OnEarlyStart hears of each item that is about to start early.
+	OnEarlyStart func(*plan.Item, *EarlyStart)
 }
 
 // dispatcher runs the steps of a plan as its schedule allows, and gives the schedule a clock.
 type dispatcher struct {
 	plan     *plan.Plan
-	yielding *yielding
+	yielding *Yielding
+	outlet   *report.Outlet
 	visit    func(context.Context, *runningStep) bool
 	outcomes chan outcome
-	// releases has one for each Apply step that has started early.
-	releases map[graph.Vertex]*release
+	// earlyStarts has one for each Apply step that has started early.
+	earlyStarts map[graph.Vertex]*EarlyStart
 
 	// mu guards what the running steps ask about each other.
 	mu       sync.Mutex
@@ -49,20 +50,23 @@ type outcome struct {
 }
 
 // dispatch runs visit for each step, concurrently, as soon as the step may start. It returns when no more can.
-func dispatch(ctx context.Context, p *plan.Plan, y *yielding, visit func(context.Context, *runningStep) bool) {
+func dispatch(
+	ctx context.Context, p *plan.Plan, y *Yielding, outlet *report.Outlet,
+	visit func(context.Context, *runningStep) bool,
+) {
 	d := &dispatcher{
-		plan: p, yielding: y, visit: visit, outcomes: make(chan outcome),
-		releases: map[graph.Vertex]*release{}, running: map[graph.Vertex]*runningStep{},
+		plan: p, yielding: y, outlet: outlet, visit: visit, outcomes: make(chan outcome),
+		earlyStarts: map[graph.Vertex]*EarlyStart{}, running: map[graph.Vertex]*runningStep{},
 	}
 	d.locked(func() {
 		var roots []graph.Vertex
-		d.schedule, roots = p.Schedule(func(item *plan.Item) bool { return y == nil || y.exists(item) })
+		d.schedule, roots = p.Schedule(func(item *plan.Item) bool { return y == nil || y.Exists(item) })
 		d.start(ctx, roots, func() {})
 	})
 	for len(d.running) > 0 {
 		var stalled <-chan time.Time
 		if y != nil && ctx.Err() == nil {
-			stalled = time.After(y.after)
+			stalled = time.After(y.After)
 		}
 		select {
 		case done := <-d.outcomes:
@@ -85,23 +89,23 @@ func (d *dispatcher) start(ctx context.Context, vertices []graph.Vertex, announc
 	for _, vertex := range vertices {
 		steps = append(steps, d.plan.Steps[vertex])
 	}
-	cohort := cohortOf(steps)
+	cohort := CohortOf(steps)
 	for _, vertex := range vertices {
 		running := &runningStep{
 			dispatcher: d, vertex: vertex, step: d.plan.Steps[vertex], cohort: cohort,
 			started: time.Now(), early: d.schedule.IsEarly(vertex),
 		}
 		if running.early && running.step.Action == plan.Apply {
-			d.releases[vertex] = newRelease(ctx, announce)
-			d.yielding.onRelease(running.step.Item, d.releases[vertex])
+			d.earlyStarts[vertex] = newEarlyStart(ctx, announce)
+			d.yielding.OnEarlyStart(running.step.Item, d.earlyStarts[vertex])
 		}
 		d.running[vertex] = running
 		go func() { d.outcomes <- outcome{vertex, d.visit(ctx, running)} }()
 	}
 }
 
-// cohortOf returns the objects of steps that start together.
-func cohortOf(steps []plan.Step) *cluster.Cohort {
+// CohortOf returns the objects of steps that start together.
+func CohortOf(steps []plan.Step) *cluster.Cohort {
 	var ids []manifest.ID
 	for _, step := range steps {
 		if step.Record != nil {
@@ -116,7 +120,7 @@ func cohortOf(steps []plan.Step) *cluster.Cohort {
 // yield releases what only the weakest preferred edges hold back, with one warning once any of that is created.
 func (d *dispatcher) yield(ctx context.Context) {
 	for _, running := range d.running {
-		if running.step.Action == plan.Gate || running.isSlowByDesign(d.yielding.after) {
+		if running.step.Action == plan.Gate || running.isSlowByDesign(d.yielding.After) {
 			return
 		}
 	}
@@ -134,21 +138,21 @@ func (d *dispatcher) yield(ctx context.Context) {
 		}
 	}
 	stalled := d.plan.Steps[d.schedule.StalledBefore(released[0])].Item
-	warning := report.Yielded(stalled.ID, append(workloads, others...), d.yielding.after)
-	d.start(ctx, released, sync.OnceFunc(func() { d.yielding.outlet.Warnf("%s", warning) }))
+	warning := report.Yielded(stalled.ID, append(workloads, others...), d.yielding.After)
+	d.start(ctx, released, sync.OnceFunc(func() { d.outlet.Warnf("%s", warning) }))
 }
 
 func (d *dispatcher) finish(ctx context.Context, done outcome) {
 	delete(d.running, done.vertex)
 	moves := d.schedule.Finish(done.vertex, done.succeeded)
 	for _, vertex := range moves.Due {
-		if released := d.releases[vertex]; released != nil {
-			released.becomeDue()
+		if early := d.earlyStarts[vertex]; early != nil {
+			early.becomeDue()
 		}
 	}
 	for _, vertex := range moves.Abandoned {
-		if released := d.releases[vertex]; released != nil {
-			released.abandon()
+		if early := d.earlyStarts[vertex]; early != nil {
+			early.abandon()
 		}
 	}
 	d.start(ctx, moves.Start, func() {})

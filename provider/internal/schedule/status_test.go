@@ -1,4 +1,4 @@
-package rollout
+package schedule
 
 import (
 	"testing"
@@ -16,10 +16,10 @@ func TestAWaitWithNoNewsPrintsALineEachMinute(t *testing.T) {
 	// The clock in here is not the real one.
 	synctest.Test(t, func(t *testing.T) {
 		lines := make(chan string, 1)
-		status := statusLine{show: func(line report.Message) { lines <- line.Text(nil) }}
+		var status statusLine
 		progress := report.NewProgress(report.Ready, 1, "k8s", redact.New())
 		progress.Start(manifest.ID{Kind: "Job", Name: "migrate"}.V1(), time.Now()).Waiting("1 active")
-		defer status.follow(progress, false)()
+		defer status.follow(progress, false, func(line report.Own) { lines <- string(line) })()
 		for _, elapsed := range []string{"0s", "1m0s", "2m0s"} {
 			require.Equal(t, "waiting for Job/migrate (1 active, "+elapsed+") on k8s", <-lines)
 		}

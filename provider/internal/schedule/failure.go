@@ -1,4 +1,4 @@
-package rollout
+package schedule
 
 import (
 	"cmp"
@@ -17,7 +17,7 @@ import (
 const mostDiagnoses = 2 * report.MostNamed
 
 // explain describes a step that has just ended with an error.
-func (w *walker) explain(
+func (w *walk) explain(
 	ctx context.Context, waiter *await.Waiter, step plan.Step, started time.Time, err error,
 ) *report.Failure {
 	failure := describeFailure(step, waiter.Last(), err)
@@ -26,7 +26,7 @@ func (w *walker) explain(
 	if waiter.Last().Object == nil || failure.Outcome == report.Cancelled || w.diagnoses.Add(1) > mostDiagnoses {
 		return &failure
 	}
-	inquiry := await.Inquiry{Cause: failure.Cause, Since: started, NoPodLogs: w.run.rollout.NoPodLogs}
+	inquiry := await.Inquiry{Cause: failure.Cause, Since: started, NoPodLogs: w.walker.NoPodLogs}
 	if step.Wait != nil {
 		inquiry.Secret = step.Wait.Secret
 	}
@@ -78,10 +78,10 @@ func troubleOf(step plan.Step, err error) report.Trouble {
 }
 
 // failureReport returns the error of a phase in which steps failed, or nil.
-func (r *run) failureReport(p *plan.Plan, results []stepResult, tally report.Tally) error {
+func (w *Walker) failureReport(p *plan.Plan, results []stepResult, tally report.Tally) error {
 	failures := report.Report{
-		Server: r.cluster.Server(), Tally: tally, Destroying: r.destroying, RollsBack: r.rollsBack,
-		Commands: r.outlet.Commands,
+		Server: w.Waiters.Cluster.Server(), Tally: tally, Destroying: w.Destroying, RollsBack: w.RollsBack,
+		Commands: w.Waiters.Outlet.Commands,
 	}
 	var causes []error
 	for vertex, result := range results {
