@@ -7,8 +7,8 @@ import (
 	p "github.com/pulumi/pulumi-go-provider"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/prune"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 )
 
 // destroyPreview names the data that a destroy would delete. In a preview Pulumi calls no Delete, and shows a provider
@@ -37,7 +37,7 @@ func (pr *provider) cancel(ctx context.Context) error {
 	if err != nil {
 		return nil //nolint:nilerr // A preview needs no cluster.
 	}
-	if names := rollout.DataOfStack(ctx, client, *stack, pr.connection.defaultNamespace()); len(names) > 0 {
+	if names := prune.DataOfStack(ctx, client, *stack, pr.connection.defaultNamespace()); len(names) > 0 {
 		p.GetLogger(ctx).Warning("a destroy deletes this data, unless a rule or an option retains it: " +
 			report.List(names, mostNamedData))
 	}

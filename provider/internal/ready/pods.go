@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 const (
@@ -186,4 +188,10 @@ func (c Check) withPods(verdict Verdict, facts Facts) Verdict {
 	}
 	verdict.Failures = failures
 	return verdict
+}
+
+// PodHasEnded reports whether a Pod will run no container again.
+func PodHasEnded(pod *unstructured.Unstructured) bool {
+	phase := value.Text(pod.Object, "status", "phase")
+	return phase == "Succeeded" || phase == "Failed"
 }

@@ -59,7 +59,7 @@ func (r *run) deleteHooks(ctx context.Context, spent map[manifest.ID]*plan.Item,
 			hooks = append(hooks, record)
 		}
 	}
-	err := r.remove(ctx, hooks, r.policy(inventory.HookCleanup), nil)
+	err := r.remove(ctx, hooks, r.pruner.Policy(inventory.HookCleanup), nil)
 	for _, record := range hooks {
 		item := spent[record.ID]
 		hasSucceeded := record.Run != nil && record.Run.Outcome == inventory.Succeeded

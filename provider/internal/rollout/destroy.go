@@ -9,6 +9,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/prune"
 )
 
 // destroyPatience is how long a destroy, which should not hang, puts up with errors that would pass in time.
@@ -18,9 +19,9 @@ const destroyPatience = 15 * time.Second
 // The occasion is inventory.Destroy or inventory.Succession.
 func (r Rollout) Destroy(ctx context.Context, p *plan.Plan, occasion inventory.Occasion) error {
 	run := newRun(r, destroyPatience)
-	run.walker.Destroying = true
+	run.walker.Destroying, run.pruner.Destroying = true, true
 	remove := func(ctx context.Context, records []inventory.Record) error {
-		return run.remove(ctx, records, run.policy(occasion), nil)
+		return run.remove(ctx, records, run.pruner.Policy(occasion), nil)
 	}
 	if p != nil {
 		all := func(event dialect.Event) plan.Events { return plan.Events{Set: event} }
@@ -85,7 +86,7 @@ func (r *run) survey(ctx context.Context, records []inventory.Record) (remains b
 		if live == nil {
 			continue
 		}
-		elsewhere, err := r.declaredElsewhere(ctx, live)
+		elsewhere, err := prune.DeclaredElsewhere(ctx, r.rollout.Program, live)
 		if err != nil {
 			return false, nil, err
 		}

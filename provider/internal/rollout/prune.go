@@ -4,19 +4,15 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"sync"
-	"time"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule"
 )
 
 // prune deletes the recorded objects that a plan no longer declares.
 func (r *run) prune(ctx context.Context, p *plan.Plan, applied applyResult) error {
-	policy := r.policy(inventory.Prune)
+	policy := r.pruner.Policy(inventory.Prune)
 	if policy.NoPrune {
 		return nil
 	}
@@ -34,34 +30,18 @@ func (r *run) staying(p *plan.Plan) (records []inventory.Record) {
 	return records
 }
 
-// previewPatience is how long a preview waits to hear what its prunes hold.
-const previewPatience = 3 * time.Second
+// remove walks a prune.Pruner's Removal.
+func (r *run) remove(
+	ctx context.Context, records []inventory.Record, policy inventory.Policy, staying []inventory.Record,
+) error {
+	_, err := r.walker.Walk(ctx, r.pruner.Removal(records, policy, staying))
+	return err
+}
 
-// ForeseePrunes decides about records that a plan no longer declares, and deletes nothing. It leaves out those about
-// which the cluster gives no answer, since a preview needs none.
+// ForeseePrunes decides about records that a plan no longer declares, as far as the cluster answers.
 func (r Rollout) ForeseePrunes(
 	ctx context.Context, p *plan.Plan, records []inventory.Record,
 ) map[manifest.ID]inventory.Decision {
-	ctx, cancel := context.WithTimeout(ctx, previewPatience)
-	defer cancel()
 	run := newRun(r, 0)
-	rm := run.newRemover(run.policy(inventory.Prune), run.staying(p))
-	cohort := schedule.CohortOf(plan.Removal(records).Steps)
-	decisions := map[manifest.ID]inventory.Decision{}
-	var mu sync.Mutex
-	var asking sync.WaitGroup
-	for _, record := range records {
-		asking.Go(func() {
-			defer panics.Recover(ctx, new(error))
-			waiter := run.waiters.For(record.Target())
-			waiter.Cohort = cohort
-			if v, err := rm.decide(ctx, waiter, record); err == nil {
-				mu.Lock()
-				defer mu.Unlock()
-				decisions[record.ID] = v.decision
-			}
-		})
-	}
-	asking.Wait()
-	return decisions
+	return run.pruner.Foresee(ctx, records, run.staying(p))
 }

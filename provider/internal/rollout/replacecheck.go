@@ -14,6 +14,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
@@ -44,25 +45,16 @@ func (e keptError) Error() string { return "it is not recreated: " + e.reason }
 func (r *run) checkMayRecreate(
 	ctx context.Context, d *declaration, at placement, live *unstructured.Unstructured,
 ) error {
-	policy := r.policy(inventory.Recreate)
+	policy := r.pruner.Policy(inventory.Recreate)
 	if d.asksToLoseData(at, live) {
 		policy.DeletesData = func(inventory.Record, *unstructured.Unstructured) bool { return true }
 	}
 	record := r.recordOf(at.id, d.item)
-	// What we have applied says what an earlier manifest wanted.
 	record.Retain, record.Storage.HasPasswords = d.item.Retain, false
-	protection := r.rollout.Pruning.ProtectionOf(fields.WithoutOurMetadata(live))
-	evidence := inventory.Evidence{Object: &inventory.ObjectEvidence{Live: live, Protection: protection}}
-
-	decision := policy.Decide(record, evidence)
-	if decision.Action == inventory.ListClaims {
-		var err error
-		if evidence.Claims, err = r.newRemover(policy, nil).claimsEvidence(ctx, nil, record, live); err != nil {
-			return err
-		}
-		decision = policy.Decide(record, evidence)
-	}
+	decision, err := r.pruner.DecideRecreation(ctx, policy, record, live)
 	switch {
+	case err != nil:
+		return err
 	case decision.Action == inventory.Delete:
 		return nil
 	case decision.Action == inventory.KeepData && d.item.AsksToRecreate():
@@ -141,7 +133,7 @@ func (r *run) checkUnmounted(ctx context.Context, claim *unstructured.Unstructur
 	}
 	for _, pod := range pods.Objects {
 		isScheduled := value.Text(pod.Object, "spec", "nodeName") != ""
-		isRunning := isScheduled && pod.GetDeletionTimestamp() == nil && !hasEnded(pod)
+		isRunning := isScheduled && pod.GetDeletionTimestamp() == nil && !ready.PodHasEnded(pod)
 		if isRunning && slices.ContainsFunc(value.Items(pod.Object, "spec", "volumes"), mountsIt) {
 			r.outlet.Secrets.Public().Add(manifest.Identify(pod).Phrases()...)
 			return fmt.Errorf("%w: stop Pod %s first, if its data may be lost; otherwise take the change back",

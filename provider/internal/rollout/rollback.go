@@ -181,7 +181,7 @@ func (r *run) removeCreated(
 	created := slices.DeleteFunc(undeclared, func(record inventory.Record) bool {
 		return !slices.Contains(failed.Created, record.ID)
 	})
-	policy := r.policy(inventory.Rollback)
+	policy := r.pruner.Policy(inventory.Rollback)
 	policy.Spared = secretsOfKeptData(failed)
 	for _, item := range failed.Plan.All() {
 		if item.DeletesClaims() {

@@ -5,26 +5,24 @@ import (
 	"context"
 	"time"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/prune"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule"
 )
 
 // Cluster is what a rollout needs of cluster.Client.
 type Cluster interface {
-	await.Cluster
+	prune.Cluster
 	FieldWriter
 
-	AllKinds(ctx context.Context) ([]cluster.Kind, error)
 	CRDAnnotations(ctx context.Context, kind cluster.Kind) (map[string]string, error)
 
 	Apply(
@@ -34,20 +32,13 @@ type Cluster interface {
 		ctx context.Context, kind cluster.Kind, object *unstructured.Unstructured, dryRun bool,
 	) (*unstructured.Unstructured, error)
 	JSONPatch(ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured, patch []byte) error
-	Annotate(ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured, name, text string) error
-	Delete(
-		ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured, propagation metav1.DeletionPropagation,
-	) (cluster.Deletion, error)
 }
 
 // Program is the rest of the user's program.
 type Program interface {
-	// Declarations are those of this provider's other resources.
-	inventory.Declarations
-	// Claim fails if one of them declares the object.
+	prune.Program
+	// Claim fails if another resource declares the object.
 	Claim(id manifest.ID) error
-	// OtherProviders says what the resources of the program's other providers declare of a live object.
-	OtherProviders(ctx context.Context, live *unstructured.Unstructured) (inventory.Declared, error)
 }
 
 // Rollout is one resource's part in one Pulumi operation.

@@ -9,6 +9,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/prune"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule"
 )
@@ -22,22 +23,22 @@ type run struct {
 	ledger  *inventory.Ledger
 	waiters *await.Waiters
 	walker  *schedule.Walker
-	claims  *claimFinder
+	pruner  prune.Pruner
 	// created has the objects that did not exist, and that a write may have made.
 	created syncSet[manifest.ID]
 }
 
 func newRun(r Rollout, maxPatience time.Duration) *run {
 	waiters := &await.Waiters{Cluster: r.Cluster, Outlet: r.Outlet, MaxRetry: maxPatience}
+	ledger := inventory.NewLedger(r.Records)
 	return &run{
-		rollout: r, cluster: r.Cluster, outlet: r.Outlet, owner: r.Owner, ledger: inventory.NewLedger(r.Records),
+		rollout: r, cluster: r.Cluster, outlet: r.Outlet, owner: r.Owner, ledger: ledger,
 		waiters: waiters, walker: &schedule.Walker{Waiters: waiters, NoPodLogs: r.NoPodLogs},
-		claims: newClaimFinder(r.Cluster),
+		pruner: prune.Pruner{
+			Cluster: r.Cluster, Waiters: waiters, Ledger: ledger, Program: r.Program, Owner: r.Owner,
+			Pruning: r.Pruning, DeleteDataInput: r.DeleteDataInput,
+		},
 	}
-}
-
-func (r *run) policy(occasion inventory.Occasion) inventory.Policy {
-	return r.rollout.Pruning.Policy(occasion, r.owner)
 }
 
 // syncSet is a set that is safe for concurrent use. It is ready to use in its zero value.

@@ -34,10 +34,10 @@ func (r *run) uninstallCharts(ctx context.Context, p *plan.Plan, options Options
 		only := func(event dialect.Event) plan.Events {
 			return plan.Events{Set: dialect.NoPart, Charts: map[string]dialect.Event{name: event}}
 		}
-		prune := func(ctx context.Context, records []inventory.Record) error {
-			return r.remove(ctx, records, r.policy(inventory.Prune), r.staying(p))
+		remove := func(ctx context.Context, records []inventory.Record) error {
+			return r.remove(ctx, records, r.pruner.Policy(inventory.Prune), r.staying(p))
 		}
-		if err := r.removeBetweenHooks(ctx, options.Uninstall, only, records, prune); err != nil {
+		if err := r.removeBetweenHooks(ctx, options.Uninstall, only, records, remove); err != nil {
 			return err
 		}
 	}

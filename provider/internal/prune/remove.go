@@ -1,4 +1,4 @@
-package rollout
+package prune
 
 import (
 	"context"
@@ -17,30 +17,21 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule"
 )
 
-// remove takes recorded objects through the decision to delete them, in the reverse of the order that applied them.
-// Staying are the objects that the resource still declares.
-func (r *run) remove(
-	ctx context.Context, records []inventory.Record, policy inventory.Policy, staying []inventory.Record,
-) error {
-	perform := r.newRemover(policy, staying).perform
-	_, err := r.walker.Walk(ctx, schedule.Phase{Plan: plan.Removal(records), Goal: report.Deleted, Perform: perform})
-	return err
-}
-
-func (r *run) newRemover(policy inventory.Policy, staying []inventory.Record) remover {
-	rm := remover{run: r, policy: policy, staying: staying, stayingUIDs: sets.New[string]()}
-	for _, record := range staying {
-		rm.stayingUIDs.Insert(record.UID)
-	}
-	return rm
-}
-
 // remover performs the steps of a prune, a destroy or a cleanup of hooks. Package inventory makes its decisions.
 type remover struct {
-	run         *run
+	Pruner
+	claims      *claimFinder
 	policy      inventory.Policy
 	staying     []inventory.Record
 	stayingUIDs sets.Set[string]
+}
+
+func (p Pruner) remover(policy inventory.Policy, staying []inventory.Record) remover {
+	stayingUIDs := sets.New[string]()
+	for _, record := range staying {
+		stayingUIDs.Insert(record.UID)
+	}
+	return remover{p, newClaimFinder(p.Cluster), policy, staying, stayingUIDs}
 }
 
 // verdict is a final decision, with the very version of the object that it is about.
@@ -81,10 +72,10 @@ func (rm remover) perform(ctx context.Context, waiter *await.Waiter, step plan.S
 	case inventory.KeepContainer, inventory.KeepData, inventory.Release:
 		record.Released = v.decision.Action == inventory.Release
 		record.Kept = !record.Released
-		rm.run.ledger.Put(record)
+		rm.Ledger.Put(record)
 	default:
 		if err == nil {
-			rm.run.ledger.Forget(record.ID)
+			rm.Ledger.Forget(record.ID)
 		}
 	}
 	return await.Evidence{}, err
@@ -98,12 +89,12 @@ func (rm remover) decide(ctx context.Context, waiter *await.Waiter, record inven
 		v.decision = rm.policy.Decide(record, evidence)
 		switch v.decision.Action {
 		case inventory.ReadObject:
-			v.kind, v.live, err = await.Fetch(waiter.FirstRead(ctx), rm.run.cluster, record.Target())
+			v.kind, v.live, err = await.Fetch(waiter.FirstRead(ctx), rm.Cluster, record.Target())
 			if err == nil {
 				evidence.Object, err = rm.objectEvidence(ctx, record, v.live)
 			}
 		case inventory.ListContents:
-			evidence.Contents, err = rm.run.contentsEvidence(ctx, v.live)
+			evidence.Contents, err = rm.contentsEvidence(ctx, v.live)
 		case inventory.ListClaims:
 			evidence.Claims, err = rm.claimsEvidence(ctx, cohort, record, v.live)
 		default:
@@ -121,10 +112,10 @@ func (rm remover) objectEvidence(
 	if live == nil {
 		return &inventory.ObjectEvidence{}, nil
 	}
-	elsewhere, err := rm.run.declaredElsewhere(ctx, live)
+	elsewhere, err := DeclaredElsewhere(ctx, rm.Program, live)
 	evidence := &inventory.ObjectEvidence{
 		Live:                   live,
-		Protection:             rm.run.rollout.Pruning.ProtectionOf(live),
+		Protection:             rm.Pruning.ProtectionOf(live),
 		DeclaredAsAnother:      live.GetUID() != "" && rm.stayingUIDs.Has(string(live.GetUID())),
 		DeclaredElsewhere:      elsewhere.Itself,
 		HoldsDeclaredElsewhere: elsewhere.Contents,
@@ -139,56 +130,45 @@ func (rm remover) objectEvidence(
 }
 
 func (rm remover) delete(ctx context.Context, v verdict) (cluster.Deletion, error) {
-	propagation, err := rm.run.propagationFor(ctx, v.live)
+	propagation, err := rm.propagationFor(ctx, v.live)
 	if err != nil {
 		return cluster.Deletion{}, err
 	}
-	return rm.run.cluster.Delete(ctx, v.kind, v.live, propagation)
+	return rm.Cluster.Delete(ctx, v.kind, v.live, propagation)
 }
 
 // leave carries out any other decision than to delete.
 func (rm remover) leave(ctx context.Context, record inventory.Record, v verdict) error {
-	r, reason := rm.run, report.Own(v.decision.Reason)
+	outlet, reason := rm.Waiters.Outlet, report.Own(v.decision.Reason)
 	switch v.decision.Action {
 	case inventory.KeepContainer:
-		r.outlet.Warnf("%s is kept: %s", record.ID, reason)
+		outlet.Warnf("%s is kept: %s", record.ID, reason)
 	case inventory.KeepData:
-		r.outlet.Warnf("%s is kept: %s. %s",
-			record.ID, reason, report.HowToDeleteData(record.ID, r.rollout.DeleteDataInput))
-		if r.walker.Destroying {
+		outlet.Warnf("%s is kept: %s. %s",
+			record.ID, reason, report.HowToDeleteData(record.ID, rm.DeleteDataInput))
+		if rm.Destroying {
 			// The mark lets a successor that has a record of the object delete it one day.
-			return r.cluster.Annotate(ctx, v.kind, v.live, manifest.DigestAnnotation, inventory.ReleasedMark)
+			return rm.Cluster.Annotate(ctx, v.kind, v.live, manifest.DigestAnnotation, inventory.ReleasedMark)
 		}
 	case inventory.Keep, inventory.Forget:
 		// What the manifest has asked for is no news.
 		isNews := v.live != nil && rm.policy.Foresee(record).Action != v.decision.Action &&
 			!rm.stayingUIDs.Has(string(v.live.GetUID()))
 		if isNews {
-			r.outlet.Warnf("%s is kept: %s", record.ID, reason)
+			outlet.Warnf("%s is kept: %s", record.ID, reason)
 		}
 	case inventory.Disown:
-		r.outlet.Warnf("%s is left alone: %s", record.ID, reason)
+		outlet.Warnf("%s is left alone: %s", record.ID, reason)
 	case inventory.Release:
-		if r.walker.Destroying {
-			r.outlet.Warnf("%s is left to another resource, which has not applied it since; "+
-				"run `%s`", record.ID, r.outlet.Commands.Repair)
+		if rm.Destroying {
+			outlet.Warnf("%s is left to another resource, which has not applied it since; "+
+				"run `%s`", record.ID, outlet.Commands.Repair)
 		}
 		// The mark lets the resource that declares the object delete it one day. After a rename that failed and was
 		// reverted, that resource has no diff, and would never learn that the object had left it.
-		return r.cluster.Annotate(ctx, v.kind, v.live, manifest.DigestAnnotation, inventory.ReleasedMark)
+		return rm.Cluster.Annotate(ctx, v.kind, v.live, manifest.DigestAnnotation, inventory.ReleasedMark)
 	case inventory.Refuse:
 		return errors.New(v.decision.Reason)
 	}
 	return nil
-}
-
-// declaredElsewhere says what the program's other resources declare of a live object, and so may be about to take.
-func (r *run) declaredElsewhere(ctx context.Context, live *unstructured.Unstructured) (inventory.Declared, error) {
-	program := r.rollout.Program
-	here := inventory.DeclaredBy(program, live)
-	if here.Itself {
-		return here, nil
-	}
-	there, err := program.OtherProviders(ctx, live)
-	return inventory.Declared{Itself: there.Itself, Contents: here.Contents || there.Contents}, err
 }

@@ -1,4 +1,4 @@
-package rollout
+package prune
 
 import (
 	"context"
@@ -10,34 +10,35 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // propagationFor chooses how to delete an object. A workload with Pods goes in the foreground, so that it vanishes
 // only after them, and what they use outlives them. All else goes in the background, which needs no garbage
 // collector: with the default, a Job would orphan its Pods.
-func (r *run) propagationFor(ctx context.Context, live *unstructured.Unstructured) (metav1.DeletionPropagation, error) {
-	if r.rollout.Pruning.ProtectionOf(live).Orphans {
+func (p Pruner) propagationFor(ctx context.Context, live *unstructured.Unstructured) (metav1.DeletionPropagation, error) {
+	if p.Pruning.ProtectionOf(live).Orphans {
 		return metav1.DeletePropagationOrphan, nil
 	}
-	hasPods, err := r.hasRunningPods(ctx, live)
+	hasPods, err := p.hasRunningPods(ctx, live)
 	if hasPods {
 		return metav1.DeletePropagationForeground, err
 	}
 	return metav1.DeletePropagationBackground, err
 }
 
-func (r *run) hasRunningPods(ctx context.Context, workload *unstructured.Unstructured) (bool, error) {
+func (p Pruner) hasRunningPods(ctx context.Context, workload *unstructured.Unstructured) (bool, error) {
 	target, isSelectable := await.PodsOf(workload)
 	if !isSelectable {
 		return statusShowsPods(workload), nil
 	}
-	pods := await.Look(ctx, r.cluster, target)
+	pods := await.Look(ctx, p.Cluster, target)
 	if cluster.Is(pods.Err, cluster.NotPermitted) {
 		return statusShowsPods(workload), nil
 	}
 	isRunning := func(pod *unstructured.Unstructured) bool {
-		return metav1.GetControllerOf(pod) != nil && !hasEnded(pod)
+		return metav1.GetControllerOf(pod) != nil && !ready.PodHasEnded(pod)
 	}
 	return slices.ContainsFunc(pods.Objects, isRunning), pods.Err
 }
@@ -54,9 +55,4 @@ func statusShowsPods(workload *unstructured.Unstructured) bool {
 		// A CronJob lists its active Jobs.
 		return count > 0 || len(value.Items(status, field)) > 0
 	})
-}
-
-func hasEnded(pod *unstructured.Unstructured) bool {
-	phase := value.Text(pod.Object, "status", "phase")
-	return phase == "Succeeded" || phase == "Failed"
 }

@@ -1,4 +1,4 @@
-package rollout
+package prune
 
 import (
 	"context"
@@ -16,7 +16,7 @@ import (
 // DataOfStack names the claims and volumes that a destroy of a stack would delete, as far as the marks in the cluster
 // tell within a few seconds. Where it may not look in every namespace, it looks in the given one.
 func DataOfStack(ctx context.Context, c Cluster, stack, namespace string) (names []string) {
-	ctx, cancel := context.WithTimeout(ctx, previewPatience)
+	ctx, cancel := context.WithTimeout(ctx, previewTimeout)
 	defer cancel()
 	search := claimSearch{newClaimFinder(c), cluster.NewCohort(nil)}
 	claims, err := search.claimsIn(ctx, "")

@@ -1,4 +1,4 @@
-package rollout
+package prune
 
 import (
 	"context"
@@ -141,7 +141,7 @@ func ownerTarget(object *unstructured.Unstructured, reference metav1.OwnerRefere
 func (rm remover) claimsEvidence(
 	ctx context.Context, cohort *cluster.Cohort, record inventory.Record, live *unstructured.Unstructured,
 ) (*inventory.ClaimsEvidence, error) {
-	search := claimSearch{rm.run.claims, cohort}
+	search := claimSearch{rm.claims, cohort}
 	var claims []*unstructured.Unstructured
 	var err error
 	if record.Storage.HasPasswords {
@@ -150,7 +150,7 @@ func (rm remover) claimsEvidence(
 		claims, err = search.dependentsOf(ctx, live)
 	}
 	if cluster.Is(err, cluster.NotPermitted) {
-		return &inventory.ClaimsEvidence{Unreadable: rm.run.outlet.Secrets.Redact(err.Error())}, nil
+		return &inventory.ClaimsEvidence{Unreadable: rm.Waiters.Outlet.Secrets.Redact(err.Error())}, nil
 	}
 	return &inventory.ClaimsEvidence{Claims: claims}, err
 }
@@ -200,11 +200,11 @@ func (rm remover) isKept(
 		return false, nil
 	}
 	for _, holder := range holders {
-		record, recorded := rm.run.ledger.Get(manifest.Identify(holder))
+		record, recorded := rm.Ledger.Get(manifest.Identify(holder))
 		if !recorded || record.Storage.HasPasswords {
 			continue
 		}
-		v, err := rm.decide(ctx, rm.run.waiters.For(record.Target()), record)
+		v, err := rm.decide(ctx, rm.Waiters.For(record.Target()), record)
 		if err != nil || v.live == nil || v.deletes() {
 			return false, err
 		}

@@ -1,4 +1,4 @@
-package rollout
+package prune
 
 import (
 	"context"
@@ -22,26 +22,26 @@ import (
 const contentsPatience = 5 * time.Second
 
 // contentsEvidence finds out what deleting a Namespace or a CRD would take along.
-func (r *run) contentsEvidence(
+func (p Pruner) contentsEvidence(
 	ctx context.Context, container *unstructured.Unstructured,
 ) (*inventory.ContentsEvidence, error) {
 	// Listing every kind would bring a warning for each deprecated one.
 	ctx = cluster.WithWarnings(ctx, func(string) {})
 	var backoff cluster.Backoff
 	for started := time.Now(); ; backoff.Pause(ctx) {
-		others, err := othersIn(ctx, r.cluster, container)
+		others, err := othersIn(ctx, p.Cluster, container)
 		switch {
 		case err == nil:
 			return &inventory.ContentsEvidence{Others: report.List(others, report.MostNamed)}, nil
 		case ctx.Err() != nil:
 			return nil, err
-		case time.Since(started) < min(r.waiters.Patience(err), contentsPatience):
+		case time.Since(started) < min(p.Waiters.Patience(err), contentsPatience):
 			continue
-		case cluster.Is(err, cluster.Unreachable), r.walker.Destroying && !isLasting(err):
+		case cluster.Is(err, cluster.Unreachable), p.Destroying && !isLasting(err):
 			// After a destroy there would be no record from which to try again.
 			return nil, err
 		}
-		return &inventory.ContentsEvidence{Unreadable: r.outlet.Secrets.Redact(err.Error())}, nil
+		return &inventory.ContentsEvidence{Unreadable: p.Waiters.Outlet.Secrets.Redact(err.Error())}, nil
 	}
 }
 
