@@ -10,12 +10,12 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/apply"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
@@ -112,7 +112,7 @@ func (pv *previewer) changeOf(item *plan.Item) (_ report.Change, changes bool) {
 	change := func(verb report.Verb, detail string) (report.Change, bool) {
 		return report.Change{Verb: verb, Detail: detail}, true
 	}
-	switch reason := rollout.RerunReason(pv.owner, item, record); {
+	switch reason := apply.RerunReason(pv.owner, item, record); {
 	case item.Transient:
 		return change(report.Apply, ", as each update does")
 	case !recorded && item.Adopt:

@@ -80,3 +80,13 @@ func (i *Item) Describe(record *inventory.Record) {
 	record.Hook = record.Chart != "" && i.IsHook() && !i.IsGenerated()
 	record.IgnoresKeep = !value.Or(i.settings.Retain, true)
 }
+
+// SetPolicy copies to a record the settings that deletion needs, since that has no manifests.
+func (i *Item) SetPolicy(record *inventory.Record) {
+	record.Retain = i.Retain
+	record.KeepOnPrune, record.KeepOnDestroy = i.KeepOnPrune, i.KeepOnDestroy
+	record.Transient = i.Transient
+	record.TimeoutSeconds = i.Wait.Timeout.Seconds()
+	record.Kept, record.Released = false, false
+	i.Describe(record)
+}

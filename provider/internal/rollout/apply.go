@@ -10,9 +10,9 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/apply"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
@@ -29,9 +29,9 @@ type applyResult struct {
 // applyAndWait applies each object and waits for it, in the plan's order. Then, even after a failure, it lets go
 // of the Jobs and hooks that are to be removed: a report has read their logs by then.
 func (r *run) applyAndWait(
-	ctx context.Context, p *plan.Plan, declared declarations, yieldAfter time.Duration,
+	ctx context.Context, p *plan.Plan, declared apply.Declarations, yieldAfter time.Duration,
 ) (applyResult, error) {
-	a := &applier{run: r, declared: declared, items: map[*plan.Item]*itemState{}, placed: map[manifest.ID]*plan.Item{}}
+	a := &applyPhase{run: r, declared: declared, items: map[*plan.Item]*itemState{}, placed: map[manifest.ID]*plan.Item{}}
 	for _, item := range p.Items {
 		a.items[item] = &itemState{}
 	}
@@ -49,14 +49,14 @@ func (r *run) applyAndWait(
 	return applyResult{evidence, a.placed}, cmp.Or(err, cleanupErr)
 }
 
-// applier performs the steps of the apply phase.
-type applier struct {
+// applyPhase performs the steps of the apply phase.
+type applyPhase struct {
 	run      *run
-	declared declarations
+	declared apply.Declarations
 	// items never changes. An item's Apply step fills in its state, before any of its Await steps starts.
 	items map[*plan.Item]*itemState
-	// editedCRDs has the kinds whose CRD this run has changed.
-	editedCRDs syncSet[schema.GroupKind]
+	// editedCRDs has, as its keys, the kinds whose CRD this run has changed.
+	editedCRDs sync.Map
 
 	mu     sync.Mutex
 	placed map[manifest.ID]*plan.Item
@@ -68,7 +68,7 @@ type itemState struct {
 	// ctx carries the item's deadline, and ends early when the item fails.
 	ctx     context.Context
 	cancel  context.CancelCauseFunc
-	written writeResult
+	written apply.Written
 	// early is nil unless the item has started early.
 	early *schedule.EarlyStart
 
@@ -78,7 +78,7 @@ type itemState struct {
 	waitErr   error
 }
 
-func (a *applier) perform(ctx context.Context, waiter *await.Waiter, step plan.Step) (await.Evidence, error) {
+func (a *applyPhase) perform(ctx context.Context, waiter *await.Waiter, step plan.Step) (await.Evidence, error) {
 	waiter.Patience = func(err error) time.Duration { return a.patience(waiter.Subject.GroupKind(), err) }
 	switch step.Action {
 	case plan.Apply:
@@ -97,51 +97,50 @@ func (a *applier) perform(ctx context.Context, waiter *await.Waiter, step plan.S
 	return a.run.observe(ctx, waiter, *step.Wait)
 }
 
-func (a *applier) resume(step plan.Step) (manifest.Target, time.Time, bool) {
+func (a *applyPhase) resume(step plan.Step) (manifest.Target, time.Time, bool) {
 	if step.Action != plan.Await {
 		return manifest.Target{}, time.Time{}, false
 	}
 	state := a.items[step.Item]
-	return manifest.Target{ID: state.written.id, Version: step.Item.Version}, state.started, true
+	return manifest.Target{ID: state.written.ID, Version: step.Item.Version}, state.started, true
 }
 
 // schemaLag is how long a server may go on validating by a CRD's old schema.
 const schemaLag = 3 * time.Second
 
-func (a *applier) patience(kind schema.GroupKind, err error) time.Duration {
-	if cluster.Is(err, cluster.Invalid) && a.editedCRDs.has(kind) {
+func (a *applyPhase) patience(kind schema.GroupKind, err error) time.Duration {
+	if _, isEdited := a.editedCRDs.Load(kind); isEdited && cluster.Is(err, cluster.Invalid) {
 		return schemaLag
 	}
 	return a.run.waiters.Patience(err)
 }
 
 // apply waits for an item's dependencies outside the set, and writes it.
-func (a *applier) apply(ctx context.Context, waiter *await.Waiter, item *plan.Item) (writeResult, error) {
-	if a.declared[item].isLeftAlone {
-		return writeResult{id: item.ID}, nil
+func (a *applyPhase) apply(ctx context.Context, waiter *await.Waiter, item *plan.Item) (apply.Written, error) {
+	if a.run.leftAlone[item] {
+		return apply.Written{ID: item.ID}, nil
 	}
 	for _, external := range item.Externals {
 		if err := waiter.UntilOther(ctx, external); err != nil {
-			return writeResult{}, err
+			return apply.Written{}, err
 		}
 	}
 	if item.Observed {
-		return writeResult{id: item.ID}, nil
-	}
-	if err := a.declared[item].bind(waitingReader(ctx, waiter), a.run.outlet.Secrets); err != nil {
-		return writeResult{}, err
+		return apply.Written{ID: item.ID}, nil
 	}
 	claim := func(id manifest.ID) error { return a.claim(id, item) }
-	w := &writer{run: a.run, waiter: waiter, declared: a.declared[item], claim: claim, early: a.items[item].early}
-	written, err := w.write(ctx)
-	if written.updated && item.ID.Is(manifest.CRD) {
-		a.editedCRDs.add(manifest.DefinedKind(written.applied.Object))
+	written, err := a.run.applier.Write(ctx, waiter, a.declared[item], claim, a.items[item].early)
+	a.mu.Lock()
+	a.run.created = append(a.run.created, written.Created...)
+	a.mu.Unlock()
+	if written.IsUpdate && item.ID.Is(manifest.CRD) {
+		a.editedCRDs.Store(manifest.DefinedKind(written.Applied.Object), true)
 	}
 	return written, err
 }
 
 // claim makes sure that nothing else, in this set or in the program, declares the object with an identity.
-func (a *applier) claim(id manifest.ID, item *plan.Item) error {
+func (a *applyPhase) claim(id manifest.ID, item *plan.Item) error {
 	a.mu.Lock()
 	first := cmp.Or(a.placed[id], item)
 	a.placed[id] = first
@@ -156,13 +155,13 @@ func (a *applier) claim(id manifest.ID, item *plan.Item) error {
 }
 
 // await is an item's own wait, or that of a dependent with a predicate of its own.
-func (a *applier) await(waiter *await.Waiter, step plan.Step, state *itemState) (await.Evidence, error) {
+func (a *applyPhase) await(waiter *await.Waiter, step plan.Step, state *itemState) (await.Evidence, error) {
 	written := state.written
-	if step.Item.Observed && !a.declared[step.Item].isLeftAlone {
+	if step.Item.Observed && !a.run.leftAlone[step.Item] {
 		return waiter.Until(state.ctx, *step.Wait)
 	}
-	evidence := await.Evidence{ID: written.id, Object: written.applied.Object}
-	if written.applied.Object == nil {
+	evidence := await.Evidence{ID: written.ID, Object: written.Applied.Object}
+	if written.Applied.Object == nil {
 		if step.IsReadiness() {
 			state.waitEnded = true
 		}
@@ -176,7 +175,7 @@ func (a *applier) await(waiter *await.Waiter, step plan.Step, state *itemState) 
 		evidence, err = untilApplied(waiter, wait, state, step.Item)
 	}
 	if step.IsReadiness() {
-		a.endWait(state, cmp.Or(waiter.Last().Object, written.applied.Object), err)
+		a.endWait(state, cmp.Or(waiter.Last().Object, written.Applied.Object), err)
 	}
 	return evidence, err
 }
@@ -185,7 +184,7 @@ func (a *applier) await(waiter *await.Waiter, step plan.Step, state *itemState) 
 func untilApplied(
 	waiter *await.Waiter, wait plan.Wait, state *itemState, item *plan.Item,
 ) (evidence await.Evidence, err error) {
-	applied := state.written.applied
+	applied := state.written.Applied
 	if item.IsTask() {
 		// Its failure is final, however early it began.
 		return waiter.UntilApplied(state.ctx, wait, applied)
@@ -211,13 +210,11 @@ func currentVersion(ctx context.Context, waiter *await.Waiter, applied await.App
 }
 
 // endWait records how an item's own wait ended. After an error, its dependents stop waiting too.
-func (a *applier) endWait(state *itemState, last *unstructured.Unstructured, err error) {
+func (a *applyPhase) endWait(state *itemState, last *unstructured.Unstructured, err error) {
 	state.waitEnded = true
 	state.waitErr = err
 	state.last = last
-	a.run.ledger.Update(state.written.id, func(record *inventory.Record) {
-		record.Run = withOutcome(record.Run, last, err == nil)
-	})
+	a.run.applier.RecordOutcome(state.written.ID, last, err == nil)
 	if err != nil {
 		state.cancel(schedule.ErrAbandoned)
 	}

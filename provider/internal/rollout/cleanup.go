@@ -16,7 +16,7 @@ import (
 
 // cleanUp ends the apply phase, unless the run has been cut short. It deletes the hooks whose policy says so,
 // and gives other Jobs the TTL that was withheld.
-func (a *applier) cleanUp(ctx context.Context, p *plan.Plan, phaseFailed bool) error {
+func (a *applyPhase) cleanUp(ctx context.Context, p *plan.Plan, phaseFailed bool) error {
 	if ctx.Err() != nil {
 		return nil //nolint:nilerr // The phase reports that it was cut short.
 	}
@@ -24,16 +24,15 @@ func (a *applier) cleanUp(ctx context.Context, p *plan.Plan, phaseFailed bool) e
 	var errs []error
 	for _, item := range p.Items {
 		state := a.items[item]
-		if _, isSpent := spent[state.written.id]; state.last != nil && !isSpent {
-			at := placement{state.written.applied.Kind, state.written.id}
-			errs = append(errs, a.run.releaseTTL(ctx, a.declared[item], at, state.last))
+		if _, isSpent := spent[state.written.ID]; state.last != nil && !isSpent {
+			errs = append(errs, a.run.applier.RestoreTTL(ctx, a.declared[item], state.written, state.last))
 		}
 	}
 	return report.Join(append(errs, a.run.deleteHooks(ctx, spent, phaseFailed))...)
 }
 
 // spentHooks returns the hooks whose delete policy applies. For one that ran twice, its last run decides.
-func (a *applier) spentHooks(p *plan.Plan) map[manifest.ID]*plan.Item {
+func (a *applyPhase) spentHooks(p *plan.Plan) map[manifest.ID]*plan.Item {
 	spent := map[manifest.ID]*plan.Item{}
 	for _, item := range p.Items {
 		state := a.items[item]
@@ -42,9 +41,9 @@ func (a *applier) spentHooks(p *plan.Plan) map[manifest.ID]*plan.Item {
 		}
 		_, hasFailed := errors.AsType[await.FailedError](state.waitErr)
 		if (state.waitErr == nil && item.CleanOnSuccess) || (hasFailed && item.CleanOnFailure) {
-			spent[state.written.id] = item
+			spent[state.written.ID] = item
 		} else {
-			delete(spent, state.written.id)
+			delete(spent, state.written.ID)
 		}
 	}
 	return spent

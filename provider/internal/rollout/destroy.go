@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/apply"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
@@ -60,7 +61,7 @@ func (r *run) removeBetweenHooks(
 	}
 
 	if remains {
-		if _, err := r.applyAndWait(ctx, before, declare(before, r.owner, nil), 0); err != nil {
+		if _, err := r.applyAndWait(ctx, before, apply.Declare(before, r.owner, nil), 0); err != nil {
 			return err
 		}
 	}
@@ -68,11 +69,11 @@ func (r *run) removeBetweenHooks(
 		return err
 	}
 	// An earlier attempt that got as far as the Namespace has run them.
-	lacksNamespace := func(hook *plan.Item) bool { return r.namespaceIsMissing(ctx, hook.ID.Namespace) }
+	lacksNamespace := func(hook *plan.Item) bool { return apply.NamespaceIsMissing(ctx, r.cluster, hook.ID.Namespace) }
 	if slices.ContainsFunc(after.Items, lacksNamespace) {
 		return nil
 	}
-	_, err = r.applyAndWait(ctx, after, declare(after, r.owner, nil), 0)
+	_, err = r.applyAndWait(ctx, after, apply.Declare(after, r.owner, nil), 0)
 	return err
 }
 

@@ -2,7 +2,6 @@ package rollout
 
 import (
 	"context"
-	"errors"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -88,13 +87,9 @@ type patchWriter struct {
 }
 
 func (w *patchWriter) write(ctx context.Context) (applied await.Applied, err error) {
-	err = w.waiter.Retry(ctx, func() (err error) {
-		for {
-			applied, err = w.attempt(ctx)
-			if !errors.Is(err, errReadAgain) {
-				return err
-			}
-		}
+	err = w.waiter.RetryWrite(ctx, func() (err error) {
+		applied, err = w.attempt(ctx)
+		return err
 	})
 	return applied, err
 }
@@ -108,10 +103,10 @@ func (w *patchWriter) attempt(ctx context.Context) (await.Applied, error) {
 	case live == nil:
 		exists := ready.Check{ReadyWhen: []ready.Predicate{ready.Exists}, IgnoreGeneration: true}
 		_, err := w.waiter.Until(ctx, plan.Wait{Target: target, MinCount: 1, Check: exists})
-		return await.Applied{}, readAgainAfter(err)
+		return await.Applied{}, await.ReadAgainAfter(err)
 	case live.GetDeletionTimestamp() != nil:
 		// The fields would vanish with the object.
-		return await.Applied{}, readAgainAfter(w.waiter.UntilGone(ctx, live))
+		return await.Applied{}, await.ReadAgainAfter(w.waiter.UntilGone(ctx, live))
 	}
 	w.run.learnSecret(live)
 	stored, err := w.send(ctx, kind, live)

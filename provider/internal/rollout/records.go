@@ -2,7 +2,6 @@ package rollout
 
 import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 )
 
@@ -21,7 +20,7 @@ func (r *run) recordProtections(p *plan.Plan) {
 // recordPolicies does not wait for each object's turn, which may never come.
 func (r *run) recordPolicies(p *plan.Plan) {
 	for _, item := range p.All() {
-		r.ledger.Update(item.ID, func(record *inventory.Record) { setPolicy(record, item) })
+		r.ledger.Update(item.ID, func(record *inventory.Record) { item.SetPolicy(record) })
 	}
 }
 
@@ -40,26 +39,6 @@ func (r *run) forgetObserved(p *plan.Plan) {
 	for _, record := range r.recordsOfObserved(p) {
 		r.ledger.Forget(record.ID)
 	}
-}
-
-// setPolicy copies to a record the settings that deletion needs, since that has no manifests.
-func setPolicy(record *inventory.Record, item *plan.Item) {
-	record.Retain = item.Retain
-	record.KeepOnPrune, record.KeepOnDestroy = item.KeepOnPrune, item.KeepOnDestroy
-	record.Transient = item.Transient
-	record.TimeoutSeconds = item.Wait.Timeout.Seconds()
-	record.Kept, record.Released = false, false
-	item.Describe(record)
-}
-
-// recordOf returns an object's record, or a new one that is not in the ledger yet.
-func (r *run) recordOf(id manifest.ID, item *plan.Item) inventory.Record {
-	record, recorded := r.ledger.Get(id)
-	if !recorded {
-		record = inventory.Record{ID: id, Version: item.Version, Level: r.ledger.LevelOfNew(item.Level)}
-		setPolicy(&record, item)
-	}
-	return record
 }
 
 // recordLevels makes the order of a run that has succeeded the order of deletion.

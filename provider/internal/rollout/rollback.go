@@ -5,8 +5,10 @@ import (
 	"reflect"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/apply"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
@@ -46,7 +48,7 @@ func (r Rollout) RollBack(ctx context.Context, previous *plan.Plan, failed Faile
 	if previous, err = run.withLiveCRDs(ctx, previous, rollbackEvents(failed.Options.Charts)); err != nil {
 		return undone, report.Join(hooksErr, err)
 	}
-	declared := declare(previous, r.Owner, contentsOf(failed.Plan))
+	declared := apply.Declare(previous, r.Owner, contentsOf(failed.Plan))
 	undone.Rollback = run.chooseRestores(ctx, declared, failed)
 	keepAddedKeys(previous, failed)
 	run.restorePolicies(previous)
@@ -58,28 +60,28 @@ func (r Rollout) RollBack(ctx context.Context, previous *plan.Plan, failed Faile
 	return undone, report.Join(hooksErr, err)
 }
 
-// chooseRestores marks each declaration that the rollback leaves alone, and says what it does with the others.
-func (r *run) chooseRestores(ctx context.Context, declared declarations, failed Failed) (chosen report.Rollback) {
+// chooseRestores marks each item that the rollback leaves alone, and says what it does with the others.
+func (r *run) chooseRestores(ctx context.Context, declared apply.Declarations, failed Failed) (chosen report.Rollback) {
 	changed := r.changedBy(ctx, failed, declared)
 	for item, d := range declared {
 		_, exists := r.ledger.Get(item.ID)
 		// In a rollback, the previous manifest of a declaration is that of the failed update.
-		updated := d.previous()
+		updated := d.Previous()
 		hasOtherSpec := updated == nil || !reflect.DeepEqual(updated.Object["spec"], item.Content.Object["spec"])
 		switch {
 		case item.IsHook() && !item.IsRestored:
 		case item.IsGenerated() || !changed.Has(item.ID):
-			d.isLeftAlone = true
+			r.leftAlone[item] = true
 		case !exists && item.IsTask():
 			// The record remembers that it has run, for a program that declares it again.
 			record, _ := failed.Before.Of(item.ID)
 			r.ledger.Put(record)
-			d.isLeftAlone = true
+			r.leftAlone[item] = true
 			chosen.Removed = append(chosen.Removed, item.ID)
 		case !exists && inventory.IsStorage(item.ID):
 			chosen.Emptied = append(chosen.Emptied, item.ID)
 		case exists && (item.IsTask() || (hasOtherSpec && !inventory.MayRestoreSpec(item.ID))):
-			d.isLeftAlone = true
+			r.leftAlone[item] = true
 			chosen.Left = append(chosen.Left, item.ID)
 		default:
 			chosen.Restored = append(chosen.Restored, item.ID)
@@ -93,7 +95,7 @@ func (r *run) restorePolicies(previous *plan.Plan) {
 	for _, item := range previous.All() {
 		r.ledger.Update(item.ID, func(record *inventory.Record) {
 			if !record.Released {
-				setPolicy(record, item)
+				item.SetPolicy(record)
 			}
 		})
 	}
@@ -104,7 +106,7 @@ func (r *run) runFailureHooks(ctx context.Context, failed *plan.Plan) error {
 	if len(problems) > 0 {
 		return manifest.Join(problems)
 	}
-	_, err := r.applyAndWait(ctx, hooks, declare(hooks, r.owner, nil), 0)
+	_, err := r.applyAndWait(ctx, hooks, apply.Declare(hooks, r.owner, nil), 0)
 	return err
 }
 
@@ -121,7 +123,7 @@ func rollbackEvents(update map[string]dialect.Event) plan.Events {
 
 // changedBy returns the objects that are not as the previous plan had them. One that takes values from others is among
 // them when any of those is: an earlier update that failed may have passed the change on.
-func (r *run) changedBy(ctx context.Context, failed Failed, declared declarations) sets.Set[manifest.ID] {
+func (r *run) changedBy(ctx context.Context, failed Failed, declared apply.Declarations) sets.Set[manifest.ID] {
 	changed := sets.New[manifest.ID]()
 	for item, d := range declared {
 		if r.wasChanged(d, failed.Before) || r.hasOtherLiveValues(ctx, d) {
@@ -154,23 +156,23 @@ func sourcesOf(item *plan.Item) (sources []manifest.ID) {
 
 // hasOtherLiveValues reports whether an object was applied with other values from the cluster than its declaration
 // takes now, as after an update that changed only a binding or a rule. Doubt counts as yes.
-func (r *run) hasOtherLiveValues(ctx context.Context, d *declaration) bool {
-	record, recorded := r.ledger.Get(d.item.ID)
-	if !recorded || record.Released || d.item.Transient || (len(sourcesOf(d.item)) == 0 && !record.HasLiveValues()) {
+func (r *run) hasOtherLiveValues(ctx context.Context, d *apply.Declaration) bool {
+	record, recorded := r.ledger.Get(d.Item.ID)
+	if !recorded || record.Released || d.Item.Transient || (len(sourcesOf(d.Item)) == 0 && !record.HasLiveValues()) {
 		return false
 	}
-	return r.resolveNow(ctx, r.waiters.For(d.item.Target()), d) != nil || record.Digest != d.digest()
+	return r.applier.ResolveNow(ctx, r.waiters.For(d.Item.Target()), d) != nil || record.Digest != d.Digest()
 }
 
 // wasChanged reports whether this update, or one before it that failed too, has written or deleted an object.
-func (r *run) wasChanged(d *declaration, before inventory.Records) bool {
-	was, wasRecorded := before.Of(d.item.ID)
-	is, isRecorded := r.ledger.Get(d.item.ID)
+func (r *run) wasChanged(d *apply.Declaration, before inventory.Records) bool {
+	was, wasRecorded := before.Of(d.Item.ID)
+	is, isRecorded := r.ledger.Get(d.Item.ID)
 	if !isRecorded {
 		// One that has moved to another resource was not lost.
-		return wasRecorded && !d.item.Observed && !r.rollout.Program.DeclaresObject(d.item.ID)
+		return wasRecorded && !d.Item.Observed && !r.rollout.Program.DeclaresObject(d.Item.ID)
 	}
-	return !is.Released && (is.Digest != was.Digest || !is.Holds(d.manifestDigest()))
+	return !is.Released && (is.Digest != was.Digest || !is.Holds(d.ManifestDigest()))
 }
 
 // removeCreated takes what the update created through the same decision as a prune.
@@ -230,4 +232,13 @@ func keepAddedKeys(previous *plan.Plan, failed Failed) {
 			}
 		}
 	}
+}
+
+// contentsOf returns a function that finds the manifests of a plan.
+func contentsOf(p *plan.Plan) func(manifest.ID) *unstructured.Unstructured {
+	contents := map[manifest.ID]*unstructured.Unstructured{}
+	for _, item := range p.All() {
+		contents[item.ID] = item.Content
+	}
+	return func(id manifest.ID) *unstructured.Unstructured { return contents[id] }
 }

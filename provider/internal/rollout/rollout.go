@@ -7,6 +7,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/apply"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
@@ -20,18 +21,10 @@ import (
 
 // Cluster is what a rollout needs of cluster.Client.
 type Cluster interface {
-	prune.Cluster
+	apply.Cluster
 	FieldWriter
 
 	CRDAnnotations(ctx context.Context, kind cluster.Kind) (map[string]string, error)
-
-	Apply(
-		ctx context.Context, kind cluster.Kind, object *unstructured.Unstructured, options cluster.ApplyOptions,
-	) (*unstructured.Unstructured, error)
-	Create(
-		ctx context.Context, kind cluster.Kind, object *unstructured.Unstructured, dryRun bool,
-	) (*unstructured.Unstructured, error)
-	JSONPatch(ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured, patch []byte) error
 }
 
 // Program is the rest of the user's program.
@@ -108,7 +101,7 @@ func (r Rollout) Apply(ctx context.Context, p *plan.Plan, options Options) (resu
 		result.Records = run.ledger.Records()
 		result.Installing = events.Set == dialect.Install && err != nil
 		result.Charts = events.Charts
-		result.Created = run.created.list()
+		result.Created = run.created
 	}()
 	defer panics.Recover(ctx, &err)
 
@@ -120,7 +113,7 @@ func (r Rollout) Apply(ctx context.Context, p *plan.Plan, options Options) (resu
 	if p, err = run.withLiveCRDs(ctx, p, events); err != nil {
 		return result, err
 	}
-	declared := declare(p, r.Owner, options.Previous)
+	declared := apply.Declare(p, r.Owner, options.Previous)
 
 	// Validate: try out every change, so that a bad last object does not leave half a release.
 	if options.Validate {

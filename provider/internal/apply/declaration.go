@@ -1,4 +1,4 @@
-package rollout
+package apply
 
 import (
 	"cmp"
@@ -21,54 +21,43 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
-// declaration is an item with what a run works out about it once. One goroutine uses it at a time.
-type declaration struct {
-	item  *plan.Item
+// Declaration is an item with what a run works out about it once. One goroutine uses it at a time.
+type Declaration struct {
+	Item  *plan.Item
 	owner inventory.Owner
-	// manifestDigest is of the manifest as it is stored, and so of no decrypted value.
-	manifestDigest func() string
-	// previous returns the manifest as the last successful update had it, or nil.
-	previous func() *unstructured.Unstructured
+	// ManifestDigest is of the manifest as it is stored, and so of no decrypted value.
+	ManifestDigest func() string
+	// Previous returns the manifest as the last successful update had it, or nil.
+	Previous func() *unstructured.Unstructured
 	// sibling returns the declaration of another object of the set, or nil.
-	sibling func(manifest.ID) *declaration
+	sibling func(manifest.ID) *Declaration
 	// hasAutoscaler reports whether the set has an autoscaler for the item.
 	hasAutoscaler func() bool
 	// resolved is the content once it is decrypted or has its live bindings. It lives only in this run's memory.
 	resolved *unstructured.Unstructured
 	// boundDigest is of the live bindings' values, and configurationDigest of what restarts the Pods. Either may be "".
 	boundDigest, configurationDigest string
-	// isLeftAlone marks an item that a rollback neither writes nor waits for. It only passes the order on.
-	isLeftAlone bool
 	// wasAbsent is set once validation has found that the object does not exist. Its first write then needs no read.
 	wasAbsent bool
 }
 
-// digest is of all that decides what is applied.
-func (d *declaration) digest() string {
-	return strings.TrimRight(strings.Join([]string{d.manifestDigest(), d.boundDigest, d.configurationDigest}, "."), ".")
+// Digest is of all that decides what is applied.
+func (d *Declaration) Digest() string {
+	return strings.TrimRight(strings.Join([]string{d.ManifestDigest(), d.boundDigest, d.configurationDigest}, "."), ".")
 }
 
-// contentsOf returns a function that finds the manifests of a plan.
-func contentsOf(p *plan.Plan) func(manifest.ID) *unstructured.Unstructured {
-	contents := map[manifest.ID]*unstructured.Unstructured{}
-	for _, item := range p.All() {
-		contents[item.ID] = item.Content
-	}
-	return func(id manifest.ID) *unstructured.Unstructured { return contents[id] }
-}
+// Declarations has one for each item of a plan. The map never changes.
+type Declarations map[*plan.Item]*Declaration
 
-// declarations has one for each item of a plan. The map never changes.
-type declarations map[*plan.Item]*declaration
-
-// declare returns the declarations of a plan. Previous is as in Options.
-func declare(p *plan.Plan, owner inventory.Owner, previous func(manifest.ID) *unstructured.Unstructured) declarations {
-	declared, byID := declarations{}, map[manifest.ID]*declaration{}
-	sibling := func(id manifest.ID) *declaration { return byID[id] }
+// Declare returns the declarations of a plan. Previous, which may be nil, finds a manifest of the last success.
+func Declare(p *plan.Plan, owner inventory.Owner, previous func(manifest.ID) *unstructured.Unstructured) Declarations {
+	declared, byID := Declarations{}, map[manifest.ID]*Declaration{}
+	sibling := func(id manifest.ID) *Declaration { return byID[id] }
 	for _, item := range p.Items {
-		d := &declaration{item: item, owner: owner, sibling: sibling}
+		d := &Declaration{Item: item, owner: owner, sibling: sibling}
 		byID[item.ID] = d
-		d.manifestDigest = sync.OnceValue(func() string { return owner.Digest(item.Content.Object) })
-		d.previous = sync.OnceValue(func() *unstructured.Unstructured {
+		d.ManifestDigest = sync.OnceValue(func() string { return owner.Digest(item.Content.Object) })
+		d.Previous = sync.OnceValue(func() *unstructured.Unstructured {
 			if previous == nil {
 				return nil
 			}
@@ -93,36 +82,36 @@ func normalized(content *unstructured.Unstructured) *unstructured.Unstructured {
 }
 
 // previousValue returns what the last successful update declared at a path, or nil.
-func (d *declaration) previousValue(path value.Path) any {
-	if previous := d.previous(); previous != nil {
+func (d *Declaration) previousValue(path value.Path) any {
+	if previous := d.Previous(); previous != nil {
 		return value.At(previous.Object, path...)
 	}
 	return nil
 }
 
 // desired returns the object to send: over a live one, or as a new one when live is nil.
-func (d *declaration) desired(at placement, live *unstructured.Unstructured) *unstructured.Unstructured {
-	desired := normalized(cmp.Or(d.resolved, d.item.Content))
+func (d *Declaration) desired(at placement, live *unstructured.Unstructured) *unstructured.Unstructured {
+	desired := normalized(cmp.Or(d.resolved, d.Item.Content))
 	desired.SetNamespace(at.id.Namespace)
 	desired.SetName(at.id.Name)
 	if at.kind.StatusSubresource {
 		// It is the controller's, and the server would ignore it.
 		delete(desired.Object, "status")
 	}
-	if withholdsTTL(d.item, live) {
+	if withholdsTTL(d.Item, live) {
 		unstructured.RemoveNestedField(desired.Object, "spec", ttlField)
 	}
 	if live != nil {
-		fields.KeepIgnored(desired, live, d.item.IgnoreFields)
+		fields.KeepIgnored(desired, live, d.Item.IgnoreFields)
 		fields.LeaveFilledPlaceholders(desired, live)
 	}
-	if live != nil && d.item.PatchedByOperator {
-		fields.KeepOperatorsValues(desired, live, d.previous())
+	if live != nil && d.Item.PatchedByOperator {
+		fields.KeepOperatorsValues(desired, live, d.Previous())
 	}
 	if d.configurationDigest != "" {
 		fields.MarkConfiguration(desired, d.configurationDigest)
 	}
-	d.owner.Mark(desired, d.digest())
+	d.owner.Mark(desired, d.Digest())
 	return desired
 }
 
@@ -130,18 +119,18 @@ func (d *declaration) desired(at placement, live *unstructured.Unstructured) *un
 type decryptionError struct{ error }
 
 // decrypt opens the item's encrypted values, if it has any, and teaches them to the redactor.
-func (d *declaration) decrypt(ctx context.Context, c Cluster, redactor *redact.Redactor) error {
-	if d.resolved != nil || d.item.SealedWith() == "" {
+func (d *Declaration) decrypt(ctx context.Context, c Cluster, redactor *redact.Redactor) error {
+	if d.resolved != nil || d.Item.SealedWith() == "" {
 		return nil
 	}
-	_, keys, err := await.Fetch(ctx, c, plan.KeysOf(d.item).V1())
+	_, keys, err := await.Fetch(ctx, c, plan.KeysOf(d.Item).V1())
 	if err != nil {
 		return err
 	}
 	if keys == nil {
-		return decryptionError{fmt.Errorf("it is encrypted, and %s does not exist", plan.KeysOf(d.item))}
+		return decryptionError{fmt.Errorf("it is encrypted, and %s does not exist", plan.KeysOf(d.Item))}
 	}
-	if d.resolved, err = d.item.Unseal(keys); err != nil {
+	if d.resolved, err = d.Item.Unseal(keys); err != nil {
 		return decryptionError{err}
 	}
 	redactor.Learn(value.Hidden{Value: d.resolved.Object["data"]})
@@ -159,18 +148,18 @@ const longestPrefix = 58
 
 // chooseID returns the item's identity. For a generateName it chooses the name, and does not leave that to
 // the server, so that the object is recorded before it is sent.
-func (d *declaration) chooseID() manifest.ID {
-	id := d.item.ID
-	if d.item.IsGenerated() {
-		prefix := d.item.Content.GetGenerateName()
+func (d *Declaration) chooseID() manifest.ID {
+	id := d.Item.ID
+	if d.Item.IsGenerated() {
+		prefix := d.Item.Content.GetGenerateName()
 		id.Name = prefix[:min(len(prefix), longestPrefix)] + rand.String(5)
 	}
 	return id
 }
 
 // place asks the server for the item's kind, and corrects an identity whose scope was a guess.
-func (d *declaration) place(ctx context.Context, c Cluster, id manifest.ID) (placement, error) {
-	kind, err := c.Kind(ctx, d.item.Target())
+func (d *Declaration) place(ctx context.Context, c Cluster, id manifest.ID) (placement, error) {
+	kind, err := c.Kind(ctx, d.Item.Target())
 	if err != nil {
 		return placement{}, err
 	}

@@ -1,4 +1,4 @@
-package rollout
+package apply
 
 import (
 	"context"
@@ -36,41 +36,41 @@ var errHeadless = errors.New("spec.clusterIP is None, which a Service keeps for 
 
 // decideChange compares a declaration with the live object, and fails if that is someone else's.
 // With written, the object may be this run's own work, and is not replaced again.
-func (r *run) decideChange(
-	ctx context.Context, d *declaration, at placement, live *unstructured.Unstructured, written bool,
+func (a *Applier) decideChange(
+	ctx context.Context, d *Declaration, at placement, live *unstructured.Unstructured, written bool,
 ) (change, error) {
-	record := r.recordOf(at.id, d.item)
+	record := a.recordOf(at.id, d.Item)
 	ownership := d.owner.OwnershipOf(live, record)
-	if err := r.checkMayTake(ctx, d, live, ownership); err != nil {
+	if err := a.checkMayTake(ctx, d, live, ownership); err != nil {
 		return change{}, err
 	}
 	desired := d.desired(at, live)
 	userChanged := func(path value.Path) bool {
-		return d.previous() != nil && !reflect.DeepEqual(d.previousValue(path), value.At(desired.Object, path...))
+		return d.Previous() != nil && !reflect.DeepEqual(d.previousValue(path), value.At(desired.Object, path...))
 	}
 	// What an unrecorded object holds is not known, whatever its marks say: they may be copies.
 	unrecorded := record.UID != string(live.GetUID())
 	update := fields.Update{
 		Drift:           fields.FindDrift(desired, live, record.Digest),
 		Reported:        record.Drift,
-		ManifestChanged: !ownership.IsOurs() || unrecorded || record.Digest != d.digest(),
+		ManifestChanged: !ownership.IsOurs() || unrecorded || record.Digest != d.Digest(),
 		Adopting:        ownership == inventory.Foreign,
 		TakingOver:      ownership == inventory.SameStack || (ownership == inventory.Owned && unrecorded),
-		ForceConflicts:  d.item.ForceConflicts,
+		ForceConflicts:  d.Item.ForceConflicts,
 		UserChanged:     userChanged,
 		IsDefaulted:     func(path value.Path) bool { return fields.IsDefaulted(live, path) },
 	}
 	update.Autoscaled = len(update.Drift) > 0 && fields.IsAutoscaled(live)
 	c := change{desired: desired, ownership: ownership, resolution: update.Resolve()}
-	c.replace = !written && (d.item.Replace || mustRerun(d, desired, live, record, update.ManifestChanged))
-	if c.needed() && r.isPaused(d, live) {
+	c.replace = !written && (d.Item.Replace || mustRerun(d, desired, live, record, update.ManifestChanged))
+	if c.needed() && a.isPaused(d, live) {
 		return change{}, pausedError{isPostponed: update.ManifestChanged}
 	}
-	if c.replace && d.item.Replace {
+	if c.replace && d.Item.Replace {
 		// Nothing about the object needs a new one, so one that must stay is updated in place.
-		err := r.checkMayRecreate(ctx, d, at, live)
+		err := a.checkMayRecreate(ctx, d, at, live)
 		if kept, isKept := errors.AsType[keptError](err); isKept {
-			r.outlet.Warnf("%s: %v", at.id, report.OwnError(kept))
+			a.Outlet.Warnf("%s: %v", at.id, report.OwnError(kept))
 			c.replace = false
 		} else if err != nil {
 			return change{}, err
@@ -80,18 +80,18 @@ func (r *run) decideChange(
 		return c, nil
 	}
 
-	if err := r.checkNarrowing(ctx, d, desired, live, ownership); err != nil {
+	if err := a.checkNarrowing(ctx, d, desired, live, ownership); err != nil {
 		return change{}, err
 	}
 	if fields.StaysHeadless(desired, live, update.Adopting) {
-		if !d.item.Recreate {
-			return change{}, withRecreateHint(errHeadless, d.item)
+		if !d.Item.Recreate {
+			return change{}, withRecreateHint(errHeadless, d.Item)
 		}
 		c.replace = true
 		return c, nil
 	}
 	if fields.ResetsReplicas(desired, live) {
-		autoscaled, err := r.hasAutoscaler(ctx, d, at.id)
+		autoscaled, err := a.hasAutoscaler(ctx, d, at.id)
 		if err != nil {
 			return change{}, err
 		}
@@ -112,9 +112,9 @@ type pausedError struct {
 func (pausedError) Error() string { return inventory.PausedReason }
 
 // isPaused leaves out a marker that only an earlier manifest had, which nothing but a write can remove.
-func (r *run) isPaused(d *declaration, live *unstructured.Unstructured) bool {
-	pruning := r.rollout.Pruning
-	return d.item.Paused ||
+func (a *Applier) isPaused(d *Declaration, live *unstructured.Unstructured) bool {
+	pruning := a.Pruner.Pruning
+	return d.Item.Paused ||
 		(pruning.ProtectionOf(live).Paused && pruning.ProtectionOf(fields.WithoutOurMetadata(live)).Paused)
 }
 
@@ -122,22 +122,22 @@ func (r *run) isPaused(d *declaration, live *unstructured.Unstructured) bool {
 var errSharedCRD = errors.New("the CRD is someone else's")
 
 // checkMayTake fails for an object that is another stack's or tool's, or that another resource still declares.
-func (r *run) checkMayTake(
-	ctx context.Context, d *declaration, live *unstructured.Unstructured, ownership inventory.Ownership,
+func (a *Applier) checkMayTake(
+	ctx context.Context, d *Declaration, live *unstructured.Unstructured, ownership inventory.Ownership,
 ) error {
-	mayAdopt := d.item.Adopt || (d.item.MadeWithNamespace && inventory.IsDefault(live))
+	mayAdopt := d.Item.Adopt || (d.Item.MadeWithNamespace && inventory.IsDefault(live))
 	isOthers := ownership == inventory.Foreign && !mayAdopt
 	switch {
-	case d.item.Origin.InCRDs && (isOthers || r.rollout.Program.DeclaresObject(d.item.ID)):
+	case d.Item.Origin.InCRDs && (isOthers || a.Program.DeclaresObject(d.Item.ID)):
 		return errSharedCRD
-	case d.item.Origin.InCRDs:
+	case d.Item.Origin.InCRDs:
 		return nil
 	case isOthers:
 		return d.owner.ForeignError(live)
 	case ownership != inventory.SameStack:
 		return nil
 	}
-	declared, err := r.rollout.Program.OtherProviders(ctx, live)
+	declared, err := a.Program.OtherProviders(ctx, live)
 	if err == nil && declared.Itself {
 		return errors.New("it is also declared by a resource of another provider; an object can have only one owner")
 	}
@@ -147,16 +147,16 @@ func (r *run) checkMayTake(
 var autoscalerKind = manifest.ID{Group: "autoscaling", Kind: "HorizontalPodAutoscaler"}
 
 // hasAutoscaler reports whether a workload has an autoscaler, or may have or be about to get one.
-func (r *run) hasAutoscaler(ctx context.Context, d *declaration, workload manifest.ID) (bool, error) {
+func (a *Applier) hasAutoscaler(ctx context.Context, d *Declaration, workload manifest.ID) (bool, error) {
 	isAutoscaler := func(id manifest.ID) bool {
 		return id.Namespace == workload.Namespace && (id.Kind == autoscalerKind.Kind || id.Kind == "ScaledObject")
 	}
-	if d.hasAutoscaler() || r.rollout.Program.Declares(isAutoscaler) {
+	if d.hasAutoscaler() || a.Program.Declares(isAutoscaler) {
 		return true, nil
 	}
-	all := await.Look(ctx, r.cluster, autoscalerKind.In(workload.Namespace).V1())
+	all := await.Look(ctx, a.Cluster, autoscalerKind.In(workload.Namespace).V1())
 	if cluster.Is(all.Err, cluster.NotPermitted) {
-		r.outlet.Warnf("%s keeps its replicas, since the autoscalers that might set them cannot be listed",
+		a.Outlet.Warnf("%s keeps its replicas, since the autoscalers that might set them cannot be listed",
 			workload)
 		return true, nil
 	}

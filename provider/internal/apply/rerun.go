@@ -1,4 +1,4 @@
-package rollout
+package apply
 
 import (
 	"context"
@@ -50,9 +50,9 @@ func RerunReason(owner inventory.Owner, item *plan.Item, record inventory.Record
 // mustRerun reports whether a live Job or Pod has to be replaced whatever the server says.
 // A Job's changed spec is left to the server, which knows best what is immutable.
 func mustRerun(
-	d *declaration, desired, live *unstructured.Unstructured, record inventory.Record, manifestChanged bool,
+	d *Declaration, desired, live *unstructured.Unstructured, record inventory.Record, manifestChanged bool,
 ) bool {
-	item := d.item
+	item := d.Item
 	if !ready.RunsOnce(item.Content) || !inventory.MayRecreate(item.ID, item.Retain) {
 		return false
 	}
@@ -83,43 +83,43 @@ var errFailedBefore = errors.New("it failed on an earlier run and has been remov
 	"with `rerun: onChange` only a change runs it again")
 
 // hasRun reports whether a Job that no longer exists is known to have done its work.
-func (r *run) hasRun(ctx context.Context, item *plan.Item, record inventory.Record) (bool, error) {
-	remembered, err := r.remembersRun(ctx, item, record)
+func (a *Applier) hasRun(ctx context.Context, item *plan.Item, record inventory.Record) (bool, error) {
+	remembered, err := a.remembersRun(ctx, item, record)
 	switch {
 	case err != nil || !remembered || item.Rerun == dialect.EveryUpdate:
 		return false, err
 	case record.Run.Outcome != inventory.Failed:
 		return true, nil
-	case item.Rerun == dialect.OnChange && record.Holds(r.owner.Digest(item.Content.Object)):
+	case item.Rerun == dialect.OnChange && record.Holds(a.Owner.Digest(item.Content.Object)):
 		return false, errFailedBefore
 	}
 	return false, nil
 }
 
 // remembersRun reports whether the record tells how this very run ended, as far as the program cares.
-func (r *run) remembersRun(ctx context.Context, item *plan.Item, record inventory.Record) (bool, error) {
-	if record.Run == nil || record.Run.Outcome == "" || record.Run.Digest != runDigest(r.owner, item) {
+func (a *Applier) remembersRun(ctx context.Context, item *plan.Item, record inventory.Record) (bool, error) {
+	if record.Run == nil || record.Run.Outcome == "" || record.Run.Digest != runDigest(a.Owner, item) {
 		return false, nil
 	}
 	if record.Run.Outcome == inventory.Released && item.Awaited && len(item.Wait.Check.ReadyWhen) == 0 {
 		return false, nil
 	}
-	now, known, err := r.namespaceUID(ctx, item.ID.Namespace)
+	now, known, err := a.namespaceUID(ctx, item.ID.Namespace)
 	return !known || record.Run.NamespaceUID == "" || record.Run.NamespaceUID == now, err
 }
 
 // recordOfRun returns the record of a run that is about to be applied. It is nil for an object that does not run once.
-func (r *run) recordOfRun(ctx context.Context, item *plan.Item) (*inventory.Run, error) {
+func (a *Applier) recordOfRun(ctx context.Context, item *plan.Item) (*inventory.Run, error) {
 	if !item.IsTask() {
 		return nil, nil
 	}
-	uid, _, err := r.namespaceUID(ctx, item.ID.Namespace)
-	return &inventory.Run{Digest: runDigest(r.owner, item), NamespaceUID: uid}, err
+	uid, _, err := a.namespaceUID(ctx, item.ID.Namespace)
+	return &inventory.Run{Digest: runDigest(a.Owner, item), NamespaceUID: uid}, err
 }
 
 // namespaceUID returns that of a Namespace. It is not known to a user whose role ends at the namespace's edge.
-func (r *run) namespaceUID(ctx context.Context, name string) (uid string, known bool, err error) {
-	_, namespace, err := await.Fetch(ctx, r.cluster, manifest.NamespaceNamed(name).V1())
+func (a *Applier) namespaceUID(ctx context.Context, name string) (uid string, known bool, err error) {
+	_, namespace, err := await.Fetch(ctx, a.Cluster, manifest.NamespaceNamed(name).V1())
 	if cluster.Is(err, cluster.NotPermitted) {
 		return "", false, nil
 	}
@@ -144,4 +144,9 @@ func withOutcome(run *inventory.Run, object *unstructured.Unstructured, waitIsOv
 		updated.Outcome = inventory.Released
 	}
 	return &updated
+}
+
+// RecordOutcome notes how the wait for an object has ended, if that is one that runs once.
+func (a *Applier) RecordOutcome(id manifest.ID, last *unstructured.Unstructured, hasPassed bool) {
+	a.Ledger.Update(id, func(record *inventory.Record) { record.Run = withOutcome(record.Run, last, hasPassed) })
 }

@@ -1,4 +1,4 @@
-package rollout
+package apply
 
 import (
 	"context"
@@ -12,7 +12,6 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
@@ -45,14 +44,14 @@ func immediateReader(ctx context.Context, waiter *await.Waiter) sourceReader {
 }
 
 // bind fills in the item's live bindings, and teaches the secret ones to the redactor.
-func (d *declaration) bind(read sourceReader, redactor *redact.Redactor) (err error) {
-	if len(d.item.Bindings) == 0 {
+func (d *Declaration) bind(read sourceReader, redactor *redact.Redactor) (err error) {
+	if len(d.Item.Bindings) == 0 {
 		return nil
 	}
 	texts := map[string]string{}
 	var mutations []manifest.Mutation
 	var values []any
-	for _, binding := range d.item.Bindings {
+	for _, binding := range d.Item.Bindings {
 		found, err := valueOf(binding, read, redactor)
 		if err != nil {
 			return err
@@ -66,8 +65,8 @@ func (d *declaration) bind(read sourceReader, redactor *redact.Redactor) (err er
 		}
 	}
 	d.boundDigest = d.owner.Digest(values)
-	d.resolved, err = d.item.Filled(texts, mutations)
-	if err == nil && d.item.ID.Is(manifest.Secret) {
+	d.resolved, err = d.Item.Filled(texts, mutations)
+	if err == nil && d.Item.ID.Is(manifest.Secret) {
 		redactor.Learn(value.Hidden{Value: d.resolved.Object["data"]})
 	}
 	return err
@@ -92,15 +91,15 @@ func valueOf(binding plan.Binding, read sourceReader, redactor *redact.Redactor)
 }
 
 // readConfiguration takes the digest of what a workload with restartOnChange reads.
-func (r *run) readConfiguration(ctx context.Context, d *declaration) error {
-	if !value.Or(d.item.RestartOnChange, false) {
+func (a *Applier) readConfiguration(ctx context.Context, d *Declaration) error {
+	if !value.Or(d.Item.RestartOnChange, false) {
 		return nil
 	}
 	var contents []any
-	for _, need := range d.item.Configuration() {
-		_, live, err := await.Fetch(ctx, r.cluster, need.ID.V1())
+	for _, need := range d.Item.Configuration() {
+		_, live, err := await.Fetch(ctx, a.Cluster, need.ID.V1())
 		if cluster.Is(err, cluster.NotPermitted) {
-			r.outlet.Warnf("%s does not restart when %s changes, since that may not be read", d.item.ID, need.ID)
+			a.Outlet.Warnf("%s does not restart when %s changes, since that may not be read", d.Item.ID, need.ID)
 			continue
 		}
 		if err != nil {
@@ -114,24 +113,13 @@ func (r *run) readConfiguration(ctx context.Context, d *declaration) error {
 	return nil
 }
 
-// resolveNow takes all that a declaration needs from the cluster, and waits for nothing.
-func (r *run) resolveNow(ctx context.Context, waiter *await.Waiter, d *declaration) error {
-	if err := d.decrypt(ctx, r.cluster, r.outlet.Secrets); err != nil {
+// ResolveNow takes all that a declaration needs from the cluster, and waits for nothing.
+func (a *Applier) ResolveNow(ctx context.Context, waiter *await.Waiter, d *Declaration) error {
+	if err := d.decrypt(ctx, a.Cluster, a.Outlet.Secrets); err != nil {
 		return err
 	}
-	if err := d.bind(immediateReader(ctx, waiter), r.outlet.Secrets); err != nil {
+	if err := d.bind(immediateReader(ctx, waiter), a.Outlet.Secrets); err != nil {
 		return err
 	}
-	return r.readConfiguration(ctx, d)
-}
-
-// hideLiveSecrets marks each extracted value that holds a secret which only this run knows, such as a live binding's.
-func (r *run) hideLiveSecrets(evidence []schedule.Evidence) {
-	for _, passed := range evidence {
-		for name, extracted := range passed.Values {
-			if passed.Item != nil && r.outlet.Secrets.Finds(extracted) {
-				passed.Values[name] = value.Hidden{Value: extracted}
-			}
-		}
-	}
+	return a.readConfiguration(ctx, d)
 }

@@ -1,7 +1,6 @@
-package rollout
+package apply
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -20,9 +19,9 @@ import (
 
 // writer brings one object to its declared form. Each attempt starts from a fresh read, so any can be repeated.
 type writer struct {
-	run      *run
+	applier  *Applier
 	waiter   *await.Waiter
-	declared *declaration
+	declared *Declaration
 	// claim fails if something else declares the object.
 	claim func(manifest.ID) error
 	// early is nil unless the write may come early.
@@ -39,35 +38,37 @@ type writer struct {
 	replaced *replacedObject
 }
 
-// writeResult is an object as the apply step left it.
-type writeResult struct {
-	id manifest.ID
-	// applied has no Object for a Job that is gone, and whose success is remembered.
-	applied await.Applied
-	// updated is set when an object that existed was written.
-	updated bool
+// Written is an object as the apply step left it.
+type Written struct {
+	ID manifest.ID
+	// Applied has no Object for a Job that is gone, and whose success is remembered.
+	Applied await.Applied
+	// IsUpdate is set when an object that existed was written.
+	IsUpdate bool
+	// Created has the identities that a new object may have. It is set after an error too, since a write may have landed.
+	Created []manifest.ID
 }
 
-// errReadAgain means that time has passed in a wait, so that what was read is stale.
-var errReadAgain = errors.New("read again")
+// Write waits for an object's live bindings, and writes it if it is not as declared. Claim fails if something else
+// declares the object. Early is nil unless the item has started early.
+func (a *Applier) Write(
+	ctx context.Context, waiter *await.Waiter, d *Declaration, claim func(manifest.ID) error, early *schedule.EarlyStart,
+) (Written, error) {
+	if err := d.bind(waitingReader(ctx, waiter), a.Outlet.Secrets); err != nil {
+		return Written{}, err
+	}
+	return (&writer{applier: a, waiter: waiter, declared: d, claim: claim, early: early}).write(ctx)
+}
 
-// readAgainAfter turns the end of a wait into errReadAgain, unless the wait has failed.
-func readAgainAfter(waitErr error) error { return cmp.Or(waitErr, errReadAgain) }
-
-func (w *writer) write(ctx context.Context) (result writeResult, err error) {
+func (w *writer) write(ctx context.Context) (result Written, err error) {
 	id := w.declared.chooseID()
-	err = w.waiter.Retry(ctx, func() (err error) {
-		for {
-			result, err = w.attempt(ctx, id)
-			if !errors.Is(err, errReadAgain) {
-				return err
-			}
-		}
+	err = w.waiter.RetryWrite(ctx, func() (err error) {
+		result, err = w.attempt(ctx, id)
+		return err
 	})
-	if (w.mayHaveWritten || result.applied.Object != nil) && !w.existed {
-		w.run.created.add(id)
+	if (w.mayHaveWritten || result.Applied.Object != nil) && !w.existed {
 		// The kind may have turned out to be cluster-scoped.
-		w.run.created.add(id.In(""))
+		result.Created = []manifest.ID{id, id.In("")}
 	}
 	if err != nil && w.replaced != nil {
 		w.putBack(ctx, *w.replaced)
@@ -75,35 +76,35 @@ func (w *writer) write(ctx context.Context) (result writeResult, err error) {
 	return result, err
 }
 
-func (w *writer) attempt(ctx context.Context, id manifest.ID) (writeResult, error) {
-	c := w.run.cluster
+func (w *writer) attempt(ctx context.Context, id manifest.ID) (Written, error) {
+	c := w.applier.Cluster
 	at, err := w.declared.place(ctx, c, id)
 	if err != nil {
-		return writeResult{}, err
+		return Written{}, err
 	}
 	if err := w.claim(at.id); err != nil {
-		return writeResult{}, err
+		return Written{}, err
 	}
-	if err := w.declared.decrypt(ctx, c, w.run.outlet.Secrets); err != nil {
-		return writeResult{}, err
+	if err := w.declared.decrypt(ctx, c, w.applier.Outlet.Secrets); err != nil {
+		return Written{}, err
 	}
-	if err := w.run.readConfiguration(ctx, w.declared); err != nil {
-		return writeResult{}, err
+	if err := w.applier.readConfiguration(ctx, w.declared); err != nil {
+		return Written{}, err
 	}
 	live, err := w.read(ctx, at)
 	if err != nil {
-		return writeResult{}, err
+		return Written{}, err
 	}
 	w.existed = w.existed || (live != nil && !w.mayHaveWritten)
-	record := w.run.recordOf(at.id, w.declared.item)
+	record := w.applier.recordOf(at.id, w.declared.Item)
 	switch {
 	case live == nil:
 		return w.create(ctx, at, record)
 	case w.early.IsEarly() && !w.mayHaveWritten && !w.isSpentHook(live, record):
-		return writeResult{}, schedule.ErrExistsAlready
+		return Written{}, schedule.ErrExistsAlready
 	case live.GetDeletionTimestamp() != nil:
 		// An apply would succeed, and then vanish with the object.
-		return writeResult{}, readAgainAfter(w.waiter.UntilGone(ctx, live))
+		return Written{}, await.ReadAgainAfter(w.waiter.UntilGone(ctx, live))
 	}
 	return w.update(ctx, at, live, record)
 }
@@ -117,27 +118,27 @@ func (w *writer) read(ctx context.Context, at placement) (*unstructured.Unstruct
 	if wasAbsent && !w.early.IsEarly() {
 		return nil, nil
 	}
-	return w.run.cluster.Get(ctx, at.kind, at.id)
+	return w.applier.Cluster.Get(ctx, at.kind, at.id)
 }
 
 // isSpentHook reports whether an object is what an earlier try of this install has left of a hook.
 func (w *writer) isSpentHook(live *unstructured.Unstructured, record inventory.Record) bool {
-	return w.declared.item.Transient && w.declared.item.IsTask() && record.UID == string(live.GetUID())
+	return w.declared.Item.Transient && w.declared.Item.IsTask() && record.UID == string(live.GetUID())
 }
 
-func (w *writer) create(ctx context.Context, at placement, record inventory.Record) (writeResult, error) {
-	done, err := w.run.hasRun(ctx, w.declared.item, record)
+func (w *writer) create(ctx context.Context, at placement, record inventory.Record) (Written, error) {
+	done, err := w.applier.hasRun(ctx, w.declared.Item, record)
 	if err != nil {
-		return writeResult{}, err
+		return Written{}, err
 	}
 	if done {
-		record.Digest = w.declared.digest()
+		record.Digest = w.declared.Digest()
 		record.ClearFindings()
-		w.run.ledger.Put(record)
-		return writeResult{id: at.id}, nil
+		w.applier.Ledger.Put(record)
+		return Written{ID: at.id}, nil
 	}
 	if err := w.passGate(ctx); err != nil {
-		return writeResult{}, err
+		return Written{}, err
 	}
 	w.early.Announce()
 	return w.send(ctx, at, change{desired: w.declared.desired(at, nil)}, nil, record)
@@ -145,39 +146,39 @@ func (w *writer) create(ctx context.Context, at placement, record inventory.Reco
 
 func (w *writer) update(
 	ctx context.Context, at placement, live *unstructured.Unstructured, record inventory.Record,
-) (writeResult, error) {
-	change, err := w.run.decideChange(ctx, w.declared, at, live, w.mayHaveWritten)
+) (Written, error) {
+	change, err := w.applier.decideChange(ctx, w.declared, at, live, w.mayHaveWritten)
 	if errors.Is(err, errSharedCRD) {
 		w.warnOfSharedCRD(err)
-		w.run.ledger.Forget(at.id)
-		return writeResult{id: at.id, applied: await.Applied{Kind: at.kind, Object: live}}, nil
+		w.applier.Ledger.Forget(at.id)
+		return Written{ID: at.id, Applied: await.Applied{Kind: at.kind, Object: live}}, nil
 	}
 	if paused, isPaused := errors.AsType[pausedError](err); isPaused {
-		w.run.outlet.Warnf("%s is left alone, and is not as its manifest says: %v; "+
+		w.applier.Outlet.Warnf("%s is left alone, and is not as its manifest says: %v; "+
 			"remove that, or add flux to ignoreDialects", at.id, report.OwnError(paused))
 		record.Postponed = paused.isPostponed
 		record.ClearFindings()
-		w.run.ledger.Put(record)
-		return writeResult{id: at.id, applied: await.Applied{Kind: at.kind, Object: live}}, nil
+		w.applier.Ledger.Put(record)
+		return Written{ID: at.id, Applied: await.Applied{Kind: at.kind, Object: live}}, nil
 	}
 	if err != nil {
-		return writeResult{}, err
+		return Written{}, err
 	}
 	if !change.needed() {
 		if change.resolution.LeavesReplicas {
-			w.run.outlet.Warnf("%s: another manager has set spec.replicas, which is left as it is; "+
+			w.applier.Outlet.Warnf("%s: another manager has set spec.replicas, which is left as it is; "+
 				"omit it, or list it in ignoreFields", at.id)
 		}
 		return w.accept(at, live, record), nil
 	}
 	if err := w.passGate(ctx); err != nil {
-		return writeResult{}, err
+		return Written{}, err
 	}
 	if change.replace {
-		if err := w.run.checkReplacement(ctx, w.declared, at, live); err != nil {
-			return writeResult{}, err
+		if err := w.applier.checkReplacement(ctx, w.declared, at, live); err != nil {
+			return Written{}, err
 		}
-		return writeResult{}, readAgainAfter(w.deleteForReplacement(ctx, at, live, record))
+		return Written{}, await.ReadAgainAfter(w.deleteForReplacement(ctx, at, live, record))
 	}
 
 	result, err := w.updateInPlace(ctx, at, change, live, record)
@@ -185,57 +186,57 @@ func (w *writer) update(
 	case cluster.Is(err, cluster.FieldConflict) && !w.conflicted && fields.HasReplicas(change.desired):
 		// An autoscaler may have taken the replicas since the read.
 		w.conflicted = true
-		return writeResult{}, errReadAgain
+		return Written{}, await.ErrReadAgain
 	case cluster.Is(err, cluster.ManagedInOtherVersion):
 		if patch := fields.MoveManagers(live); patch != nil {
-			return writeResult{}, readAgainAfter(w.run.cluster.JSONPatch(ctx, at.kind, live, patch))
+			return Written{}, await.ReadAgainAfter(w.applier.Cluster.JSONPatch(ctx, at.kind, live, patch))
 		}
 	case cluster.MayBeImmutable(err):
-		if err := w.run.checkRecreation(ctx, w.declared, at, live, err); err != nil {
-			return writeResult{}, err
+		if err := w.applier.checkRecreation(ctx, w.declared, at, live, err); err != nil {
+			return Written{}, err
 		}
-		return writeResult{}, readAgainAfter(w.deleteForReplacement(ctx, at, live, record))
+		return Written{}, await.ReadAgainAfter(w.deleteForReplacement(ctx, at, live, record))
 	}
 	return result, err
 }
 
 func (w *writer) warnOfSharedCRD(cause error) {
-	item := w.declared.item
+	item := w.declared.Item
 	release := report.Own(item.Origin.Release)
 	if errors.Is(cause, errNarrowerCopy) {
-		w.run.outlet.Warnf("chart %s: %s is used as it is: %v", release, item.ID, report.OwnError(cause))
+		w.applier.Outlet.Warnf("chart %s: %s is used as it is: %v", release, item.ID, report.OwnError(cause))
 		return
 	}
-	w.run.outlet.Warnf("chart %s: its crds/ are not upgraded where they are someone else's; "+
+	w.applier.Outlet.Warnf("chart %s: its crds/ are not upgraded where they are someone else's; "+
 		"`adopt` takes them over, and `skipCrds` leaves them out", release)
 }
 
 // updateInPlace applies a change, and tells the user whose values it has displaced.
 func (w *writer) updateInPlace(
 	ctx context.Context, at placement, change change, live *unstructured.Unstructured, record inventory.Record,
-) (writeResult, error) {
+) (Written, error) {
 	if change.handover.Patch != nil {
-		if err := w.run.cluster.JSONPatch(ctx, at.kind, live, change.handover.Patch); err != nil {
-			return writeResult{}, err
+		if err := w.applier.Cluster.JSONPatch(ctx, at.kind, live, change.handover.Patch); err != nil {
+			return Written{}, err
 		}
 	}
 	warnOf := func(format string, paths []string) {
 		if len(paths) > 0 {
-			w.run.outlet.Warnf("%s: "+format, at.id, report.Own(strings.Join(paths, ", ")))
+			w.applier.Outlet.Warnf("%s: "+format, at.id, report.Own(strings.Join(paths, ", ")))
 		}
 	}
 	warnOf("restoring %s, changed in the cluster", change.resolution.Restores)
 	warnOf("overwriting %s, changed in the cluster, with the manifest's new value", change.resolution.Overwrites)
 	result, err := w.send(ctx, at, change, live, record)
 	if err != nil {
-		return writeResult{}, err
+		return Written{}, err
 	}
-	stored := result.applied.Object
+	stored := result.Applied.Object
 	warnOf("adopting it has removed or reset %s, which the manifest lacks", change.handover.Erased(live, stored))
 
 	if unheeded := fields.Unheeded(change.desired, live, stored, w.declared.previousValue); len(unheeded) > 0 {
-		w.run.ledger.Update(at.id, func(record *inventory.Record) { record.Digest = "" })
-		return writeResult{}, fmt.Errorf("the server accepted the change to %s, and kept the old value; "+
+		w.applier.Ledger.Update(at.id, func(record *inventory.Record) { record.Digest = "" })
+		return Written{}, fmt.Errorf("the server accepted the change to %s, and kept the old value; "+
 			"take the change back, or list the field in ignoreFields", strings.Join(unheeded, ", "))
 	}
 	return result, nil
@@ -244,7 +245,7 @@ func (w *writer) updateInPlace(
 // passGate holds a workload back until its Secrets and ConfigMaps exist. It runs only before a write:
 // a finished Job must not hold up an update for a Secret that it no longer needs.
 func (w *writer) passGate(ctx context.Context) error {
-	needs := w.declared.item.Needs
+	needs := w.declared.Item.Needs
 	if w.gatePassed || len(needs) == 0 {
 		return nil
 	}
@@ -254,19 +255,19 @@ func (w *writer) passGate(ctx context.Context) error {
 		}
 	}
 	w.gatePassed = true
-	return errReadAgain
+	return await.ErrReadAgain
 }
 
 // send applies a change, over live unless that is nil. It records the object before the request, since a write
 // whose answer is lost may have landed.
 func (w *writer) send(
 	ctx context.Context, at placement, change change, live *unstructured.Unstructured, record inventory.Record,
-) (writeResult, error) {
-	started, err := w.run.recordOfRun(ctx, w.declared.item)
+) (Written, error) {
+	started, err := w.applier.recordOfRun(ctx, w.declared.Item)
 	if err != nil {
-		return writeResult{}, err
+		return Written{}, err
 	}
-	ledger := w.run.ledger
+	ledger := w.applier.Ledger
 	before, wasRecorded := ledger.Get(at.id)
 	if live == nil || record.UID != string(live.GetUID()) {
 		record.UID = ""
@@ -276,11 +277,11 @@ func (w *writer) send(
 	ledger.Put(record)
 
 	// The mark goes along with a write, and is never the reason for one.
-	if record.MayHoldData() && !at.id.Is(manifest.Secret) && !w.run.rollout.HidesNames {
+	if record.MayHoldData() && !at.id.Is(manifest.Secret) && !w.applier.HidesNames {
 		inventory.MarkPublicName(change.desired)
 	}
 	options := cluster.ApplyOptions{Over: live, Force: change.resolution.Force}
-	stored, err := sendApply(ctx, w.run.cluster, at.kind, change.desired, options)
+	stored, err := sendApply(ctx, w.applier.Cluster, at.kind, change.desired, options)
 	switch {
 	case cluster.MayHaveLanded(err):
 		w.mayHaveWritten = true
@@ -290,24 +291,24 @@ func (w *writer) send(
 		ledger.Forget(record.ID)
 	}
 	if err != nil {
-		return writeResult{}, w.run.withAddressHolder(ctx, at, change.desired, err)
+		return Written{}, w.applier.withAddressHolder(ctx, at, change.desired, err)
 	}
 
 	record.Run = started
 	result := w.accept(at, stored, record)
-	result.updated = live != nil
-	result.applied.SpecChanged = live != nil && stored.GetGeneration() > live.GetGeneration()
+	result.IsUpdate = live != nil
+	result.Applied.SpecChanged = live != nil && stored.GetGeneration() > live.GetGeneration()
 	return result, nil
 }
 
 // accept records that an object is as declared.
-func (w *writer) accept(at placement, object *unstructured.Unstructured, record inventory.Record) writeResult {
-	record.Version = w.declared.item.Version
+func (w *writer) accept(at placement, object *unstructured.Unstructured, record inventory.Record) Written {
+	record.Version = w.declared.Item.Version
 	record.UID = string(object.GetUID())
-	record.Digest = w.declared.digest()
+	record.Digest = w.declared.Digest()
 	record.Unsaved = nil
 	record.Postponed = false
 	record.ClearFindings()
-	w.run.ledger.Put(record)
-	return writeResult{id: at.id, applied: await.Applied{Kind: at.kind, Object: object}}
+	w.applier.Ledger.Put(record)
+	return Written{ID: at.id, Applied: await.Applied{Kind: at.kind, Object: object}}
 }

@@ -1,4 +1,4 @@
-package rollout
+package apply
 
 import (
 	"context"
@@ -33,16 +33,16 @@ func (w *writer) deleteForReplacement(
 		return ctx.Err()
 	}
 	// To put back a Job or a hook would be to run the old one again.
-	if !ready.RunsOnce(live) && !w.declared.item.Transient {
+	if !ready.RunsOnce(live) && !w.declared.Item.Transient {
 		w.replaced = &replacedObject{at, live, record, record.UID == string(live.GetUID())}
 	}
 	record.Digest = ""
 	record.Run = nil
-	w.run.ledger.Put(record)
+	w.applier.Ledger.Put(record)
 	// A delete that Ctrl-C cut short could land after putBack has found the object still there.
 	deleting, cancel := uninterrupted(ctx)
 	defer cancel()
-	deletion, err := w.run.cluster.Delete(deleting, at.kind, live, metav1.DeletePropagationBackground)
+	deletion, err := w.applier.Cluster.Delete(deleting, at.kind, live, metav1.DeletePropagationBackground)
 	if err != nil {
 		return err
 	}
@@ -80,34 +80,34 @@ func uninterrupted(ctx context.Context) (context.Context, context.CancelFunc) {
 func (w *writer) putBack(ctx context.Context, old replacedObject) {
 	ctx, cancel := uninterrupted(ctx)
 	defer cancel()
-	r := w.run
+	a := w.applier
 	var restored *unstructured.Unstructured
-	retrying := r.waiters.For(w.waiter.Subject)
+	retrying := a.Waiters.For(w.waiter.Subject)
 	retrying.Patience = outlastingOldObject(retrying.Patience)
 	err := retrying.Retry(ctx, func() error {
-		live, err := r.cluster.Get(ctx, old.at.kind, old.at.id)
+		live, err := a.Cluster.Get(ctx, old.at.kind, old.at.id)
 		if live != nil && live.GetDeletionTimestamp() != nil {
 			err = w.waiter.UntilGone(ctx, live)
 			live = nil
 		}
 		if err == nil && live == nil {
-			live, err = r.cluster.Create(ctx, old.at.kind, fields.ForRestoring(old.object), false)
+			live, err = a.Cluster.Create(ctx, old.at.kind, fields.ForRestoring(old.object), false)
 		}
 		if err != nil || !fields.IsBeingRestored(live, old.object) {
 			return err
 		}
 		restored = live
-		return r.cluster.JSONPatch(ctx, old.at.kind, live, fields.RestoreManagers(live, old.object))
+		return a.Cluster.JSONPatch(ctx, old.at.kind, live, fields.RestoreManagers(live, old.object))
 	})
 	switch {
 	case err != nil && restored == nil:
-		r.outlet.Warnf("%s may have been deleted for its replacement, and could not be put back: %v",
+		a.Outlet.Warnf("%s may have been deleted for its replacement, and could not be put back: %v",
 			old.at.id, err)
 	case restored != nil:
-		r.outlet.Warnf("%s was deleted for a replacement that failed, and is put back as a new object", old.at.id)
+		a.Outlet.Warnf("%s was deleted for a replacement that failed, and is put back as a new object", old.at.id)
 		if old.wasRecorded {
 			old.record.UID = string(restored.GetUID())
-			r.ledger.Put(old.record)
+			a.Ledger.Put(old.record)
 		}
 	}
 }

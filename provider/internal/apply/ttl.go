@@ -1,4 +1,4 @@
-package rollout
+package apply
 
 import (
 	"context"
@@ -31,16 +31,19 @@ func withholdsTTL(item *plan.Item, live *unstructured.Unstructured) bool {
 	return live == nil || (ready.Run(live).State == ready.Pending && value.At(live.Object, "spec", ttlField) == nil)
 }
 
-// releaseTTL gives a Job whose end has been seen the TTL that was withheld. It does nothing for any other object.
-func (r *run) releaseTTL(ctx context.Context, d *declaration, at placement, ended *unstructured.Unstructured) error {
+// RestoreTTL gives a Job whose end has been seen the TTL that was withheld. It does nothing for any other object.
+func (a *Applier) RestoreTTL(
+	ctx context.Context, d *Declaration, written Written, ended *unstructured.Unstructured,
+) error {
+	at := placement{written.Applied.Kind, written.ID}
 	hasEnded := ready.Run(ended).State != ready.Pending
-	if !hasEnded || !withholdsTTL(d.item, nil) || value.At(ended.Object, "spec", ttlField) != nil {
+	if !hasEnded || !withholdsTTL(d.Item, nil) || value.At(ended.Object, "spec", ttlField) != nil {
 		return nil
 	}
-	err := r.waiters.For(d.item.Target()).Retry(ctx, func() error {
-		live, err := r.cluster.Get(ctx, at.kind, at.id)
+	err := a.Waiters.For(d.Item.Target()).Retry(ctx, func() error {
+		live, err := a.Cluster.Get(ctx, at.kind, at.id)
 		if err == nil && live != nil && live.GetUID() == ended.GetUID() {
-			_, err = r.cluster.Apply(ctx, at.kind, d.desired(at, live), cluster.ApplyOptions{Over: live})
+			_, err = a.Cluster.Apply(ctx, at.kind, d.desired(at, live), cluster.ApplyOptions{Over: live})
 		}
 		return err
 	})
