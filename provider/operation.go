@@ -118,7 +118,7 @@ func (o *operation) newRollout() (rollout.Rollout, error) {
 		Pruning:         o.spec.pruning,
 		DeleteDataInput: o.kind.deleteDataInput,
 		Outlet:          o.outlet,
-		Patching:        &o.state.patching,
+		Patch:           &o.state.patching,
 		HidesNames:      o.spec.hideNames,
 		NoPodLogs:       !o.connection.config.podLogs,
 	}, err

@@ -12,6 +12,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/patch"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
@@ -62,7 +63,7 @@ type spec struct {
 	options rollout.Options
 	pruning plan.Pruning
 	// patch is nil unless fields are to be set in a target.
-	patch *rollout.Patch
+	patch *patch.Declared
 	// managed are the objects that no other resource may declare.
 	managed  []manifest.Object
 	warnings []string

@@ -10,7 +10,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/patch"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
 )
@@ -43,7 +43,7 @@ type state struct {
 	releases map[string]string
 	records  inventory.Records
 	// patching has the record of a patch, which a run keeps up to date.
-	patching rollout.Patching
+	patching patch.Patch
 	// hideNames is set when an object's name is itself a secret.
 	hideNames bool
 	// outdated is not stored. It is set by readStateOf.
@@ -61,7 +61,7 @@ type memory struct {
 	Records    []inventory.Record `json:"records"`
 	// Packed stands for Records where they are many, or too large for an error. It is their JSON, compressed.
 	Packed string `json:"packed,omitempty"`
-	// Patched is the JSON of an inventory.Patched, and is stored as a secret.
+	// Patched is the JSON of an patch.Record, and is stored as a secret.
 	Patched string `json:"patched,omitempty"`
 }
 

@@ -14,6 +14,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/patch"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
@@ -87,7 +88,7 @@ func TestAStateThatAnOlderReleaseWouldTakeForEmptyHasANewerVersion(t *testing.T)
 		return filled
 	}
 	patched := newState()
-	patched.patching.Recorded = &inventory.Patched{}
+	patched.patching.Recorded = &patch.Record{}
 	for name, test := range map[string]struct {
 		stored   property.Map
 		expected int64

@@ -12,8 +12,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/patch"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
@@ -40,7 +40,7 @@ func (in *waitInputs) readPatch() {
 	}
 	isKnown := !value.HasUnknown([]any{marked, in.r.Raw("target")})
 	if len(faults) == 0 && isKnown && len(value.Fields(value.Plain(marked))) > 0 {
-		in.spec.patch = &rollout.Patch{
+		in.spec.patch = &patch.Declared{
 			Target: in.target, Content: manifest.PatchContent(in.target, marked),
 			ForceConflicts: value.Or(in.settings.ForceConflicts, false),
 		}
@@ -51,7 +51,7 @@ func (in *waitInputs) readPatch() {
 // a field different values look just like a rename with a new value; only this table tells them apart.
 type patchClaims struct {
 	mu       sync.Mutex
-	byHolder map[resource.URN]*rollout.Patch
+	byHolder map[resource.URN]*patch.Declared
 }
 
 // declare replaces a resource's patch, which may be nil, and refuses one that contradicts another resource's.
@@ -76,7 +76,7 @@ func (c *patchClaims) declare(holder resource.URN, s *spec) []manifest.Problem {
 			other.Type().Name(), other.Name(), path, s.patch.Target)}}
 	}
 	if c.byHolder == nil {
-		c.byHolder = map[resource.URN]*rollout.Patch{}
+		c.byHolder = map[resource.URN]*patch.Declared{}
 	}
 	c.byHolder[holder] = s.patch
 	return nil
@@ -109,11 +109,7 @@ func (o *operation) previewPatch() {
 	if recorded == nil || value.HasUnknown([]any{o.spec.checked["patch"], o.spec.checked["target"]}) {
 		return
 	}
-	release := fields.Release{Fields: recorded.Fields}
-	if declared != nil && recorded.IsOf(declared.Target) {
-		release.Staying = declared.Content.Object
-	}
-	if len(release.Kept()) == len(recorded.Fields) {
+	if _, isAny := o.state.patching.Leaving(); !isAny {
 		return
 	}
 	// The paths are left to the diff, which knows those that are secret.
@@ -125,13 +121,13 @@ func (o *operation) previewPatch() {
 }
 
 // encodePatched returns the stored form of a record. As text, its integers stay exact.
-func encodePatched(recorded *inventory.Patched) string {
+func encodePatched(recorded *patch.Record) string {
 	// A record holds only decoded JSON.
 	encoded, _ := json.Marshal(recorded)
 	return string(encoded)
 }
 
-func decodePatched(stored string) (recorded *inventory.Patched, err error) {
+func decodePatched(stored string) (recorded *patch.Record, err error) {
 	if stored == "" {
 		return nil, nil
 	}

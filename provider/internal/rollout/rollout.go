@@ -13,6 +13,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/patch"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/prune"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
@@ -22,7 +23,7 @@ import (
 // Cluster is what a rollout needs of cluster.Client.
 type Cluster interface {
 	apply.Cluster
-	FieldWriter
+	patch.Cluster
 
 	CRDAnnotations(ctx context.Context, kind cluster.Kind) (map[string]string, error)
 }
@@ -44,8 +45,8 @@ type Rollout struct {
 	// DeleteDataInput returns the input that would have an object deleted although it holds data.
 	// It is nil where no resource will have a record of what is kept.
 	DeleteDataInput func(manifest.ID) string
-	// Patching may be nil for a run that only applies or destroys objects.
-	Patching *Patching
+	// Patch may be nil for a run that only applies or destroys objects.
+	Patch *patch.Patch
 
 	Outlet *report.Outlet
 	// HidesNames is set when the name of an object is itself a secret.

@@ -1,13 +1,13 @@
-package inventory
+package patch
 
 import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 )
 
-// Patched is what a resource has set in an object that is not its own. It holds the values that were replaced,
+// Record is what a resource has set in an object that is not its own. It holds the values that were replaced,
 // and so is stored as a secret.
-type Patched struct {
+type Record struct {
 	manifest.ID
 	Version string `json:"version"`
 	// UID tells the object from a namesake, in which nothing is restored.
@@ -17,14 +17,14 @@ type Patched struct {
 }
 
 // Target points at the object, in whichever version is still served.
-func (p *Patched) Target() manifest.Target {
-	return manifest.Target{ID: p.ID, Version: p.Version, AnyVersion: true}
+func (r *Record) Target() manifest.Target {
+	return manifest.Target{ID: r.ID, Version: r.Version, AnyVersion: true}
 }
 
 // IsOf reports whether a target names the object. The namespace of a cluster-scoped one was only a guess.
-func (p *Patched) IsOf(target manifest.Target) bool {
-	if p.Namespace == "" {
+func (r *Record) IsOf(target manifest.Target) bool {
+	if r.Namespace == "" {
 		target.Namespace = ""
 	}
-	return p.ID == target.ID
+	return r.ID == target.ID
 }

@@ -1,0 +1,77 @@
+// Package patch sets fields in an object that is someone else's, and restores the values that they replaced.
+// Package fields works out what to send.
+package patch
+
+import (
+	"context"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+)
+
+// Cluster is what a patch needs of cluster.Client.
+type Cluster interface {
+	await.Cluster
+	ApplyAs(
+		ctx context.Context, manager string, kind cluster.Kind, live, content *unstructured.Unstructured, dryRun bool,
+	) (*unstructured.Unstructured, error)
+	JSONPatchAs(
+		ctx context.Context, manager string, kind cluster.Kind, live *unstructured.Unstructured, patch []byte,
+	) (*unstructured.Unstructured, error)
+}
+
+// Declared is the fields to set in an object that a plan observes.
+type Declared struct {
+	Target  manifest.Target
+	Content *unstructured.Unstructured
+	// ForceConflicts takes even the fields that another kubewait resource would change back.
+	ForceConflicts bool
+}
+
+// Patch is a resource's patch, as it is declared and as it is recorded. A Writer keeps the record up to date,
+// so that it is fit to be saved after an error too.
+type Patch struct {
+	// Declared is nil for a resource with no patch.
+	Declared *Declared
+	// Recorded is nil while no field may have been set.
+	Recorded *Record
+}
+
+// Leaving returns the recorded fields, to be released but for those that are still declared. It reports false if
+// none has to go.
+func (p *Patch) Leaving() (_ fields.Release, isAny bool) {
+	if p.Recorded == nil {
+		return fields.Release{}, false
+	}
+	release := fields.Release{Fields: p.Recorded.Fields}
+	if p.Declared == nil || !p.Recorded.IsOf(p.Declared.Target) {
+		return release, true
+	}
+	release.Staying = p.Declared.Content.Object
+	return release, len(release.Kept()) < len(p.Recorded.Fields)
+}
+
+// Writer carries out one resource's patch.
+type Writer struct {
+	*Patch
+	Cluster Cluster
+	Waiters *await.Waiters
+	Owner   inventory.Owner
+}
+
+func (w Writer) patcher() (fields.Patcher, error) {
+	return fields.NewPatcher(w.Owner.Stack, w.Owner.Key, value.Or(w.Recorded, Record{}).Manager)
+}
+
+// learnSecret keeps a patched Secret's other values, and those that are replaced, out of what the server says.
+func (w Writer) learnSecret(live *unstructured.Unstructured) {
+	if manifest.Identify(live).Is(manifest.Secret) {
+		w.Waiters.Outlet.Secrets.Learn(value.Hidden{Value: live.Object["data"]})
+	}
+}
