@@ -2,7 +2,6 @@ package provider
 
 import (
 	"maps"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -30,34 +29,17 @@ func (c changes) mark(path value.Path, kind p.DiffKind) {
 	c[path.String()] = p.PropertyDiff{Kind: kind, InputDiff: true}
 }
 
-// compare treats a secret as one value, since its keys are secret too.
 func (c changes) compare(path value.Path, before, after any) {
-	beforeFields, wasMap := before.(tree)
-	afterFields, isMap := after.(tree)
-	beforeItems, wasList := before.([]any)
-	afterItems, isList := after.([]any)
-	switch {
-	case wasMap && isMap:
-		for key, field := range beforeFields {
-			c.compare(path.With(key), field, afterFields[key])
+	value.Compare(path, before, after, func(path value.Path, before, after any) {
+		switch {
+		case before == nil:
+			c.mark(path, p.Add)
+		case after == nil:
+			c.mark(path, p.Delete)
+		default:
+			c.mark(path, p.Update)
 		}
-		for key, field := range afterFields {
-			if _, compared := beforeFields[key]; !compared {
-				c.compare(path.With(key), nil, field)
-			}
-		}
-	case wasList && isList:
-		for i := range max(len(beforeItems), len(afterItems)) {
-			c.compare(path.With(i), value.At(before, i), value.At(after, i))
-		}
-	case reflect.DeepEqual(before, after):
-	case before == nil:
-		c.mark(path, p.Add)
-	case after == nil:
-		c.mark(path, p.Delete)
-	default:
-		c.mark(path, p.Update)
-	}
+	})
 }
 
 func (c changes) compareInputs(before, after tree, except ...string) {

@@ -10,7 +10,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
@@ -130,16 +129,4 @@ func liveField(object manifest.Object, path resource.PropertyPath) (field value.
 	}
 	field, err := value.ParseQuery(strings.ReplaceAll(value.Path(path).String(), `["*"]`, "[*]"))
 	return field, err == nil
-}
-
-// withoutIgnored returns the drifted fields of an item that an update will repair. A refresh, which is not told of
-// ignoreChanges, finds the others too.
-func withoutIgnored(drift []string, item *plan.Item) []string {
-	return slices.DeleteFunc(slices.Clone(drift), func(text string) bool {
-		drifted, _ := resource.ParsePropertyPath(text)
-		contains := func(path value.Path) bool { return resource.PropertyPath(path).Contains(drifted) }
-		return slices.ContainsFunc(item.IgnoreFields, func(field value.Query) bool {
-			return slices.ContainsFunc(field.Find(item.Content.Object), contains)
-		})
-	})
 }

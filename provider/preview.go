@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/diff"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
@@ -41,15 +42,16 @@ func (o *operation) preview(ctx context.Context, previous *spec) error {
 		drift = append(drift, o.outlet.Text(sentence))
 	}
 
-	pv := newPreviewer(o, previous, planned)
-	pv.recreated = server.Recreated
-	changes := append(pv.changes(), o.prunes(ctx)...)
+	inputs := o.diffInputs(previous, planned)
+	inputs.Recreated = server.Recreated
+	pv := diff.Compare(inputs)
+	changes := append(pv.Changes(), o.prunes(ctx)...)
 	if _, isSet := o.kind.(orderedManifest); !isSet && previous == nil {
 		// Pulumi's own line says that much.
 		changes = nil
 	}
 	lines := slices.Concat(
-		report.Changes(changes), drift, notes, pv.staleNote(),
+		diff.Lines(changes, o.kind.deleteDataInput), drift, notes, pv.StaleNote(),
 	)
 	if len(lines) > 0 {
 		o.outlet.Note(report.Own(strings.Join(lines, "\n")))
@@ -63,7 +65,7 @@ func (o *operation) noteStalePods(previous func() *spec) {
 	if o.spec.plan == nil || !slices.ContainsFunc(o.spec.plan.Items, mayGoStale) {
 		return
 	}
-	for _, note := range newPreviewer(o, previous(), o.spec.plan).staleNote() {
+	for _, note := range diff.Compare(o.diffInputs(previous(), o.spec.plan)).StaleNote() {
 		o.outlet.Note(report.Own(note))
 	}
 }

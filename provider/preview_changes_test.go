@@ -7,8 +7,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/diff"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
 )
@@ -45,8 +45,8 @@ func (h *history) applies(program string) *operation {
 
 func (h *history) preview(program string) []string {
 	o := h.begin(program)
-	pv := newPreviewer(o, h.saved, o.plannedItems())
-	return append(report.Changes(append(pv.changes(), o.prunes(h.t.Context())...)), pv.staleNote()...)
+	pv := diff.Compare(o.diffInputs(h.saved, o.plannedItems()))
+	return append(diff.Lines(append(pv.Changes(), o.prunes(h.t.Context())...), o.kind.deleteDataInput), pv.StaleNote()...)
 }
 
 func objects(manifests ...string) string { return "objects: [" + strings.Join(manifests, ", ") + "]\n" }
@@ -131,7 +131,7 @@ func TestAPreviewHasALineForEachChange(t *testing.T) {
 			h := &history{t: t, state: newState()}
 			h.saved = h.applies(test.succeeded).spec
 			if test.failed != "" {
-				h.applies(test.failed).recordUnsaved(h.saved)
+				diff.RecordUnsaved(h.applies(test.failed).diffInputs(h.saved, nil))
 			}
 			require.Equal(t, test.expected, h.preview(test.next))
 		})

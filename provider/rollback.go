@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/diff"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 )
@@ -23,7 +24,7 @@ func (o *operation) applyUpdate(ctx context.Context, previous func() *spec) erro
 	if err == nil {
 		return nil
 	}
-	o.recordUnsaved(previous())
+	diff.RecordUnsaved(o.diffInputs(previous(), nil))
 	isCancelled := errors.Is(ctx.Err(), context.Canceled)
 	if !o.spec.options.RollsBack || !result.HasBegun || isCancelled || previous().plan == nil {
 		return err

@@ -12,6 +12,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/diff"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/patch"
@@ -57,7 +58,7 @@ func TestReleasedStatesOpenWholeAndUnchanged(t *testing.T) {
 				require.Equal(t, properties.Tree(outputs), properties.Tree(o.state.properties()), "nothing is lost")
 				require.Empty(t, offlineProvider(t).changes(o.kind, properties.Tree(inputs), o.spec.checked, o.state))
 				require.Empty(t, o.prunes(t.Context()))
-				require.Empty(t, newPreviewer(o, o.spec, o.plannedItems()).changes(), "nothing is run again")
+				require.Empty(t, diff.Compare(o.diffInputs(o.spec, o.plannedItems())).Changes(), "nothing is run again")
 				for _, item := range o.spec.plan.Items {
 					require.Equal(t, o.state.records[item.ID].Digest, o.owner.Digest(item.Content.Object),
 						"%s is not written again", item.ID)

@@ -9,6 +9,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/diff"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/peers"
@@ -117,8 +118,8 @@ func (o *operation) previewSuccession(ctx context.Context) {
 		return
 	}
 	replaced := o.asPredecessor()
-	isNotKept := func(change report.Change) bool { return change.Verb != report.Keep }
-	for _, line := range report.Changes(slices.DeleteFunc(replaced.prunes(ctx), isNotKept)) {
+	isNotKept := func(change diff.Change) bool { return change.Action != diff.Keep }
+	for _, line := range diff.Lines(slices.DeleteFunc(replaced.prunes(ctx), isNotKept), o.kind.deleteDataInput) {
 		replaced.outlet.Note(report.Own(line))
 	}
 }

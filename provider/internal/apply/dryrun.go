@@ -16,15 +16,6 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule"
 )
 
-// ExpectsWrite reports whether an object will be written, as far as its record tells.
-func ExpectsWrite(d *Declaration, record inventory.Record) bool {
-	if d.Item.Observed {
-		return false
-	}
-	changed := !record.Holds(d.ManifestDigest()) || record.Missing || record.Outdated || len(record.Drift) > 0
-	return changed || d.Item.Transient || d.Item.Replace || RerunReason(d.owner, d.Item, record) != ""
-}
-
 // Validator sends the dry runs of the objects that will change. It is safe for concurrent use.
 type Validator struct {
 	applier  *Applier

@@ -3,7 +3,6 @@ package apply
 import (
 	"context"
 	"errors"
-	"maps"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -11,41 +10,13 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/diff"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
-
-// tunables can change on a Job or a Pod without changing what it runs.
-var tunables = []string{"activeDeadlineSeconds", "backoffLimit", "parallelism", "suspend", "ttlSecondsAfterFinished"}
-
-// runDigest returns a digest of the fields that decide what a Job or a Pod runs.
-func runDigest(owner inventory.Owner, item *plan.Item) string {
-	spec := maps.Clone(value.Fields(item.Content.Object, "spec"))
-	for _, field := range tunables {
-		delete(spec, field)
-	}
-	return owner.Digest(spec)
-}
-
-// RerunReason says why an update will run a recorded Job or Pod again, or "".
-func RerunReason(owner inventory.Owner, item *plan.Item, record inventory.Record) string {
-	if record.Run == nil || item.Retain {
-		return ""
-	}
-	edited := !record.Holds(owner.Digest(item.Content.Object))
-	switch {
-	case record.Run.Digest != runDigest(owner, item) && item.Recreate:
-		return "its spec changed"
-	case record.Run.Outcome == inventory.Failed && (item.Rerun != dialect.OnChange || edited):
-		return "it failed"
-	case record.Run.Outcome != "" && item.Rerun == dialect.EveryUpdate:
-		return "rerun is everyUpdate"
-	}
-	return ""
-}
 
 // mustRerun reports whether a live Job or Pod has to be replaced whatever the server says.
 // A Job's changed spec is left to the server, which knows best what is immutable.
@@ -57,7 +28,7 @@ func mustRerun(
 		return false
 	}
 	// The server lets a Pod's image change, but a Pod that has ended would never run it.
-	specChanged := record.Run == nil || record.Run.Digest != runDigest(d.owner, item)
+	specChanged := record.Run == nil || record.Run.Digest != diff.RunDigest(d.owner, item)
 	if item.Recreate && specChanged && !slices.Equal(images(desired), images(live)) {
 		return true
 	}
@@ -98,7 +69,7 @@ func (a *Applier) hasRun(ctx context.Context, item *plan.Item, record inventory.
 
 // remembersRun reports whether the record tells how this very run ended, as far as the program cares.
 func (a *Applier) remembersRun(ctx context.Context, item *plan.Item, record inventory.Record) (bool, error) {
-	if record.Run == nil || record.Run.Outcome == "" || record.Run.Digest != runDigest(a.Owner, item) {
+	if record.Run == nil || record.Run.Outcome == "" || record.Run.Digest != diff.RunDigest(a.Owner, item) {
 		return false, nil
 	}
 	if record.Run.Outcome == inventory.Released && item.Awaited && len(item.Wait.Check.ReadyWhen) == 0 {
@@ -114,7 +85,7 @@ func (a *Applier) recordOfRun(ctx context.Context, item *plan.Item) (*inventory.
 		return nil, nil
 	}
 	uid, _, err := a.namespaceUID(ctx, item.ID.Namespace)
-	return &inventory.Run{Digest: runDigest(a.Owner, item), NamespaceUID: uid}, err
+	return &inventory.Run{Digest: diff.RunDigest(a.Owner, item), NamespaceUID: uid}, err
 }
 
 // namespaceUID returns that of a Namespace. It is not known to a user whose role ends at the namespace's edge.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/apply"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/diff"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule"
@@ -24,7 +25,8 @@ func (r *run) validate(ctx context.Context, p *plan.Plan, declared apply.Declara
 func (r *run) changing(items []*plan.Item, declared apply.Declarations) []*plan.Item {
 	return slices.DeleteFunc(slices.Clone(items), func(item *plan.Item) bool {
 		record, _ := r.ledger.Get(item.ID)
-		return !apply.ExpectsWrite(declared[item], record)
+		isApplied := !item.Observed && record.Holds(declared[item].ManifestDigest())
+		return diff.Pending(r.owner, item, record, isApplied) == diff.Unchanged
 	})
 }
 

@@ -3,6 +3,7 @@ package value
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -26,6 +27,27 @@ func (p Path) String() string {
 		}
 	}
 	return strings.TrimPrefix(text.String(), ".")
+}
+
+var pathElement = regexp.MustCompile(`\[(\d+)\]|\[("(?:[^"\\]|\\.)*")\]|([^.\[]+)`)
+
+// ParsePath reads what Path.String has written.
+func ParsePath(text string) (path Path) {
+	for _, element := range pathElement.FindAllStringSubmatch(text, -1) {
+		if index, err := strconv.Atoi(element[1]); err == nil {
+			path = append(path, index)
+		} else if key, err := strconv.Unquote(element[2]); err == nil {
+			path = append(path, key)
+		} else {
+			path = append(path, element[3])
+		}
+	}
+	return path
+}
+
+// HasPrefix reports whether the path is, or leads into, another.
+func (p Path) HasPrefix(other Path) bool {
+	return len(p) >= len(other) && slices.Equal(p[:len(other)], other)
 }
 
 // With returns a longer path that shares no memory with p.

@@ -68,3 +68,12 @@ func TestABadOrCostlyQueryIsRefused(t *testing.T) {
 		require.ErrorContains(t, err, test.expected)
 	}
 }
+
+func TestAPathIsReadBackAsItWasWritten(t *testing.T) {
+	for _, path := range []Path{
+		{"spec"}, {"spec", "ports", 10, "name"}, {"labels", "app.kubernetes.io/name"}, {"a-b", 0, 1}, {"data", ""},
+		{"data", "0"}, {"data", `a"]b\`, "c"}, {"data", "new\nline"}, {"data", "größe"},
+	} {
+		require.Equal(t, path, ParsePath(path.String()))
+	}
+}

@@ -1,0 +1,99 @@
+// Package diff works out what an update would change, from the manifests and the records. It does no I/O, since a
+// preview needs no cluster. A preview prints the changes, and a run tries out those that are Pending.
+package diff
+
+import "github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+
+// Change is what an update does to one object.
+type Change struct {
+	ID     manifest.ID
+	Action Action
+	Cause  Cause
+	Caveat Caveat
+	// IsUncertain is set when it hangs on something that is not known yet.
+	IsUncertain bool
+	// Fields are those that are Edited or have Drifted, and Immutable is the first that cannot change in place.
+	Fields    []string
+	Immutable string
+	// Source is the object that sets the change off, for a cause or a caveat that has one.
+	Source manifest.ID
+	// Reason is the policy's, for an object that is Protected or HoldsData.
+	Reason string
+}
+
+// Action is what happens to the object. The gravest comes first.
+type Action int
+
+// The actions.
+const (
+	// Erase is a prune that takes data along, and Keep one that is left out for that reason.
+	Erase Action = iota
+	Recreate
+	Keep
+	Prune
+	Rerun
+	Restart
+	Replace
+	Update
+	Repair
+	Create
+	Apply
+	WaitFor
+	Leave
+)
+
+// Cause is why.
+type Cause int
+
+// The causes.
+const (
+	Unchanged Cause = iota
+	// New is an object with no record, and Adoptable one that may exist all the same.
+	New
+	Adoptable
+	// EveryUpdate is a hook, a generated object, or one that asks to be replaced.
+	EveryUpdate
+	Missing
+	Edited
+	// InDoubt follows an update that failed, and may have written the object.
+	InDoubt
+	Drifted
+	Unready
+
+	// These run a Job or a Pod again.
+	RunEdited
+	RunFailed
+	RunsEveryUpdate
+
+	// Outdated is found by a refresh: something that the object takes from the cluster has changed. The next two
+	// are those where it can, or must, be the configuration that restarts it.
+	Outdated
+	MaybeConfigurationOutdated
+	ConfigurationOutdated
+	// ConfigurationEdited and BindingEdited follow from a change to the Source in this update.
+	ConfigurationEdited
+	BindingEdited
+	RestartOnChangeEdited
+
+	// These are for an object that is no longer declared.
+	Undeclared
+	DeclaredElsewhere
+	Protected
+	HoldsData
+)
+
+// Caveat is what else the user should know of a change.
+type Caveat int
+
+// The caveats.
+const (
+	NoCaveat Caveat = iota
+	LosesData
+	// NeedsRecreate and WouldLoseData are for an Immutable field of an object that is not to be recreated.
+	NeedsRecreate
+	WouldLoseData
+	// MayRecreate is for a field that only the server knows to be immutable or not.
+	MayRecreate
+	// RestartsToo is an update that a change to the Source would have made a restart.
+	RestartsToo
+)
