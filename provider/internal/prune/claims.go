@@ -200,7 +200,7 @@ func (rm remover) isKept(
 		return false, nil
 	}
 	for _, holder := range holders {
-		record, recorded := rm.Ledger.Get(manifest.Identify(holder))
+		record, recorded := rm.before[manifest.Identify(holder)]
 		if !recorded || record.Storage.HasPasswords {
 			continue
 		}

@@ -24,6 +24,8 @@ type remover struct {
 	policy      inventory.Policy
 	staying     []inventory.Record
 	stayingUIDs sets.Set[string]
+	// before still has the records of what another step has deleted since a list of claims was read.
+	before inventory.Records
 }
 
 func (p Pruner) remover(policy inventory.Policy, staying []inventory.Record) remover {
@@ -31,7 +33,7 @@ func (p Pruner) remover(policy inventory.Policy, staying []inventory.Record) rem
 	for _, record := range staying {
 		stayingUIDs.Insert(record.UID)
 	}
-	return remover{p, newClaimFinder(p.Cluster), policy, staying, stayingUIDs}
+	return remover{p, newClaimFinder(p.Cluster), policy, staying, stayingUIDs, p.Ledger.Records()}
 }
 
 // verdict is a final decision, with the very version of the object that it is about.
