@@ -37,7 +37,8 @@ func (h *history) begin(program string) *operation {
 func (h *history) applies(program string) *operation {
 	o := h.begin(program)
 	for _, object := range o.spec.objects {
-		o.state.records[object.ID] = inventory.Record{ID: object.ID, Digest: o.owner.Digest(object.Content.Object)}
+		digests := inventory.Digests{Manifest: o.owner.Digest(object.Content.Object)}
+		o.state.records[object.ID] = inventory.Record{ID: object.ID, Digests: digests}
 	}
 	h.state = o.state
 	return o
@@ -175,7 +176,7 @@ func TestAPreviewSaysWhatAChangedLiveValueSetsOff(t *testing.T) {
 			for id, record := range h.state.records {
 				record.Outdated = id.Kind == test.outdated
 				if id.Kind == "Deployment" {
-					record.Digest += ".bound.configuration"
+					record.Digests.Bindings, record.Digests.Configuration = "bound", "configuration"
 				}
 				h.state.records[id] = record
 			}

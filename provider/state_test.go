@@ -60,7 +60,7 @@ func TestReleasedStatesOpenWholeAndUnchanged(t *testing.T) {
 				require.Empty(t, o.prunes(t.Context()))
 				require.Empty(t, diff.Compare(o.diffInputs(o.spec, o.plannedItems())).Changes(), "nothing is run again")
 				for _, item := range o.spec.plan.Items {
-					require.Equal(t, o.state.records[item.ID].Digest, o.owner.Digest(item.Content.Object),
+					require.Equal(t, o.state.records[item.ID].Digests.String(), o.owner.Digest(item.Content.Object),
 						"%s is not written again", item.ID)
 				}
 			})

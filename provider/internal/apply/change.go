@@ -51,9 +51,9 @@ func (a *Applier) decideChange(
 	// What an unrecorded object holds is not known, whatever its marks say: they may be copies.
 	unrecorded := record.UID != string(live.GetUID())
 	update := fields.Update{
-		Drift:           fields.FindDrift(desired, live, record.Digest),
+		Drift:           fields.FindDrift(desired, live, record.Digests.String()),
 		Reported:        record.Drift,
-		ManifestChanged: !ownership.IsOurs() || unrecorded || record.Digest != d.Digest(),
+		ManifestChanged: !ownership.IsOurs() || unrecorded || record.Digests != d.Digests(),
 		Adopting:        ownership == inventory.Foreign,
 		TakingOver:      ownership == inventory.SameStack || (ownership == inventory.Owned && unrecorded),
 		ForceConflicts:  d.Item.ForceConflicts,

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"sync"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -41,9 +40,9 @@ type Declaration struct {
 	wasAbsent bool
 }
 
-// Digest is of all that decides what is applied.
-func (d *Declaration) Digest() string {
-	return strings.TrimRight(strings.Join([]string{d.ManifestDigest(), d.boundDigest, d.configurationDigest}, "."), ".")
+// Digests are of all that decides what is applied.
+func (d *Declaration) Digests() inventory.Digests {
+	return inventory.Digests{Manifest: d.ManifestDigest(), Bindings: d.boundDigest, Configuration: d.configurationDigest}
 }
 
 // Declarations has one for each item of a plan. The map never changes.
@@ -111,7 +110,7 @@ func (d *Declaration) desired(at placement, live *unstructured.Unstructured) *un
 	if d.configurationDigest != "" {
 		fields.MarkConfiguration(desired, d.configurationDigest)
 	}
-	d.owner.Mark(desired, d.Digest())
+	d.owner.Mark(desired, d.Digests().String())
 	return desired
 }
 

@@ -28,9 +28,9 @@ func (a *Applier) DescribeDrift(
 	}
 	desired := d.desired(placement{kind, record.ID}, live)
 	// The object may still hold what a live binding put there, even if the update drops that binding.
-	isConfidential := d.Item.Confidential() || len(d.Item.Bindings) > 0 || record.HasBindings() ||
-		record.Digest == "" || a.Outlet.Secrets.Finds(d.Previous())
-	for _, field := range fields.FindDrift(desired, live, record.Digest) {
+	isConfidential := d.Item.Confidential() || len(d.Item.Bindings) > 0 || record.Digests.Bindings != "" ||
+		record.Digests.IsZero() || a.Outlet.Secrets.Finds(d.Previous())
+	for _, field := range fields.FindDrift(desired, live, record.Digests.String()) {
 		// A field that the update itself adds or changes is no drift.
 		isEdited := d.Previous() != nil &&
 			!sameValue(d.previousValue(field.Path), value.At(desired.Object, field.Path...))

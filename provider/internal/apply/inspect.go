@@ -83,7 +83,7 @@ func (a *Applier) inspectRecorded(
 	if a.isPaused(d, live) {
 		return found, record, err
 	}
-	if record.Holds(d.ManifestDigest()) && record.Digest != d.Digest() {
+	if record.Holds(d.ManifestDigest()) && record.Digests != d.Digests() {
 		record.Outdated = true
 		found.Trouble = "was applied with a live binding, a Secret or a ConfigMap that has changed since"
 	}
@@ -96,7 +96,7 @@ func (a *Applier) inspectRecorded(
 
 // driftedPaths lists the fields that the next `up` will repair. An autoscaler's replicas are not among them.
 func driftedPaths(desired, live *unstructured.Unstructured, record inventory.Record) (paths []string) {
-	for _, field := range fields.FindDrift(desired, live, record.Digest) {
+	for _, field := range fields.FindDrift(desired, live, record.Digests.String()) {
 		if !field.IsReplicas() || !fields.IsAutoscaled(live) {
 			paths = append(paths, field.Path.String())
 		}

@@ -36,7 +36,7 @@ func (w *writer) deleteForReplacement(
 	if !ready.RunsOnce(live) && !w.declared.Item.Transient {
 		w.replaced = &replacedObject{at, live, record, record.UID == string(live.GetUID())}
 	}
-	record.Digest = ""
+	record.Digests = inventory.Digests{}
 	record.Run = nil
 	w.applier.Ledger.Put(record)
 	// A delete that Ctrl-C cut short could land after putBack has found the object still there.

@@ -34,7 +34,7 @@ func mustRerun(
 	}
 	switch ready.Run(live).State {
 	case ready.Failed:
-		return item.Rerun != dialect.OnChange || (manifestChanged && record.Digest != "")
+		return item.Rerun != dialect.OnChange || (manifestChanged && !record.Digests.IsZero())
 	case ready.Ready:
 		return item.Rerun == dialect.EveryUpdate
 	}

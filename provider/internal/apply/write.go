@@ -132,7 +132,7 @@ func (w *writer) create(ctx context.Context, at placement, record inventory.Reco
 		return Written{}, err
 	}
 	if done {
-		record.Digest = w.declared.Digest()
+		record.Digests = w.declared.Digests()
 		record.ClearFindings()
 		w.applier.Ledger.Put(record)
 		return Written{ID: at.id}, nil
@@ -235,7 +235,7 @@ func (w *writer) updateInPlace(
 	warnOf("adopting it has removed or reset %s, which the manifest lacks", change.handover.Erased(live, stored))
 
 	if unheeded := fields.Unheeded(change.desired, live, stored, w.declared.previousValue); len(unheeded) > 0 {
-		w.applier.Ledger.Update(at.id, func(record *inventory.Record) { record.Digest = "" })
+		w.applier.Ledger.Update(at.id, func(record *inventory.Record) { record.Digests = inventory.Digests{} })
 		return Written{}, fmt.Errorf("the server accepted the change to %s, and kept the old value; "+
 			"take the change back, or list the field in ignoreFields", strings.Join(unheeded, ", "))
 	}
@@ -273,7 +273,7 @@ func (w *writer) send(
 		record.UID = ""
 		record.Run = nil
 	}
-	record.Digest = ""
+	record.Digests = inventory.Digests{}
 	ledger.Put(record)
 
 	// The mark goes along with a write, and is never the reason for one.
@@ -305,7 +305,7 @@ func (w *writer) send(
 func (w *writer) accept(at placement, object *unstructured.Unstructured, record inventory.Record) Written {
 	record.Version = w.declared.Item.Version
 	record.UID = string(object.GetUID())
-	record.Digest = w.declared.Digest()
+	record.Digests = w.declared.Digests()
 	record.Unsaved = nil
 	record.Postponed = false
 	record.ClearFindings()

@@ -22,7 +22,7 @@ func (c *Comparison) indirectChangeOf(item *plan.Item, record inventory.Record) 
 		// A live value may go to a key that the workload does not read.
 		isUncertain := c.isUncertain(*changed) || len(c.edits[*changed]) == 0
 		return Change{Action: Restart, Cause: ConfigurationEdited, Source: *changed, IsUncertain: isUncertain}
-	case c.Plan != nil && restarts != record.HasConfiguration():
+	case c.Plan != nil && restarts != (record.Digests.Configuration != ""):
 		return Change{Action: Restart, Cause: RestartOnChangeEdited}
 	case record.Outdated && restarts && len(item.Bindings) == 0:
 		return Change{Action: Restart, Cause: ConfigurationOutdated}

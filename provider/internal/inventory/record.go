@@ -5,7 +5,6 @@ package inventory
 import (
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
@@ -18,9 +17,8 @@ type Record struct {
 	Version string `json:"version"`
 	// UID is empty until a write is known to have landed.
 	UID string `json:"uid,omitempty"`
-	// Digest is a keyed hash of what was last applied. It is empty while a write is in doubt. After the manifest's
-	// come that of its live bindings and that of its configuration, if it has those, each behind a dot.
-	Digest string `json:"digest,omitempty"`
+	// Digests are of what was last applied. They are empty while a write is in doubt.
+	Digests Digests `json:"digest,omitzero"`
 
 	Level          int     `json:"level,omitempty"`
 	Retain         bool    `json:"retain,omitempty"`
@@ -84,18 +82,8 @@ func (r Record) Target() manifest.Target {
 
 // Holds reports whether the manifest with a digest is the one that was last applied.
 func (r Record) Holds(manifestDigest string) bool {
-	applied, _, _ := strings.Cut(r.Digest, ".")
-	return applied == manifestDigest
+	return r.Digests.Manifest == manifestDigest
 }
-
-// HasLiveValues reports whether the object was last applied with live bindings, or with restartOnChange.
-func (r Record) HasLiveValues() bool { return strings.Contains(r.Digest, ".") }
-
-// HasBindings reports whether the object was last applied with live bindings.
-func (r Record) HasBindings() bool { return r.HasLiveValues() && !strings.Contains(r.Digest, "..") }
-
-// HasConfiguration reports whether the object was last applied with restartOnChange.
-func (r Record) HasConfiguration() bool { return strings.Count(r.Digest, ".") == 2 }
 
 // Timeout is the object's own limit, or zero.
 func (r Record) Timeout() time.Duration {

@@ -158,10 +158,11 @@ func sourcesOf(item *plan.Item) (sources []manifest.ID) {
 // takes now, as after an update that changed only a binding or a rule. Doubt counts as yes.
 func (r *run) hasOtherLiveValues(ctx context.Context, d *apply.Declaration) bool {
 	record, recorded := r.ledger.Get(d.Item.ID)
-	if !recorded || record.Released || d.Item.Transient || (len(sourcesOf(d.Item)) == 0 && !record.HasLiveValues()) {
+	takesLiveValues := len(sourcesOf(d.Item)) > 0 || record.Digests.HasLiveValues()
+	if !recorded || record.Released || d.Item.Transient || !takesLiveValues {
 		return false
 	}
-	return r.applier.ResolveNow(ctx, r.waiters.For(d.Item.Target()), d) != nil || record.Digest != d.Digest()
+	return r.applier.ResolveNow(ctx, r.waiters.For(d.Item.Target()), d) != nil || record.Digests != d.Digests()
 }
 
 // wasChanged reports whether this update, or one before it that failed too, has written or deleted an object.
@@ -172,7 +173,7 @@ func (r *run) wasChanged(d *apply.Declaration, before inventory.Records) bool {
 		// One that has moved to another resource was not lost.
 		return wasRecorded && !d.Item.Observed && !r.rollout.Program.DeclaresObject(d.Item.ID)
 	}
-	return !is.Released && (is.Digest != was.Digest || !is.Holds(d.ManifestDigest()))
+	return !is.Released && (is.Digests != was.Digests || !is.Holds(d.ManifestDigest()))
 }
 
 // removeCreated takes what the update created through the same decision as a prune.
