@@ -205,7 +205,7 @@ func (rm remover) isKept(
 			continue
 		}
 		v, err := rm.decide(ctx, rm.Waiters.For(record.Target()), record)
-		if err != nil || v.live == nil || v.deletes() {
+		if err != nil || v.isGone || v.deletes() {
 			return false, err
 		}
 	}

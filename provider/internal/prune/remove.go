@@ -40,7 +40,9 @@ func (p Pruner) remover(policy inventory.Policy, staying []inventory.Record) rem
 type verdict struct {
 	decision inventory.Decision
 	kind     cluster.Kind
-	live     *unstructured.Unstructured
+	// live is nil for an object that is gone, and for one that the decision did not need to read.
+	live   *unstructured.Unstructured
+	isGone bool
 }
 
 // deletes reports whether the object is to go.
@@ -93,6 +95,7 @@ func (rm remover) decide(ctx context.Context, waiter *await.Waiter, record inven
 		case inventory.ReadObject:
 			v.kind, v.live, err = await.Fetch(waiter.FirstRead(ctx), rm.Cluster, record.Target())
 			if err == nil {
+				v.isGone = v.live == nil
 				evidence.Object, err = rm.objectEvidence(ctx, record, v.live)
 			}
 		case inventory.ListContents:
