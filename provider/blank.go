@@ -10,8 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/peers"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
@@ -26,7 +25,7 @@ func (pr *provider) checkBlank(ctx context.Context, request p.DiffRequest, befor
 	if err != nil || o.spec.allowEmpty {
 		return err
 	}
-	if pruned := o.prunedAmong(o.undeclared(), o.spec.pruning); len(pruned) > 0 {
+	if pruned := o.engine.PrunedAmong(o.engine.Undeclared(), o.spec.Pruning); len(pruned) > 0 {
 		return o.ownError(fmt.Errorf("%w. Nothing was written", blankError(blank, pruned)))
 	}
 	return o.ownError(checkEmptiedValues(before, after))
@@ -45,35 +44,22 @@ func checkEmptiedValues(before, after tree) error {
 }
 
 // checkBlankSuccessors does the same for the Delete that ends a replacement or a rename, which has no Diff.
-func (pr *provider) checkBlankSuccessors(o *operation) error {
-	for _, successor := range o.successors {
+func (pr *provider) checkBlankSuccessors(o *operation, successors []peers.Successor) error {
+	for _, successor := range successors {
 		blank := newlyBlank(o.spec.checked, successor.Blank, successor.BlankIsSecret)
 		if len(blank) == 0 || (!successor.IsReplacement && !successor.IsNew) {
 			continue
 		}
-		undeclared := slices.DeleteFunc(o.state.records.Sorted(), func(record inventory.Record) bool {
+		undeclared := slices.DeleteFunc(o.state.Records.Sorted(), func(record inventory.Record) bool {
 			_, isDeclared := pr.claims.holder(record.ID)
 			return isDeclared
 		})
-		if pruned := o.prunedAmong(undeclared, pruningUnder(o.spec.pruning, o.successors)); len(pruned) > 0 {
+		pruned := o.engine.PrunedAmong(undeclared, pruningUnder(o.spec.Pruning, successors))
+		if len(pruned) > 0 {
 			return o.ownError(fmt.Errorf("%w. Nothing was deleted", blankError(blank, pruned)))
 		}
 	}
 	return nil
-}
-
-// prunedAmong names the records that an update gives up, though it may keep their objects for their data.
-func (o *operation) prunedAmong(undeclared []inventory.Record, pruning plan.Pruning) (names []string) {
-	policy := pruning.Policy(inventory.Prune, o.owner)
-	for _, record := range undeclared {
-		decision := policy.Foresee(record)
-		// Every update prunes these, or tries to.
-		isRoutine := record.Released || record.Kept || (record.Transient && o.generates(record.ID))
-		if (decision.NeedsEvidence() || decision.Action == inventory.KeepData) && !isRoutine {
-			names = append(names, record.String())
-		}
-	}
-	return names
 }
 
 func blankError(blank, pruned []string) error {
@@ -99,12 +85,4 @@ func textsAt(checked tree, key string) (texts []string) {
 		texts = append(texts, value.Text(text))
 	}
 	return texts
-}
-
-// generates reports whether an identity comes from a generateName that is still declared.
-func (o *operation) generates(id manifest.ID) bool {
-	return slices.ContainsFunc(o.spec.objects, func(object manifest.Object) bool {
-		return object.IsGenerated() && id.Is(object.ID.GroupKind()) &&
-			strings.HasPrefix(id.Name, object.Content.GetGenerateName())
-	})
 }

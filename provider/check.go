@@ -3,6 +3,7 @@ package provider
 import (
 	"context"
 	"slices"
+	"sync"
 
 	p "github.com/pulumi/pulumi-go-provider"
 
@@ -38,7 +39,7 @@ func (pr *provider) check(ctx context.Context, request p.CheckRequest) (p.CheckR
 	if isSettled {
 		spec.checked[defaultNamespaceKey] = namespace
 	}
-	problems = slices.Concat(spec.problems, pr.claims.declare(request.Urn, spec.managed))
+	problems = slices.Concat(spec.Problems, pr.claims.declare(request.Urn, spec.Managed))
 	problems = append(problems, pr.patches.declare(request.Urn, spec)...)
 	pr.registrations.update(request.Urn, func(r *registration) {
 		r.isChecked = true
@@ -48,19 +49,19 @@ func (pr *provider) check(ctx context.Context, request p.CheckRequest) (p.CheckR
 	if len(old) > 0 {
 		pr.warnOfOtherCluster(ctx, request.Urn)
 	}
-	names := spec.messageRedactor(nil)
-	conceal := func(text string) string { return report.Literal(names.Redact(text)) }
+	outlet := sync.OnceValue(func() *report.Outlet { return spec.NewOutlet(nil) })
+	safe := func(text string) string { return outlet().Text(report.Own(text)) }
 	for _, problem := range problems {
 		if problem.Stack != "" {
 			panics.LogStack(ctx, problem.Stack)
 		}
 	}
-	for _, warning := range spec.warnings {
-		p.GetLogger(ctx).Warning(conceal(warning))
+	for _, warning := range spec.Warnings {
+		p.GetLogger(ctx).Warning(safe(warning))
 	}
 	if len(problems) > 0 {
 		// No inputs go back: in those that could not be read, a Secret's values have no marks.
-		return p.CheckResponse{Failures: checkFailures(problems, conceal)}, nil
+		return p.CheckResponse{Failures: checkFailures(problems, safe)}, nil
 	}
 	return p.CheckResponse{Inputs: properties.Inputs(spec.checked)}, nil
 }
@@ -76,11 +77,11 @@ func (pr *provider) checkContext(ctx context.Context, old tree, defaultNamespace
 
 // checkFailures converts problems for the engine. It names the property in the reason: given as Property, the engine
 // would print its whole value too, a manifest with its Secrets, and on older CLIs even what is marked secret.
-func checkFailures(problems []manifest.Problem, conceal func(string) string) (failures []p.CheckFailure) {
+func checkFailures(problems []manifest.Problem, safe func(string) string) (failures []p.CheckFailure) {
 	for _, problem := range manifest.Abridged(problems) {
 		reason := problem.Error()
-		if conceal != nil {
-			reason = conceal(reason)
+		if safe != nil {
+			reason = safe(reason)
 		}
 		failures = append(failures, p.CheckFailure{Reason: reason})
 	}

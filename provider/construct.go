@@ -17,7 +17,7 @@ func (pr *provider) construct(ctx context.Context, request p.ConstructRequest) (
 	}
 	return operatorsecret.Construct(ctx, request, operatorsecret.Host{
 		CheckWait: func(inputs tree) []manifest.Problem {
-			return waitForResource{}.read(inputs, readContext{}).problems
+			return waitForResource{}.read(inputs, readContext{}).Problems
 		},
 		CheckSameCluster: pr.checkSameCluster,
 		PodLogs:          pr.connection.config.podLogs,

@@ -35,5 +35,3 @@ func (m destroyMark) set() {
 }
 
 func (m destroyMark) clear() { _ = os.Remove(m.path) }
-
-const afterFailedDestroy = "To keep the resource after all, run `pulumi up --refresh`, which restores what was deleted."

@@ -5,6 +5,7 @@ import (
 
 	p "github.com/pulumi/pulumi-go-provider"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
 )
 
@@ -25,7 +26,7 @@ func (pr *provider) diff(ctx context.Context, request p.DiffRequest) (p.DiffResp
 		return p.DiffResponse{}, err
 	}
 	pr.registrations.update(request.Urn, func(r *registration) {
-		r.predecessor = predecessorOf(request.Urn, request.ID, state)
+		r.predecessor = engine.PredecessorOf(request.ID, state.State)
 	})
 	return pr.changes(kind, before, after, state).response(), nil
 }
@@ -33,9 +34,9 @@ func (pr *provider) diff(ctx context.Context, request p.DiffRequest) (p.DiffResp
 // changes returns what an update would do. It counts on `ready` and not on the engine's init errors, which a refresh
 // erases.
 func (pr *provider) changes(kind resourceType, before, after tree, state state) changes {
-	found := kind.compare(before, after, state.records)
-	needsRun := !state.ready() || state.outdated || state.hasPostponed() ||
-		pr.connection.isUnknown || pr.connection.movedFrom(state.server)
+	found := kind.compare(before, after, state.Records)
+	needsRun := !state.ready() || state.outdated || state.HasPostponed() ||
+		pr.connection.isUnknown || pr.connection.movedFrom(state.Server)
 	if needsRun && found.only(kind.quietInputs()...) {
 		found["ready"] = p.PropertyDiff{Kind: p.Update}
 	}

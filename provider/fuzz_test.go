@@ -29,13 +29,13 @@ func FuzzState(f *testing.F) {
 		if err != nil {
 			return
 		}
-		require.Nil(t, plan.Removal(read.records.Sorted()).Graph.Cycle())
-		for _, record := range read.records {
+		require.Nil(t, plan.Removal(read.Records.Sorted()).Graph.Cycle())
+		for _, record := range read.Records {
 			changes{}.compareObject(value.Path{"manifest"}, stored, stored, record)
 		}
 		again, err := readState(read.properties())
 		require.NoError(t, err)
-		require.Equal(t, len(read.records), len(again.records), "no record is lost")
+		require.Equal(t, len(read.Records), len(again.Records), "no record is lost")
 	})
 }
 

@@ -4,12 +4,16 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"maps"
+	"slices"
 	"strings"
 	"sync"
 
 	p "github.com/pulumi/pulumi-go-provider"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
 )
@@ -23,22 +27,27 @@ func (pr *provider) create(ctx context.Context, request p.CreateRequest) (_ p.Cr
 	if err := pr.connection.checkMayCreate(request.Urn); err != nil {
 		return p.CreateResponse{}, err
 	}
-	o.state.installing = true
+	o.state.Installing = true
 	if request.DryRun {
 		pr.noteAmbientServer(ctx)
-		o.previewSuccession(ctx)
-		return p.CreateResponse{Properties: unknownOutputs(o.kind.outputNames())}, o.preview(ctx, nil)
+		if o.predecessor != nil {
+			o.engine.NoteKeptData(ctx, o.predecessor)
+		}
+		return p.CreateResponse{Properties: unknownOutputs(o.kind.outputNames())}, o.preview(ctx, false)
 	}
-	_, err = o.apply(ctx)
-	if err != nil && !o.state.hasWritten() {
+	err = o.apply(ctx)
+	if err != nil && !o.state.HasWritten() {
 		return p.CreateResponse{}, err
 	}
-	o.inherit()
+	if o.predecessor != nil {
+		o.engine.Inherit(o.predecessor)
+		o.state.outputs = o.spec.outputs(o.state, nil)
+	}
 	if err != nil {
 		saved, failure, err := o.partial(err)
-		return p.CreateResponse{ID: o.owner.Token, Properties: saved, PartialState: failure}, err
+		return p.CreateResponse{ID: o.id, Properties: saved, PartialState: failure}, err
 	}
-	return p.CreateResponse{ID: o.owner.Token, Properties: o.state.properties()}, nil
+	return p.CreateResponse{ID: o.id, Properties: o.state.properties()}, nil
 }
 
 func (pr *provider) update(ctx context.Context, request p.UpdateRequest) (_ p.UpdateResponse, err error) {
@@ -54,30 +63,26 @@ func (pr *provider) update(ctx context.Context, request p.UpdateRequest) (_ p.Up
 	ignoring := pr.readContext()
 	ignoring.ignored = parseIgnored(request.IgnoreChanges)
 	if len(ignoring.ignored) > 0 {
-		o.spec.plan = o.kind.read(after, ignoring).plan
+		o.spec.Plan = o.kind.read(after, ignoring).Plan
 	}
-	if err := o.checkProtected(); err != nil {
+	if err := o.engine.CheckProtected(); err != nil {
 		return p.UpdateResponse{}, err
 	}
-	previous := sync.OnceValue(func() *spec { return o.kind.read(before, ignoring) })
-	// Until its controller catches up, a status may still quote the secret that this update replaces.
-	if value.HasHidden(unwrapSources(before)) {
-		o.spec.secrets = append(o.spec.secrets, previous().secrets...)
-		o.outlet.Secrets.Learn(previous().secrets...)
+	previous := sync.OnceValue(func() *engine.Spec { return &o.kind.read(before, ignoring).Spec })
+	o.engine.Follow(engine.Previous{
+		Spec: previous, HasSecrets: value.HasHidden(unwrapSources(before)),
+		Charts: slices.Collect(maps.Keys(readReleases(before))),
+	})
+	if len(o.engine.Undeclared()) > 0 {
+		describeOlderRecords(o.state.Records, previous().Plan)
 	}
-	if o.losesCharts(before) {
-		o.spec.options.Uninstall = previous().plan
-	}
-	if len(o.undeclared()) > 0 {
-		describeOlderRecords(o.state.records, previous())
-	}
-	o.spec.options.Previous = previousManifests(previous)
 	if request.DryRun {
-		return p.UpdateResponse{Properties: unknownOutputs(o.kind.outputNames())}, o.preview(ctx, previous())
+		return p.UpdateResponse{Properties: unknownOutputs(o.kind.outputNames())}, o.preview(ctx, true)
 	}
-	o.noteStalePods(previous)
-	if err := o.applyUpdate(ctx, previous); err != nil {
-		saved, failure, err := o.partial(err)
+	o.note(o.engine.StalePods()...)
+	if err := o.apply(ctx); err != nil {
+		err = o.engine.RollBack(ctx, pr.interruption.context(), err)
+		saved, failure, err := o.partial(report.Join(err, o.setOutputs(ctx, nil)))
 		return p.UpdateResponse{Properties: saved, PartialState: failure}, err
 	}
 	return p.UpdateResponse{Properties: o.state.properties()}, nil
@@ -92,31 +97,36 @@ func (pr *provider) read(ctx context.Context, request p.ReadRequest) (p.ReadResp
 	if err != nil {
 		return p.ReadResponse{}, err
 	}
-	if err := o.checkRunnable(); err != nil {
-		return p.ReadResponse{}, err
+	if err := o.spec.Err(); err != nil {
+		return p.ReadResponse{}, o.ownError(err)
 	}
-	if err := o.refresh(ctx); err != nil {
+	evidence, err := o.engine.Refresh(ctx)
+	if err != nil {
 		return p.ReadResponse{}, o.unlessUnreachable(ctx, err)
+	}
+	if err := o.setOutputs(ctx, evidence); err != nil {
+		return p.ReadResponse{}, err
 	}
 	return p.ReadResponse{ID: request.ID, Inputs: request.Inputs, Properties: o.state.properties()}, nil
 }
 
 func (pr *provider) delete(ctx context.Context, request p.DeleteRequest) error {
 	o, err := pr.begin(ctx, request.Urn, request.ID, request.OldInputs, request.Properties)
-	if err != nil || !o.state.hasWritten() {
+	if err != nil || !o.state.HasWritten() {
 		return err
 	}
 	if err := pr.checkNoFailure(ctx); err != nil {
 		return err
 	}
-	describeOlderRecords(o.state.records, o.spec)
-	if o.successors, err = pr.successorsOf(ctx, o); err != nil {
-		return o.outlet.Error(err)
+	describeOlderRecords(o.state.Records, o.spec.Plan)
+	successors, err := pr.successorsOf(ctx, o)
+	if err != nil {
+		return o.engine.Outlet.Error(err)
 	}
-	if err := pr.checkBlankSuccessors(o); err != nil {
+	if err := pr.checkBlankSuccessors(o, successors); err != nil {
 		return err
 	}
-	return o.unlessUnreachable(ctx, o.destroy(ctx))
+	return o.unlessUnreachable(ctx, o.destroy(ctx, successors))
 }
 
 // unknownOutputs is the preview of a resource whose wait is going to run.

@@ -38,7 +38,7 @@ func (o *operation) measure(action string) (finish func(error)) {
 	if address == "" {
 		return func(error) {}
 	}
-	tags := []string{tag("stack", o.owner.Stack), tag("resource", o.urn.Name()), tag("action", action)}
+	tags := []string{tag("stack", stackOf(o.urn)), tag("resource", o.urn.Name()), tag("action", action)}
 	client, err := statsd.New(address, statsd.WithNamespace("kubewait."), statsd.WithTags(tags),
 		statsd.WithoutTelemetry(), statsd.WithoutOriginDetection())
 	if err != nil {

@@ -42,7 +42,7 @@ func readyState(ids ...manifest.ID) state {
 	ready := newState()
 	ready.outputs["ready"] = true
 	for _, id := range ids {
-		ready.records[id] = inventory.Record{ID: id}
+		ready.Records[id] = inventory.Record{ID: id}
 	}
 	return ready
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
@@ -38,14 +37,15 @@ func (orderedManifest) read(inputs tree, context readContext) *spec {
 	inputs = unwrapSources(inputs)
 	in := &orderedInputs{spec: &spec{checked: maps.Clone(inputs), releases: releases{}}, r: value.NewReader(inputs)}
 	in.spec.outputs = in.orderedOutputs
-	in.spec.options = readRunOptions(in.r)
+	in.spec.YieldAfter = value.Or(in.r.Timeout("yieldAfter"), 0)
+	in.spec.Validate = value.Or(in.r.Bool("validate"), true)
 	in.set.Selector = manifest.ReadLabels(in.r, "selector")
-	in.spec.timeout = value.Or(in.r.Timeout("timeout"), 0)
+	in.spec.Timeout = value.Or(in.r.Timeout("timeout"), 0)
 	in.spec.allowEmpty = value.Or(in.r.Bool("allowEmpty"), false) || value.IsUnknown(inputs["allowEmpty"])
 	in.r.Raw("triggers")
 	options := readPlanOptions(in.r, context.defaultNamespace)
-	in.spec.rollsBack = options.RollsBack
-	in.spec.pruning = readPruning(in.r, options.IgnoreDialects)
+	in.spec.RollsBack = options.RollsBack
+	in.spec.Pruning = readPruning(in.r, options.IgnoreDialects)
 	rules, edits := source.ReadRules(in.r)
 
 	if in.r.Has(manifestsKey) {
@@ -60,24 +60,18 @@ func (orderedManifest) read(inputs tree, context readContext) *spec {
 	in.place(options.Namespace)
 	in.collectSecrets()
 	in.writeChecked(context, options.Namespace)
-	context.ignored.keepLiveFields(in.spec.objects, in.pathsTo)
+	context.ignored.keepLiveFields(in.spec.Objects, in.pathsTo)
 
-	in.spec.problems = slices.Concat(manifest.ProblemsOf(in.r), in.set.Problems)
-	in.spec.warnings = in.set.Warnings
+	in.spec.Problems = slices.Concat(manifest.ProblemsOf(in.r), in.set.Problems)
+	in.spec.Warnings = in.set.Warnings
+	in.spec.Charts = in.spec.releases.charts()
 	in.build(rules, options)
-	if len(in.spec.problems) > 0 && predatesSources(context.old) && !hasSource(inputs) {
-		in.spec.problems = append(in.spec.problems, manifest.Problem{
+	if len(in.spec.Problems) > 0 && predatesSources(context.old) && !hasSource(inputs) {
+		in.spec.Problems = append(in.spec.Problems, manifest.Problem{
 			Message: "if ignoreChanges names a source, Pulumi has dropped it: " + sourceNotStored,
 		})
 	}
 	return in.spec
-}
-
-func readRunOptions(r *value.Reader) rollout.Options {
-	return rollout.Options{
-		YieldAfter: value.Or(r.Timeout("yieldAfter"), 0),
-		Validate:   value.Or(r.Bool("validate"), true),
-	}
 }
 
 func readPruning(r *value.Reader, ignoreDialects []string) plan.Pruning {
@@ -118,27 +112,24 @@ func (in *orderedInputs) build(rules []dialect.Rule, options plan.Options) {
 	if value.HasUnknown(in.r.Raw("ignoreDialects")) {
 		options.IgnoreDialects = dialect.Names()
 	}
-	if len(s.problems) > 0 || !in.orderIsKnown() {
-		declared, problems := plan.CheckEach(s.objects, options)
-		s.managed = declared.Managed()
-		s.problems = append(s.problems, problems...)
+	if len(s.Problems) > 0 || !in.orderIsKnown() {
+		s.CheckEach(options)
 		return
 	}
-	s.plan, s.problems = plan.Build(s.objects, rules, options)
-	if s.plan == nil && in.r.Has(manifestsKey) {
+	s.Order(rules, options)
+	if s.Plan == nil && in.r.Has(manifestsKey) {
 		// A release that read fewer annotations has stored these inputs, and they must still refresh.
 		s.fallbackWarning = "the annotations of other tools are ignored, since the stored inputs have one " +
-			"that cannot be read: " + s.problems[0].Error()
+			"that cannot be read: " + s.Problems[0].Error()
 		options.IgnoreDialects = dialect.Names()
-		s.plan, s.problems = plan.Build(s.objects, rules, options)
+		s.Problems = nil
+		s.Order(rules, options)
 	}
-	if s.plan != nil {
-		s.managed = s.plan.Managed()
-		s.warnings = append(s.warnings, s.plan.Warnings...)
-		s.problems = s.plan.CheckEvents()
+	if s.Plan != nil {
+		s.Problems = s.Plan.CheckEvents()
 	}
-	if len(s.objects) == 0 && !in.spec.allowEmpty {
-		s.problems = append(s.problems, manifest.Problem{
+	if len(s.Objects) == 0 && !in.spec.allowEmpty {
+		s.Problems = append(s.Problems, manifest.Problem{
 			Message: "files, yaml and objects hold no object; " +
 				"set allowEmpty if that is intended, as it prunes everything",
 		})
@@ -149,7 +140,7 @@ func (in *orderedInputs) build(rules []dialect.Rule, options plan.Options) {
 func (in *orderedInputs) orderIsKnown() bool {
 	return len(in.set.Unidentified) == 0 &&
 		!in.hasUnknown("rules", "liveBindings", "namespace", "selector", "selectorAsFilter") &&
-		!slices.ContainsFunc(in.spec.objects, dialect.HasUnknownSettings)
+		!slices.ContainsFunc(in.spec.Objects, dialect.HasUnknownSettings)
 }
 
 // hasUnknown reports whether any part of some inputs is unknown.

@@ -48,7 +48,7 @@ func (in *orderedInputs) readChecked(context readContext) {
 		}
 	}
 	manifests, hidden := value.Peel(unpackAll(in.spec.checked, manifestsOf(in.spec.checked)))
-	in.spec.hideNames = hidden
+	in.spec.HidesNames = hidden
 	for _, key := range slices.Sorted(maps.Keys(value.Fields(manifests))) {
 		in.set.Add(manifest.Origin{Source: key}, value.At(manifests, key))
 	}
@@ -67,24 +67,24 @@ func (in *orderedInputs) collectSecrets() {
 	for _, key := range []string{
 		"files", "kustomize", "namespace", "rules", "liveBindings", "selector", "protectedNamespaces", "deleteData",
 	} {
-		s.secretSettings = append(s.secretSettings, in.r.Raw(key))
+		s.SecretSettings = append(s.SecretSettings, in.r.Raw(key))
 	}
 	for _, entry := range in.r.Items("charts") {
 		entry = value.MarkLeaves(entry)
-		s.secretSettings = append(s.secretSettings, value.Hidden{Value: value.At(entry, "password")})
+		s.SecretSettings = append(s.SecretSettings, value.Hidden{Value: value.At(entry, "password")})
 		for _, key := range []string{"chart", "repo", "version", "username", "valueFiles"} {
-			s.secretSettings = append(s.secretSettings, value.At(entry, key))
+			s.SecretSettings = append(s.SecretSettings, value.At(entry, key))
 		}
-		s.hideNames = s.hideNames || value.HasHidden(value.At(entry, "namespace"))
+		s.HidesNames = s.HidesNames || value.HasHidden(value.At(entry, "namespace"))
 	}
-	s.secrets = append([]any{in.r.Raw("bindings"), in.r.Raw("triggers"), in.r.Raw("charts")}, s.secretSettings...)
+	s.Secrets = append([]any{in.r.Raw("bindings"), in.r.Raw("triggers"), in.r.Raw("charts")}, s.SecretSettings...)
 	for _, release := range s.releases {
-		s.secrets = append(s.secrets, release.embedded)
+		s.Secrets = append(s.Secrets, release.embedded)
 	}
-	s.hideNames = s.hideNames || value.HasHidden(in.r.Raw("namespace"))
-	for _, object := range s.objects {
-		s.secrets = append(s.secrets, object.Marked)
-		s.hideNames = s.hideNames || object.HasHiddenIdentity()
+	s.HidesNames = s.HidesNames || value.HasHidden(in.r.Raw("namespace"))
+	for _, object := range s.Objects {
+		s.Secrets = append(s.Secrets, object.Marked)
+		s.HidesNames = s.HidesNames || object.HasHiddenIdentity()
 	}
 }
 
@@ -101,9 +101,9 @@ func (in *orderedInputs) writeChecked(context readContext, namespace string) {
 		}
 	}
 
-	manifests, large, keys := tree{}, tree{}, manifest.Keys(manifest.IDs(in.spec.objects))
+	manifests, large, keys := tree{}, tree{}, manifest.Keys(manifest.IDs(in.spec.Objects))
 	packer := newPacker(context.old)
-	for _, object := range in.spec.objects {
+	for _, object := range in.spec.Objects {
 		stored, packed := object.Marked, ""
 		// Only what Check returns is stored, so no other call spends time on packing.
 		if context.old != nil {
@@ -115,12 +115,12 @@ func (in *orderedInputs) writeChecked(context readContext, namespace string) {
 		}
 	}
 	if len(large) > 0 {
-		checked[packedKey] = value.HideIf(in.spec.hideNames, large)
+		checked[packedKey] = value.HideIf(in.spec.HidesNames, large)
 	}
 	// The keys spell out each name.
-	checked[manifestsKey] = value.HideIf(in.spec.hideNames, sharded(manifests, context.old))
+	checked[manifestsKey] = value.HideIf(in.spec.HidesNames, sharded(manifests, context.old))
 	if len(in.spec.releases) > 0 {
-		checked[releasesKey] = value.HideIf(in.spec.hideNames, in.spec.releases.stored(in.spec.objects, keys))
+		checked[releasesKey] = value.HideIf(in.spec.HidesNames, in.spec.releases.stored(in.spec.Objects, keys))
 	}
 	if len(in.set.Unidentified) > 0 {
 		checked[unknownKey] = in.set.Unidentified
@@ -152,7 +152,7 @@ func (in *orderedInputs) keysAreKnown() bool {
 	}
 	return len(in.set.Unidentified) == 0 &&
 		!in.hasUnknown("namespace", "selector", "selectorAsFilter") &&
-		!slices.ContainsFunc(in.spec.objects, mayChange)
+		!slices.ContainsFunc(in.spec.Objects, mayChange)
 }
 
 // pathsTo returns the paths by which ignoreChanges can name an object.

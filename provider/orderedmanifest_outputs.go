@@ -8,9 +8,9 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
@@ -18,11 +18,11 @@ func (orderedManifest) outputNames() []string {
 	return []string{"ready", "readyIds", "values", "inventory", runIDOutput}
 }
 
-func (in *orderedInputs) orderedOutputs(state state, passed []schedule.Evidence) tree {
+func (in *orderedInputs) orderedOutputs(state state, passed []engine.Evidence) tree {
 	outputs := tree{"readyIds": tree{}, "values": tree{}}
 	maps.Copy(outputs, state.outputs)
 	entries := []any{}
-	for _, record := range state.records.Sorted() {
+	for _, record := range state.Records.Sorted() {
 		if record.Released {
 			continue
 		}
@@ -31,18 +31,18 @@ func (in *orderedInputs) orderedOutputs(state state, passed []schedule.Evidence)
 			"kind":       record.Kind, "namespace": record.Namespace, "name": record.Name, "uid": record.UID,
 		})
 	}
-	outputs["inventory"] = value.HideIf(state.hideNames, entries)
+	outputs["inventory"] = value.HideIf(state.HidesNames, entries)
 	if passed == nil {
 		return outputs
 	}
 
-	outputs["readyIds"] = value.HideIf(state.hideNames, in.readyIDs(passed, state))
+	outputs["readyIds"] = value.HideIf(state.HidesNames, in.readyIDs(passed, state))
 	outputs["values"] = in.values(passed, value.Fields(state.outputs["values"]))
 	return outputs
 }
 
 // readyIDs keeps the id of a hook or a generated object from the last time that it was applied.
-func (in *orderedInputs) readyIDs(passed []schedule.Evidence, state state) tree {
+func (in *orderedInputs) readyIDs(passed []engine.Evidence, state state) tree {
 	paths := map[manifest.ID]any{}
 	for _, evidence := range passed {
 		id := evidence.ID
@@ -50,7 +50,7 @@ func (in *orderedInputs) readyIDs(passed []schedule.Evidence, state state) tree 
 		paths[id] = evidence.ID.Path()
 	}
 	var transient []manifest.ID
-	for _, item := range in.spec.plan.All() {
+	for _, item := range in.spec.Plan.All() {
 		if item.Transient {
 			transient = append(transient, item.ID)
 		}
@@ -65,9 +65,9 @@ func (in *orderedInputs) readyIDs(passed []schedule.Evidence, state state) tree 
 }
 
 // values keeps what was extracted from a hook that did not run, or from a Job that its TTL has since removed.
-func (in *orderedInputs) values(passed []schedule.Evidence, before tree) tree {
+func (in *orderedInputs) values(passed []engine.Evidence, before tree) tree {
 	values := tree{}
-	for _, item := range in.spec.plan.All() {
+	for _, item := range in.spec.Plan.All() {
 		for name := range item.Wait.Check.Extract {
 			if extracted, ok := before[name]; ok {
 				values[name] = extracted
@@ -76,7 +76,7 @@ func (in *orderedInputs) values(passed []schedule.Evidence, before tree) tree {
 	}
 	// An operator may copy a secret of one object into the status of another.
 	secrets := sync.OnceValue(func() *redact.Redactor {
-		known := redact.New(in.spec.secrets...)
+		known := redact.New(in.spec.Secrets...)
 		for _, evidence := range passed {
 			if evidence.ID.Is(manifest.Secret) && evidence.Object != nil {
 				known.Learn(value.Hidden{Value: evidence.Object.Object["data"]})

@@ -27,7 +27,7 @@ func TestALargeSetIsShardedAndStillDiffsByObjectAndField(t *testing.T) {
 	const first, last = "ConfigMap/default/c0", "ConfigMap/default/c1000"
 	large := checked(t, ordered, nil, numberedSet(mostUnsharded+1, "a"))
 	require.Len(t, large[manifestsKey], shardCount)
-	require.Len(t, offlineProvider(t).readSpec(orderedManifest{}, large).plan.Items, mostUnsharded+1)
+	require.Len(t, offlineProvider(t).readSpec(orderedManifest{}, large).Plan.Items, mostUnsharded+1)
 
 	// This is how releases before shards stored it.
 	flat := maps.Clone(large)
@@ -75,6 +75,6 @@ func TestManyRecordsArePackedAndReadBackWhole(t *testing.T) {
 	for _, stored := range []property.Map{written.properties(), unpacked} {
 		read, err := readState(stored)
 		require.NoError(t, err)
-		require.Equal(t, written.records, read.records)
+		require.Equal(t, written.Records, read.Records)
 	}
 }

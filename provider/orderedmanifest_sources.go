@@ -68,5 +68,5 @@ func (in *orderedInputs) place(namespace string) {
 		})
 	}
 	in.set.Place(scopes, namespace)
-	in.spec.objects = in.set.Objects
+	in.spec.Objects = in.set.Objects
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/diff"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
@@ -17,7 +18,7 @@ import (
 type history struct {
 	t     *testing.T
 	state state
-	saved *spec
+	saved *engine.Spec
 }
 
 func (h *history) begin(program string) *operation {
@@ -36,9 +37,9 @@ func (h *history) begin(program string) *operation {
 // applies leaves the records that a run does.
 func (h *history) applies(program string) *operation {
 	o := h.begin(program)
-	for _, object := range o.spec.objects {
-		digests := inventory.Digests{Manifest: o.owner.Digest(object.Content.Object)}
-		o.state.records[object.ID] = inventory.Record{ID: object.ID, Digests: digests}
+	for _, object := range o.spec.Objects {
+		digests := inventory.Digests{Manifest: inventory.Owner{Key: o.state.Key}.Digest(object.Content.Object)}
+		o.state.Records[object.ID] = inventory.Record{ID: object.ID, Digests: digests}
 	}
 	h.state = o.state
 	return o
@@ -46,8 +47,17 @@ func (h *history) applies(program string) *operation {
 
 func (h *history) preview(program string) []string {
 	o := h.begin(program)
-	pv := diff.Compare(o.diffInputs(h.saved, o.plannedItems()))
-	return append(diff.Lines(append(pv.Changes(), o.prunes(h.t.Context())...), o.kind.deleteDataInput), pv.StaleNote()...)
+	o.engine.Follow(engine.Previous{Spec: func() *engine.Spec { return h.saved }})
+	found, err := o.engine.Diff(h.t.Context(), false)
+	require.NoError(h.t, err)
+	return append(diff.Lines(found.Changes, o.kind.deleteDataInput), found.StalePods...)
+}
+
+// fails leaves the records of an update that fails after its last write. With no cluster, its Apply fails at once.
+func (h *history) fails(program string) {
+	o := h.applies(program)
+	o.engine.Follow(engine.Previous{Spec: func() *engine.Spec { return h.saved }})
+	require.Error(h.t, o.apply(h.t.Context()))
 }
 
 func objects(manifests ...string) string { return "objects: [" + strings.Join(manifests, ", ") + "]\n" }
@@ -130,9 +140,9 @@ func TestAPreviewHasALineForEachChange(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			h := &history{t: t, state: newState()}
-			h.saved = h.applies(test.succeeded).spec
+			h.saved = h.applies(test.succeeded).engine.Spec
 			if test.failed != "" {
-				diff.RecordUnsaved(h.applies(test.failed).diffInputs(h.saved, nil))
+				h.fails(test.failed)
 			}
 			require.Equal(t, test.expected, h.preview(test.next))
 		})
@@ -172,13 +182,13 @@ func TestAPreviewSaysWhatAChangedLiveValueSetsOff(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			h := &history{t: t, state: newState()}
-			h.saved = h.applies(binding + test.program).spec
-			for id, record := range h.state.records {
+			h.saved = h.applies(binding + test.program).engine.Spec
+			for id, record := range h.state.Records {
 				record.Outdated = id.Kind == test.outdated
 				if id.Kind == "Deployment" {
 					record.Digests.Bindings, record.Digests.Configuration = "bound", "configuration"
 				}
-				h.state.records[id] = record
+				h.state.Records[id] = record
 			}
 			require.Equal(t, test.expected, h.preview(binding+test.program))
 		})
@@ -187,7 +197,7 @@ func TestAPreviewSaysWhatAChangedLiveValueSetsOff(t *testing.T) {
 
 func TestAPreviewCountsWhatIsBeyondFortyLinesAndNamesTheGravestFirst(t *testing.T) {
 	h := &history{t: t, state: newState()}
-	h.saved = h.applies(objects(configMap("zz", "1"))).spec
+	h.saved = h.applies(objects(configMap("zz", "1"))).engine.Spec
 	many := []string{volumeClaim("slow", "1Gi")}
 	for i := range 50 {
 		many = append(many, configMap(fmt.Sprint("c", i), "1"))

@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"sigs.k8s.io/yaml"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
 )
@@ -112,9 +113,11 @@ func preview(t *testing.T, typeName string, before, after tree) []p.CheckFailure
 	if len(checked.Failures) == 0 {
 		o, err := instance.begin(t.Context(), urn, "token", checked.Inputs, newState().properties())
 		require.NoError(t, err)
-		require.Empty(t, o.spec.problems, "the checked form must be valid too")
+		require.Empty(t, o.spec.Problems, "the checked form must be valid too")
 		instance.changes(o.kind, properties.Tree(old.Inputs), properties.Tree(checked.Inputs), o.state)
-		require.NoError(t, o.preview(t.Context(), instance.readSpec(o.kind, properties.Tree(old.Inputs))))
+		previous := instance.readSpec(o.kind, properties.Tree(old.Inputs))
+		o.engine.Follow(engine.Previous{Spec: func() *engine.Spec { return &previous.Spec }})
+		require.NoError(t, o.preview(t.Context(), true))
 	}
 	return checked.Failures
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/peers"
 )
 
@@ -23,7 +24,7 @@ type registration struct {
 	// defaultNamespace is "" unless Check has settled it.
 	defaultNamespace string
 	// predecessor, which may be nil, is the instance that the state has. A Create that follows replaces it.
-	predecessor *predecessor
+	predecessor *engine.Predecessor
 }
 
 func (r *registrations) get(urn resource.URN) (registration, bool) {

@@ -1,12 +1,7 @@
 package provider
 
 import (
-	"errors"
-	"fmt"
-	"maps"
-	"slices"
-
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source/chart"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
@@ -90,65 +85,11 @@ func (all releases) stored(objects []manifest.Object, keys map[manifest.ID]strin
 	return stored
 }
 
-// checkOnline refuses to apply what was rendered without the cluster.
-func (all releases) checkOnline() (err error) {
-	for _, name := range slices.Sorted(maps.Keys(all)) {
-		if all[name].offline {
-			err = errors.Join(err, fmt.Errorf("chart %s was rendered offline, for the reason in the warning above, "+
-				"and may differ from what the cluster needs. Nothing was written", name))
-		}
+// charts returns what the engine needs of each.
+func (all releases) charts() map[string]engine.Release {
+	charts := map[string]engine.Release{}
+	for name, r := range all {
+		charts[name] = engine.Release{Revision: r.revision, IsOffline: r.offline}
 	}
-	return err
-}
-
-// releaseDigests returns a digest for each chart, which changes when that chart is upgraded.
-func (o *operation) releaseDigests() map[string]string {
-	contents := map[string][]any{}
-	for _, object := range o.spec.objects {
-		contents[object.Origin.Release] = append(contents[object.Origin.Release], object.Content.Object)
-	}
-	digests := map[string]string{}
-	for name, r := range o.spec.releases {
-		digests[name] = o.owner.Digest([]any{r.revision, contents[name]})
-	}
-	return digests
-}
-
-// releaseEvents says which hooks each chart runs in this update.
-func (o *operation) releaseEvents() map[string]dialect.Event {
-	events := map[string]dialect.Event{}
-	for name, digest := range o.releaseDigests() {
-		switch applied, isInstalled := o.state.releases[name]; {
-		case !isInstalled:
-			events[name] = dialect.Install
-		case applied != digest:
-			events[name] = dialect.Upgrade
-		default:
-			events[name] = dialect.NoHooks
-		}
-	}
-	return events
-}
-
-// recordReleases notes how a run has left each chart. After a failure, an upgrade is still to be done.
-func (o *operation) recordReleases(events map[string]dialect.Event) {
-	if o.state.complete {
-		o.state.releases = o.releaseDigests()
-		return
-	}
-	for name, event := range events {
-		if event == dialect.Upgrade {
-			o.state.releases[name] = ""
-		}
-	}
-}
-
-// losesCharts reports whether old checked inputs have a chart that is gone.
-func (o *operation) losesCharts(before tree) bool {
-	for name := range readReleases(before) {
-		if _, stays := o.spec.releases[name]; !stays {
-			return true
-		}
-	}
-	return false
+	return charts
 }

@@ -4,19 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"sync"
-	"time"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/patch"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source/chart"
 )
 
@@ -53,37 +46,16 @@ type readContext struct {
 
 // spec is what a resource's inputs ask for.
 type spec struct {
+	engine.Spec
 	// checked is the form of the inputs that Pulumi stores.
 	checked  tree
-	problems []manifest.Problem
-	objects  []manifest.Object
 	releases releases
-	// plan is nil when there are problems, or when the inputs that shape it are not known yet.
-	plan    *plan.Plan
-	options rollout.Options
-	pruning plan.Pruning
-	// patch is nil unless fields are to be set in a target.
-	patch *patch.Declared
-	// managed are the objects that no other resource may declare.
-	managed  []manifest.Object
-	warnings []string
 	// fallbackWarning says why stored inputs are read with fewer dialects than they name, or is "".
 	fallbackWarning string
-	timeout         time.Duration
 	// allowEmpty accepts sources that hold no object.
 	allowEmpty bool
-	rollsBack  bool
-
-	// secrets are the marked trees whose hidden values must stay out of messages.
-	secrets []any
-	// secretSettings are those of them that our own messages may quote.
-	secretSettings []any
-	// publicNames are never masked, unless hideNames is set.
-	publicNames redact.PublicNames
-	// hideNames is set when the name of an object is itself a secret.
-	hideNames bool
 	// outputs updates the old outputs. Evidence is nil when the wait did not pass.
-	outputs func(state state, evidence []schedule.Evidence) tree
+	outputs func(state state, evidence []engine.Evidence) tree
 }
 
 var resourceTypes = map[string]resourceType{
@@ -110,10 +82,4 @@ func (pr *provider) readContext() readContext {
 		clusterIsUnknown: pr.connection.isUnknown,
 		origin:           pr.claims.origin,
 	}
-}
-
-// previousManifests returns a function that finds an object in old inputs. It reads them only once one is asked for.
-func previousManifests(previous func() *spec) func(manifest.ID) *unstructured.Unstructured {
-	byID := sync.OnceValue(func() map[manifest.ID]manifest.Object { return objectsByID(previous()) })
-	return func(id manifest.ID) *unstructured.Unstructured { return byID()[id].Content }
 }

@@ -1,7 +1,6 @@
 package provider
 
 import (
-	"crypto/rand"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -9,8 +8,8 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/patch"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
 )
@@ -28,24 +27,8 @@ const memoryKey = "__kubewait"
 
 // state is a resource's outputs, with what the provider remembers between runs.
 type state struct {
+	engine.State
 	outputs tree
-	// key makes the digests, and is stored as a secret.
-	key    string
-	server string
-	// stack is the mark that the last successful update gave the objects. Earlier releases stored none.
-	stack string
-	// complete is true when the last create or update ran to its end.
-	complete bool
-	// installing is true until a create has succeeded.
-	installing bool
-	// releases has, for each chart that is installed, its digest at the last successful update. That is "" after an
-	// upgrade that failed.
-	releases map[string]string
-	records  inventory.Records
-	// patching has the record of a patch, which a run keeps up to date.
-	patching patch.Patch
-	// hideNames is set when an object's name is itself a secret.
-	hideNames bool
 	// outdated is not stored. It is set by readStateOf.
 	outdated bool
 }
@@ -66,7 +49,7 @@ type memory struct {
 }
 
 func newState() state {
-	return state{outputs: tree{}, key: rand.Text(), releases: map[string]string{}, records: inventory.Records{}}
+	return state{State: engine.NewState(), outputs: tree{}}
 }
 
 // readState decodes stored outputs. It ignores fields that it does not know, and takes those that are missing as empty.
@@ -78,39 +61,26 @@ func readState(outputs property.Map) (state, error) {
 		return read, fmt.Errorf("the state has format %d, and this release reads up to %d; "+
 			"upgrade the kubewait provider", version, stateVersion)
 	}
-	stored := memory{Key: read.key}
+	stored := memory{Key: read.Key}
 	if err := convert(value.Plain(read.outputs[memoryKey]), &stored); err != nil {
 		return read, fmt.Errorf("the state cannot be read: %w", err)
 	}
 	if err := stored.unpack(); err != nil {
 		return read, fmt.Errorf("the state's records cannot be read: %w", err)
 	}
-	read.key = stored.Key
-	read.server = stored.Server
-	read.stack = stored.Stack
-	read.complete = stored.Complete
-	read.installing = stored.Installing
-	maps.Copy(read.releases, stored.Releases)
-	_, read.hideNames = value.Peel(read.outputs[memoryKey])
+	read.Key = stored.Key
+	read.Server = stored.Server
+	read.Stack = stored.Stack
+	read.Complete = stored.Complete
+	read.Installing = stored.Installing
+	maps.Copy(read.Releases, stored.Releases)
+	_, read.HidesNames = value.Peel(read.outputs[memoryKey])
 	for _, record := range stored.Records {
-		read.records[record.ID] = record
+		read.Records[record.ID] = record
 	}
 	var err error
-	read.patching.Recorded, err = decodePatched(stored.Patched)
+	read.Patched, err = decodePatched(stored.Patched)
 	return read, err
-}
-
-// hasWritten reports whether the cluster may hold something that a delete has to take back.
-func (s state) hasWritten() bool { return len(s.records) > 0 || s.patching.Recorded != nil }
-
-// hasPostponed reports whether an update has left a paused object alone, so that the next must try again.
-func (s state) hasPostponed() bool {
-	for _, record := range s.records {
-		if record.Postponed {
-			return true
-		}
-	}
-	return false
 }
 
 func (s state) ready() bool { return value.Plain(s.outputs["ready"]) == true }
@@ -120,7 +90,7 @@ func (s state) ready() bool { return value.Plain(s.outputs["ready"]) == true }
 const mostReadableRecords = 100
 
 func (s state) properties() property.Map {
-	if len(s.records) > mostReadableRecords {
+	if len(s.Records) > mostReadableRecords {
 		return s.packedProperties()
 	}
 	return s.propertiesWith(s.memory())
@@ -135,8 +105,8 @@ func (s state) packedProperties() property.Map {
 
 func (s state) memory() memory {
 	return memory{
-		Key: s.key, Server: s.server, Stack: s.stack, Complete: s.complete, Installing: s.installing,
-		Releases: s.releases, Records: append([]inventory.Record{}, s.records.Sorted()...),
+		Key: s.Key, Server: s.Server, Stack: s.Stack, Complete: s.Complete, Installing: s.Installing,
+		Releases: s.Releases, Records: append([]inventory.Record{}, s.Records.Sorted()...),
 	}
 }
 
@@ -162,17 +132,17 @@ func (s state) propertiesWith(remembered memory) property.Map {
 	var stored tree
 	// A memory holds only strings, numbers and booleans.
 	_ = convert(remembered, &stored)
-	stored["key"] = value.Hidden{Value: s.key}
-	if s.patching.Recorded != nil {
-		stored["patched"] = value.Hidden{Value: encodePatched(s.patching.Recorded)}
+	stored["key"] = value.Hidden{Value: s.Key}
+	if s.Patched != nil {
+		stored["patched"] = value.Hidden{Value: encodePatched(s.Patched)}
 	}
 
 	outputs := maps.Clone(s.outputs)
 	outputs["stateVersion"] = int64(firstStateVersion)
-	if remembered.Packed != "" || s.patching.Recorded != nil {
+	if remembered.Packed != "" || s.Patched != nil {
 		outputs["stateVersion"] = int64(stateVersion)
 	}
-	outputs[memoryKey] = value.HideIf(s.hideNames, stored)
+	outputs[memoryKey] = value.HideIf(s.HidesNames, stored)
 	return properties.Outputs(outputs)
 }
 
@@ -188,7 +158,7 @@ func convert(from, into any) error {
 // shows: the stack has a new name, or a destroy has begun and not ended.
 func readStateOf(urn resource.URN, id string, outputs property.Map) (state, error) {
 	read, err := readState(outputs)
-	renamed := read.stack != "" && read.stack != stackOf(urn)
-	read.outdated = len(read.records) > 0 && (renamed || destroyMarkOf(id).exists())
+	renamed := read.Stack != "" && read.Stack != stackOf(urn)
+	read.outdated = len(read.Records) > 0 && (renamed || destroyMarkOf(id).exists())
 	return read, err
 }

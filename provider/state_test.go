@@ -12,11 +12,10 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/diff"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/patch"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
 )
@@ -54,13 +53,16 @@ func TestReleasedStatesOpenWholeAndUnchanged(t *testing.T) {
 				outputs := properties.Outputs(fromExport(t, recorded.Outputs).(tree))
 				o, err := offlineProvider(t).begin(t.Context(), recorded.URN, recorded.ID, inputs, outputs)
 				require.NoError(t, err)
-				require.NoError(t, o.checkRunnable())
+				require.NoError(t, o.spec.Err())
 				require.Equal(t, properties.Tree(outputs), properties.Tree(o.state.properties()), "nothing is lost")
 				require.Empty(t, offlineProvider(t).changes(o.kind, properties.Tree(inputs), o.spec.checked, o.state))
-				require.Empty(t, o.prunes(t.Context()))
-				require.Empty(t, diff.Compare(o.diffInputs(o.spec, o.plannedItems())).Changes(), "nothing is run again")
-				for _, item := range o.spec.plan.Items {
-					require.Equal(t, o.state.records[item.ID].Digests.String(), o.owner.Digest(item.Content.Object),
+				o.engine.Follow(engine.Previous{Spec: func() *engine.Spec { return o.engine.Spec }})
+				found, err := o.engine.Diff(t.Context(), false)
+				require.NoError(t, err)
+				require.Empty(t, found.Changes, "nothing is run again, or pruned")
+				owner := inventory.Owner{Key: o.state.Key}
+				for _, item := range o.spec.Plan.Items {
+					require.Equal(t, o.state.Records[item.ID].Digests.String(), owner.Digest(item.Content.Object),
 						"%s is not written again", item.ID)
 				}
 			})
@@ -72,7 +74,7 @@ func TestAStateMayHaveNewFieldsButNotANewVersion(t *testing.T) {
 	stored := parseTree(t, `{stateVersion: 1, __kubewait: {novel: 1, records: [{kind: Secret, name: a, novel: true}]}}`)
 	read, err := readState(properties.Outputs(stored))
 	require.NoError(t, err)
-	require.Contains(t, read.records, manifest.ID{Kind: "Secret", Name: "a"})
+	require.Contains(t, read.Records, manifest.ID{Kind: "Secret", Name: "a"})
 
 	stored["stateVersion"] = int64(stateVersion + 1)
 	_, err = readState(properties.Outputs(stored))
@@ -84,12 +86,12 @@ func TestAStateThatAnOlderReleaseWouldTakeForEmptyHasANewerVersion(t *testing.T)
 		filled := newState()
 		for i := range count {
 			id := manifest.ID{Kind: "ConfigMap", Namespace: "shop", Name: fmt.Sprint("settings-", i)}
-			filled.records[id] = inventory.Record{ID: id, Version: "v1"}
+			filled.Records[id] = inventory.Record{ID: id, Version: "v1"}
 		}
 		return filled
 	}
 	patched := newState()
-	patched.patching.Recorded = &patch.Record{}
+	patched.Patched = &patch.Record{}
 	for name, test := range map[string]struct {
 		stored   property.Map
 		expected int64
@@ -102,7 +104,7 @@ func TestAStateThatAnOlderReleaseWouldTakeForEmptyHasANewerVersion(t *testing.T)
 		require.Equal(t, test.expected, properties.Tree(test.stored)["stateVersion"], name)
 		read, err := readState(test.stored)
 		require.NoError(t, err, name)
-		require.True(t, read.hasWritten(), name)
+		require.True(t, read.HasWritten(), name)
 	}
 }
 
@@ -112,13 +114,13 @@ func TestAPanicWhileWritingOutputsKeepsTheRecords(t *testing.T) {
 	urn := urnOf("OrderedManifest")
 	o, err := offlineProvider(t).begin(t.Context(), urn, "token", inputs, properties.Outputs(stored))
 	require.NoError(t, err)
-	o.spec.outputs = func(state, []schedule.Evidence) tree { panic("injected") }
-	_, err = o.apply(t.Context())
+	o.spec.outputs = func(state, []engine.Evidence) tree { panic("injected") }
+	err = o.apply(t.Context())
 	require.ErrorContains(t, err, "internal error in kubewait: injected")
 
 	saved, err := readState(o.state.properties())
 	require.NoError(t, err)
-	require.Len(t, saved.records, 1)
+	require.Len(t, saved.Records, 1)
 	require.False(t, saved.ready())
 }
 
@@ -127,7 +129,7 @@ func TestAFailedRunKeepsEveryRecordHoweverLargeItsState(t *testing.T) {
 	large.outputs = tree{"ready": false, "values": strings.Repeat("x", 100_000), "readyIds": tree{"a": "b"}}
 	for i := range 500 {
 		id := manifest.ID{Kind: "ConfigMap", Namespace: "shop", Name: fmt.Sprint("settings-", i)}
-		large.records[id] = inventory.Record{ID: id, Version: "v1"}
+		large.Records[id] = inventory.Record{ID: id, Version: "v1"}
 	}
 	for limit, expected := range map[int][]string{200_000: nil, 100_000: {"values"}, 10_000: {"values"}} {
 		saved, dropped := large.fitted(limit)
@@ -135,7 +137,7 @@ func TestAFailedRunKeepsEveryRecordHoweverLargeItsState(t *testing.T) {
 		require.LessOrEqual(t, wireSize(property.New(saved)), limit)
 		read, err := readState(saved)
 		require.NoError(t, err)
-		require.Equal(t, large.records, read.records)
-		require.Equal(t, large.key, read.key)
+		require.Equal(t, large.Records, read.Records)
+		require.Equal(t, large.Key, read.Key)
 	}
 }

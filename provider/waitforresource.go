@@ -54,42 +54,42 @@ func (waitForResource) read(inputs tree, context readContext) *spec {
 		r:    value.NewReader(inputs), defaultNamespace: context.defaultNamespace, storeSecret: true,
 	}
 	in.settings = dialect.ReadWaitSettings(in.r)
-	in.spec.timeout = value.Or(in.settings.Timeout, plan.DefaultTimeout)
+	in.spec.Timeout = value.Or(in.settings.Timeout, plan.DefaultTimeout)
 	in.spec.outputs = in.waitOutputs
 	options := plan.Options{Adopt: value.Or(in.r.Bool("adopt"), false)}
 	in.settings.ForceConflicts = in.r.Bool("forceConflicts")
 	if value.Or(in.r.Bool("deleteData"), false) {
-		in.spec.pruning.DeleteData = []dialect.Match{{}}
+		in.spec.Pruning.DeleteData = []dialect.Match{{}}
 	}
 	absent := value.Or(in.r.Bool("absent"), false)
 	in.r.Raw("triggers")
 
 	in.checkCombination(absent)
 	in.readManifest()
-	context.ignored.keepLiveFields(in.spec.objects, func(manifest.Object) []resource.PropertyPath {
+	context.ignored.keepLiveFields(in.spec.Objects, func(manifest.Object) []resource.PropertyPath {
 		return []resource.PropertyPath{{"manifest"}}
 	})
 	minCount := in.readTarget(absent)
 	in.readPatch()
 	in.readSecret()
 	in.r.RejectOthers()
-	in.spec.problems = append(manifest.ProblemsOf(in.r), in.spec.problems...)
+	in.spec.Problems = append(manifest.ProblemsOf(in.r), in.spec.Problems...)
 	for key, input := range inputs {
 		if key != "manifest" {
-			in.spec.secrets = append(in.spec.secrets, input)
+			in.spec.Secrets = append(in.spec.Secrets, input)
 		}
 	}
 
 	switch {
-	case len(in.spec.problems) > 0:
-	case len(in.spec.objects) == 1:
-		in.spec.plan, in.spec.problems = plan.One(in.spec.objects[0], in.settings, in.secret, options)
+	case len(in.spec.Problems) > 0:
+	case len(in.spec.Objects) == 1:
+		in.spec.Plan, in.spec.Problems = plan.One(in.spec.Objects[0], in.settings, in.secret, options)
 		// The object's timeout, from the input or else an annotation, is that of the whole run.
-		wait := &in.spec.plan.Items[0].Wait
-		in.spec.timeout = cmp.Or(wait.Timeout, in.spec.timeout)
+		wait := &in.spec.Plan.Items[0].Wait
+		in.spec.Timeout = cmp.Or(wait.Timeout, in.spec.Timeout)
 		wait.Timeout = 0
-		in.spec.managed = in.spec.objects
-		in.spec.warnings = in.spec.plan.Warnings
+		in.spec.Managed = in.spec.Objects
+		in.spec.Warnings = in.spec.Plan.Warnings
 	case in.r.Has("target") && !value.HasUnknown(inputs["target"]):
 		wait := plan.WaitFor(in.settings, in.target)
 		wait.MinCount = minCount
@@ -97,7 +97,7 @@ func (waitForResource) read(inputs tree, context readContext) *spec {
 		wait.Secret = in.secret
 		// The resource's own timeout is that of the whole run.
 		wait.Timeout = 0
-		in.spec.plan = plan.Watch(wait)
+		in.spec.Plan = plan.Watch(wait)
 	}
 	return in.spec
 }
@@ -127,7 +127,7 @@ func (in *waitInputs) readManifest() {
 	var set source.Set
 	set.Add(manifest.Origin{Source: "manifest"}, in.r.Raw("manifest"))
 	set.Place(manifest.KnownScopes(nil), in.defaultNamespace)
-	in.spec.problems = set.Problems
+	in.spec.Problems = set.Problems
 	written, hidden := value.Peel(in.r.Raw("manifest"))
 	switch {
 	case value.At(written, "items") != nil && value.At(written, "metadata", "name") == nil:
@@ -138,11 +138,11 @@ func (in *waitInputs) readManifest() {
 		in.r.Problemf("manifest", "is not an object that can be applied")
 	case len(set.Objects) == 1:
 		object := set.Objects[0]
-		in.spec.objects = set.Objects
+		in.spec.Objects = set.Objects
 		in.target = object.Target()
 		in.spec.checked["manifest"] = value.HideIf(hidden, object.Marked)
-		in.spec.secrets = append(in.spec.secrets, object.Marked)
-		in.spec.hideNames = object.HasHiddenIdentity()
+		in.spec.Secrets = append(in.spec.Secrets, object.Marked)
+		in.spec.HidesNames = object.HasHiddenIdentity()
 	case len(set.Unidentified) == 1:
 		in.spec.checked["manifest"] = value.HideIf(hidden, in.unidentifiedForm(set.Unidentified[0]))
 	}
@@ -223,13 +223,13 @@ func (in *waitInputs) readSecret() {
 	case in.target.Namespace == "" && in.target.Name != "":
 		in.settleNamespace("secret", in.secret.ID.Namespace)
 	}
-	in.spec.hideNames = in.spec.hideNames || value.HasHidden([]any{r.Raw("name"), r.Raw("namespace")})
+	in.spec.HidesNames = in.spec.HidesNames || value.HasHidden([]any{r.Raw("name"), r.Raw("namespace")})
 }
 
 // settleNamespace fills in the namespace of an input that names none. The namespace is a string, or unknown.
 func (in *waitInputs) settleNamespace(key string, namespace any) {
 	written, hidden := value.Peel(in.r.Raw(key))
-	in.spec.hideNames = in.spec.hideNames || (key == "target" && value.HasHidden(in.r.Raw(key)))
+	in.spec.HidesNames = in.spec.HidesNames || (key == "target" && value.HasHidden(in.r.Raw(key)))
 	if given := value.At(written, "namespace"); namespace != "" && (given == nil || given == "") {
 		fields := maps.Clone(value.Fields(written))
 		fields["namespace"] = namespace

@@ -7,10 +7,10 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
@@ -21,9 +21,9 @@ func (waitForResource) outputNames() []string {
 	}
 }
 
-func (in *waitInputs) waitOutputs(state state, passed []schedule.Evidence) tree {
+func (in *waitInputs) waitOutputs(state state, passed []engine.Evidence) tree {
 	// With no new version to show, as for a Job that its TTL has removed, the last one that passed stands.
-	if passed == nil || (passed[0].Object == nil && len(in.spec.objects) == 1) {
+	if passed == nil || (passed[0].Object == nil && len(in.spec.Objects) == 1) {
 		outputs := maps.Clone(state.outputs)
 		if !in.storeSecret {
 			maps.Copy(outputs, secretData(nil))
@@ -31,7 +31,7 @@ func (in *waitInputs) waitOutputs(state state, passed []schedule.Evidence) tree 
 		return outputs
 	}
 	evidence := passed[0]
-	named := func(text string) any { return value.HideIf(state.hideNames, text) }
+	named := func(text string) any { return value.HideIf(state.HidesNames, text) }
 	outputs := secretData(nil)
 	outputs["name"] = named(evidence.ID.Name)
 	outputs["namespace"] = named(evidence.ID.Namespace)
@@ -51,11 +51,11 @@ func (in *waitInputs) waitOutputs(state state, passed []schedule.Evidence) tree 
 			secret = evidence.Object
 		}
 	}
-	inSecret := redact.New(in.spec.secrets...)
+	inSecret := redact.New(in.spec.Secrets...)
 	if secret != nil {
 		outputs["secretId"] = named(manifest.Identify(secret).Path())
 		outputs["secretName"] = named(secret.GetName())
-		outputs["secretRevision"] = inventory.Owner{Key: state.key}.Digest(value.Texts(secret.Object, "data"))
+		outputs["secretRevision"] = inventory.Owner{Key: state.Key}.Digest(value.Texts(secret.Object, "data"))
 		inSecret.Learn(value.Hidden{Value: secret.Object["data"]})
 		if in.storeSecret {
 			maps.Copy(outputs, secretData(secret))

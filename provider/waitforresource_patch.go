@@ -1,7 +1,6 @@
 package provider
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -14,19 +13,18 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/patch"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // readPatch reads the fields to set in the target, which must have been read. An empty patch is none.
 func (in *waitInputs) readPatch() {
+	in.spec.PatchIsUnknown = value.HasUnknown([]any{in.r.Raw("patch"), in.r.Raw("target")})
 	if !in.r.Has("patch") {
 		return
 	}
 	marked := manifest.MarkPatch(in.target, in.r.Raw("patch"))
 	in.spec.checked["patch"] = marked
-	in.spec.secrets = append(in.spec.secrets, marked)
+	in.spec.Secrets = append(in.spec.Secrets, marked)
 	faults := manifest.CheckPatch(marked)
 	switch {
 	case !isSet(in.r, "patch"):
@@ -38,9 +36,8 @@ func (in *waitInputs) readPatch() {
 	for _, fault := range faults {
 		in.r.Problemf("patch", "%s", fault)
 	}
-	isKnown := !value.HasUnknown([]any{marked, in.r.Raw("target")})
-	if len(faults) == 0 && isKnown && len(value.Fields(value.Plain(marked))) > 0 {
-		in.spec.patch = &patch.Declared{
+	if len(faults) == 0 && !in.spec.PatchIsUnknown && len(value.Fields(value.Plain(marked))) > 0 {
+		in.spec.Patch = &patch.Declared{
 			Target: in.target, Content: manifest.PatchContent(in.target, marked),
 			ForceConflicts: value.Or(in.settings.ForceConflicts, false),
 		}
@@ -59,13 +56,13 @@ func (c *patchClaims) declare(holder resource.URN, s *spec) []manifest.Problem {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	delete(c.byHolder, holder)
-	if s.patch == nil {
+	if s.Patch == nil {
 		return nil
 	}
 	for _, other := range slices.Sorted(maps.Keys(c.byHolder)) {
 		theirs := c.byHolder[other]
-		path := fields.Disagreement(s.patch.Content.Object, theirs.Content.Object)
-		if theirs.Target.ID != s.patch.Target.ID || path == nil {
+		path := fields.Disagreement(s.Patch.Content.Object, theirs.Content.Object)
+		if theirs.Target.ID != s.Patch.Target.ID || path == nil {
 			continue
 		}
 		if _, keysAreSecret := value.Peel(s.checked["patch"]); keysAreSecret {
@@ -73,51 +70,13 @@ func (c *patchClaims) declare(holder resource.URN, s *spec) []manifest.Problem {
 		}
 		return []manifest.Problem{{Origin: manifest.Origin{Source: "patch"}, Message: fmt.Sprintf(
 			"%s %q gives another value to %s of %s; a field can have only one",
-			other.Type().Name(), other.Name(), path, s.patch.Target)}}
+			other.Type().Name(), other.Name(), path, s.Patch.Target)}}
 	}
 	if c.byHolder == nil {
 		c.byHolder = map[resource.URN]*patch.Declared{}
 	}
-	c.byHolder[holder] = s.patch
+	c.byHolder[holder] = s.Patch
 	return nil
-}
-
-// unpatchAll restores every field that the resource has set.
-func (o *operation) unpatchAll(ctx context.Context, run rollout.Rollout) error {
-	o.state.patching.Declared = nil
-	return run.Unpatch(ctx)
-}
-
-// refreshPatch adds a patch's drift to what a refresh has found.
-func refreshPatch(
-	ctx context.Context, run rollout.Rollout, result rollout.Result, findings []report.Message,
-) (rollout.Result, []report.Message, error) {
-	finding, err := run.RefreshPatch(ctx)
-	if finding != nil {
-		result.Evidence = nil
-		findings = append(findings, finding)
-	}
-	return result, findings, err
-}
-
-// previewPatch says what an update will do to someone else's object.
-func (o *operation) previewPatch() {
-	declared, recorded := o.spec.patch, o.state.patching.Recorded
-	if declared != nil {
-		o.outlet.Note(report.Sprintf("will patch %s", declared.Target))
-	}
-	if recorded == nil || value.HasUnknown([]any{o.spec.checked["patch"], o.spec.checked["target"]}) {
-		return
-	}
-	if _, isAny := o.state.patching.Leaving(); !isAny {
-		return
-	}
-	// The paths are left to the diff, which knows those that are secret.
-	name := recorded.String()
-	if o.state.hideNames {
-		name = recorded.Kind + " " + value.Mask
-	}
-	o.log.Info("will restore the fields of " + name + " that are no longer patched")
 }
 
 // encodePatched returns the stored form of a record. As text, its integers stay exact.

@@ -1,4 +1,4 @@
-package provider
+package engine
 
 import (
 	"context"
@@ -9,7 +9,7 @@ import (
 )
 
 func TestARollbackGetsAsLongAsItsUpdateHad(t *testing.T) {
-	o := &operation{spec: &spec{timeout: time.Minute}}
+	o := &Operation{Spec: &Spec{Timeout: time.Minute}}
 	require.Equal(t, time.Minute, o.timeoutOf(t.Context()))
 
 	withCustomTimeouts, cancel := context.WithTimeout(t.Context(), time.Hour)

@@ -1,0 +1,46 @@
+package engine
+
+import (
+	"context"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
+)
+
+// Deletion says why a set is deleted. Its zero value is a destroy.
+type Deletion struct {
+	// Succession is set when other sets have taken its place. That is part of an update, and goes by their settings.
+	Succession *plan.Pruning
+	// IsInherited is set when one of them has records of what is kept for its data.
+	IsInherited bool
+}
+
+// Delete restores each patched field, and deletes each recorded object that is still the set's own.
+func (o *Operation) Delete(ctx context.Context, deletion Deletion) (err error) {
+	defer func() { err = o.Outlet.Error(err) }()
+	run, err := o.newRollout()
+	if err != nil {
+		return err
+	}
+	ctx, cancel := withTimeout(ctx, o.timeoutOf(ctx))
+	defer cancel()
+	run.Patch.Declared = nil
+	err = run.Unpatch(ctx)
+	o.State.Patched = run.Patch.Recorded
+	if err != nil {
+		return err
+	}
+	occasion := inventory.Destroy
+	if deletion.Succession != nil {
+		occasion, run.Pruning = inventory.Succession, *deletion.Succession
+	}
+	if !deletion.IsInherited {
+		run.DeleteDataInput = nil
+	}
+	if err := run.Destroy(ctx, o.Spec.Plan, occasion); err != nil {
+		return report.Errorf("%w\n  To keep the resource after all, run `%s`, which restores what was deleted.",
+			err, o.host.Commands.Repair)
+	}
+	return nil
+}

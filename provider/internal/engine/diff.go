@@ -1,0 +1,80 @@
+package engine
+
+import (
+	"context"
+	"slices"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/diff"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
+)
+
+// Diff is what an Apply would do.
+type Diff struct {
+	Changes []diff.Change
+	// Drift and Untried come from the server, as in rollout.ServerPreview.
+	Drift   []report.Message
+	Untried error
+	// StalePods has one line if Pods will go on with configuration that the update changes.
+	StalePods []string
+}
+
+// Diff writes nothing, and needs no cluster. With askServer it sends each change as a dry run, and then its error is
+// one that Apply would meet. The diff is valid after an error too.
+func (o *Operation) Diff(ctx context.Context, askServer bool) (_ Diff, err error) {
+	var server rollout.ServerPreview
+	if askServer {
+		server, err = o.askServer(ctx)
+	}
+	inputs := o.diffInputs(o.planForEvents())
+	inputs.Recreated = server.Recreated
+	compared := diff.Compare(inputs)
+	return Diff{
+		Changes: append(compared.Changes(), o.prunes(ctx)...), Drift: server.Drift, Untried: server.Untried,
+		StalePods: compared.StaleNote(),
+	}, o.Outlet.Error(err)
+}
+
+// StalePods is that one part of Diff, for a run that has had no preview.
+func (o *Operation) StalePods() []string {
+	mayGoStale := func(item *plan.Item) bool { return item.RestartOnChange == nil && len(item.Configuration()) > 0 }
+	if o.Spec.Plan == nil || !slices.ContainsFunc(o.Spec.Plan.Items, mayGoStale) {
+		return nil
+	}
+	return diff.Compare(o.diffInputs(o.Spec.Plan)).StaleNote()
+}
+
+// RestoresFields reports whether an Apply is known to restore fields that are no longer patched.
+func (o *Operation) RestoresFields() bool {
+	_, isAny := o.patch().Leaving()
+	return isAny && !o.Spec.PatchIsUnknown
+}
+
+func (o *Operation) diffInputs(planned *plan.Plan) diff.Inputs {
+	return diff.Inputs{
+		Owner: o.owner, Records: o.State.Records, Objects: o.Spec.Objects, Saved: o.previous.Spec().objectsByID(),
+		Plan: planned,
+	}
+}
+
+// planForEvents returns the plan with this update's hooks, or nil while there is none.
+func (o *Operation) planForEvents() *plan.Plan {
+	if o.Spec.Plan == nil {
+		return nil
+	}
+	// The problems of every event are among the spec's.
+	planned, _ := o.Spec.Plan.For(o.runOptions().Events(), nil)
+	return planned
+}
+
+func (o *Operation) askServer(ctx context.Context) (rollout.ServerPreview, error) {
+	run, err := o.newRollout()
+	switch {
+	case err != nil:
+		return rollout.ServerPreview{Untried: err}, nil //nolint:nilerr // A preview needs no cluster.
+	case o.Spec.Plan == nil:
+		return rollout.ServerPreview{Untried: report.Errorf("some inputs are not known yet")}, nil
+	}
+	return run.Preview(ctx, o.Spec.Plan, o.runOptions())
+}
