@@ -28,7 +28,7 @@ func (orderedManifest) deleteDataInput(id manifest.ID) string {
 type orderedInputs struct {
 	spec *spec
 	r    *value.Reader
-	set  source.Set
+	set  *source.Set
 	// filters is set when the selector leaves objects out.
 	filters bool
 }
@@ -39,7 +39,7 @@ func (orderedManifest) read(inputs tree, context readContext) *spec {
 	in.spec.outputs = in.orderedOutputs
 	in.spec.YieldAfter = value.Or(in.r.Timeout("yieldAfter"), 0)
 	in.spec.Validate = value.Or(in.r.Bool("validate"), true)
-	in.set.Selector = manifest.ReadLabels(in.r, "selector")
+	in.set = &source.Set{Selector: manifest.ReadLabels(in.r, "selector")}
 	in.spec.Timeout = value.Or(in.r.Timeout("timeout"), 0)
 	in.spec.allowEmpty = value.Or(in.r.Bool("allowEmpty"), false) || value.IsUnknown(inputs["allowEmpty"])
 	in.r.Raw("triggers")
@@ -51,9 +51,7 @@ func (orderedManifest) read(inputs tree, context readContext) *spec {
 	if in.r.Has(manifestsKey) {
 		in.readChecked(context)
 	} else {
-		in.set.DeferForEdits()
-		in.readSources(context, options.Namespace)
-		in.set.Edit(edits, options.Namespace)
+		in.load(context, edits, options.Namespace)
 	}
 	in.selectObjects()
 	in.r.RejectOthers()

@@ -4,14 +4,15 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source/chart"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
-// readCharts renders the `charts` input, and notes each release for the checked inputs.
-func (in *orderedInputs) readCharts(context readContext, namespace string) {
+// readCharts reads the `charts` input, with the last rendering of each.
+func (in *orderedInputs) readCharts(context readContext, namespace string) (charts []engine.Chart, _ chart.Renderer) {
 	stored := readReleases(context.old)
 	renderer := chart.Renderer{
 		Connect:  context.connect,
@@ -19,42 +20,34 @@ func (in *orderedInputs) readCharts(context readContext, namespace string) {
 		Triggers: in.r.Raw("triggers"),
 		Adopt:    value.Or(in.r.Bool("adopt"), false),
 	}
-	var releases []chart.Release
 	for _, entry := range in.r.Objects("charts") {
-		release, ok := in.readRelease(context, entry, namespace)
-		isNamesake := func(other chart.Release) bool { return other.Name == release.Name }
+		read, ok := in.readChart(entry, namespace)
+		read.IsUnknown = entry.HasUnknown() || read.Namespace == "" || context.clusterIsUnknown
+		isNamesake := func(other engine.Chart) bool { return !other.IsUnknown && other.Name == read.Name }
 		switch {
 		case !ok:
-		case entry.HasUnknown() || value.HasUnknown(release.Values) || release.Namespace == "" ||
-			context.clusterIsUnknown:
-			in.set.Unidentified = append(in.set.Unidentified, value.Unknown{})
-		case slices.ContainsFunc(releases, isNamesake):
+		case !read.IsUnknown && slices.ContainsFunc(charts, isNamesake):
 			entry.Problemf("name", "is that of an earlier chart; each needs its own")
 		default:
-			releases = append(releases, release)
+			charts = append(charts, read)
 		}
 	}
-	for _, release := range releases {
-		packed := stored[release.Name].packed
-		if packed == "" {
+	for _, read := range charts {
+		packed := stored[read.Name].packed
+		if packed == "" || read.IsUnknown {
 			continue
 		}
 		var err error
-		if renderer.Previous[release.Name], err = chart.Unpack(packed); err != nil {
-			in.r.Problemf("charts", "the stored rendering of %s cannot be read: %v", release.Name, err)
-			return
+		if renderer.Previous[read.Name], err = chart.Unpack(packed); err != nil {
+			in.r.Problemf("charts", "the stored rendering of %s cannot be read: %v", read.Name, err)
+			return nil, renderer
 		}
 	}
-
-	for i, result := range in.set.AddCharts(context.ctx, renderer, releases) {
-		if result.Rendering != nil {
-			in.spec.releases[releases[i].Name] = stored[releases[i].Name].after(result)
-		}
-	}
+	return charts, renderer
 }
 
-// readRelease reads one entry of `charts`. Its namespace is "" while that is not known.
-func (in *orderedInputs) readRelease(context readContext, r *value.Reader, namespace string) (chart.Release, bool) {
+// readChart reads one entry of `charts`. Its namespace is "" while that is not known.
+func (in *orderedInputs) readChart(r *value.Reader, namespace string) (_ engine.Chart, ok bool) {
 	problems := len(r.Problems())
 	r.Require("name", "chart")
 	if value.HasHidden(r.Raw("name")) {
@@ -77,14 +70,10 @@ func (in *orderedInputs) readRelease(context readContext, r *value.Reader, names
 	files := value.ReadList(r, "valueFiles", source.ParseLocation)
 	r.Object("values")
 	r.RejectOthers()
-	if len(r.Problems()) > problems {
-		return release, false
-	}
-	var err error
-	if release.Values, err = in.set.Values(context.ctx, files, chart.AsInValuesFile(r.Raw("values"))); err != nil {
-		r.Problemf("valueFiles", "%v", err)
-	}
-	return release, err == nil
+	return engine.Chart{
+		Release: release, ValueFiles: files, ValueFilesInput: r.Path().With("valueFiles").String(),
+		InlineValues: chart.AsInValuesFile(r.Raw("values")),
+	}, len(r.Problems()) == problems
 }
 
 // markReleases tells each stored object which chart it came from.

@@ -1,48 +1,57 @@
 package provider
 
 import (
-	"fmt"
 	"slices"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source/chart"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // sourceKeys are the inputs from which the objects are made.
 var sourceKeys = []string{"files", "yaml", "objects", "kustomize", "charts", "bindings"}
 
-func (in *orderedInputs) readSources(context readContext, namespace string) {
+// load reads the sources of inputs that have yet to be checked.
+func (in *orderedInputs) load(context readContext, edits []source.Edit, namespace string) {
+	sources := in.readSources(context, namespace)
+	sources.Selector, sources.Edits, sources.Namespace = in.set.Selector, edits, namespace
+	var results map[string]chart.Result
+	in.set, results = engine.Load(context.ctx, sources)
+	before := readReleases(context.old)
+	for name, result := range results {
+		in.spec.releases[name] = before[name].after(result)
+	}
+}
+
+func (in *orderedInputs) readSources(context readContext, namespace string) engine.Sources {
 	value.ReadMap(in.r, "bindings", value.AnyText)
 	bindings, hidden := value.Peel(in.r.Raw("bindings"))
-	in.set.Bindings = tree{}
+	sources := engine.Sources{Bindings: tree{}, AllowEmpty: in.spec.allowEmpty}
 	for name, binding := range value.Fields(bindings) {
-		in.set.Bindings[name] = value.HideIf(hidden, binding)
+		sources.Bindings[name] = value.HideIf(hidden, binding)
 	}
 	if value.IsUnknown(bindings) {
 		// Any ${name} may be bound, so no source can be read yet.
-		in.set.Unidentified = append(in.set.Unidentified, bindings)
 		for _, key := range sourceKeys {
 			in.r.Raw(key)
 		}
-		return
+		return engine.Sources{HasUnknown: true}
 	}
 
-	in.set.AddLocations(context.ctx, value.ReadList(in.r, "files", source.ParseLocation), in.spec.allowEmpty)
+	sources.Locations = value.ReadList(in.r, "files", source.ParseLocation)
 	if isSet(in.r, "yaml") {
-		in.set.AddYAML("yaml", value.Read(in.r, "yaml", value.AnyText), value.HasHidden(in.r.Raw("yaml")))
+		text := value.Read(in.r, "yaml", value.AnyText)
+		sources.Texts = []engine.Text{{Name: "yaml", Content: text, IsSecret: value.HasHidden(in.r.Raw("yaml"))}}
 	}
-	for i, object := range in.r.Items("objects") {
-		in.set.Add(manifest.Origin{Source: fmt.Sprintf("objects[%d]", i)}, object)
-	}
-	if folder := value.Read(in.r, "kustomize", value.Checking(source.CheckPath)); folder != "" {
-		in.set.AddKustomization(context.ctx, folder, value.HasHidden(in.r.Raw("kustomize")))
-	}
-	in.readCharts(context, namespace)
+	sources.Objects = in.r.Items("objects")
+	sources.Kustomization = value.Read(in.r, "kustomize", value.Checking(source.CheckPath))
+	sources.KustomizationIsSecret = value.HasHidden(in.r.Raw("kustomize"))
+	sources.Charts, sources.Renderer = in.readCharts(context, namespace)
 	mayHoldMore := append([]any{in.r.Raw("yaml"), in.r.Raw("objects"), in.r.Raw("charts")}, in.r.Items("charts")...)
-	if in.hasUnknown("files", "kustomize") || slices.ContainsFunc(mayHoldMore, value.IsUnknown) {
-		in.set.Unidentified = append(in.set.Unidentified, value.Unknown{})
-	}
+	sources.HasUnknown = in.hasUnknown("files", "kustomize") || slices.ContainsFunc(mayHoldMore, value.IsUnknown)
+	return sources
 }
 
 func (in *orderedInputs) selectObjects() {

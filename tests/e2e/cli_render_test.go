@@ -126,7 +126,7 @@ func TestRenderExitsWithTwoOnBadInput(t *testing.T) {
 		"--set needs --chart":         {"--set", "a=1", "k8s"},
 		"--release":                   {"--chart", chart, "--release", "Not Valid"},
 		"--set:":                      {"--chart", chart, "--set", "a"},
-		"--values nowhere":            {"--chart", chart, "--values", "nowhere"},
+		"--values: nowhere":           {"--chart", chart, "--values", "nowhere"},
 		"not a version of Kubernetes": {"--chart", chart, "--kube-version", "newest"},
 		"no folder or archive":        {"--chart", "nowhere"},
 		"404 Not Found":               {web.Start(t).URL + "/a.yaml?token=" + marker},

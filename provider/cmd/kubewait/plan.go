@@ -7,9 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
 )
 
 var formats = map[string]func(plan.View) string{
@@ -31,7 +30,7 @@ var events = map[string]dialect.Event{
 
 func newPlanCommand() *cobra.Command {
 	var format, event string
-	var from sources
+	var from sourceFlags
 	command := &cobra.Command{
 		Use:     "plan [PATH | URL | -]...",
 		Short:   "Show the order in which OrderedManifest applies files, URLs, a kustomization and a chart, and why",
@@ -50,12 +49,15 @@ func newPlanCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			built, err := buildPlan(set, rules, options)
-			if err != nil {
+			spec := engine.Spec{Objects: set.Objects, Problems: set.Problems, Warnings: set.Warnings}
+			spec.Order(rules, options)
+			if err := spec.Err(); err != nil {
 				return err
 			}
-			printWarnings(command, built.Warnings)
-			_, err = fmt.Fprint(command.OutOrStdout(), render(built.View()))
+			printWarnings(command, spec.Warnings)
+			view := spec.Plan.View()
+			view.Warnings = append([]string{}, spec.Warnings...)
+			_, err = fmt.Fprint(command.OutOrStdout(), render(view))
 			return err
 		},
 	}
@@ -64,16 +66,4 @@ func newPlanCommand() *cobra.Command {
 	command.Flags().StringVar(&event, "event", "install",
 		"whose hooks to show: install, upgrade, pre-delete or post-delete")
 	return command
-}
-
-func buildPlan(set *source.Set, rules []dialect.Rule, options plan.Options) (*plan.Plan, error) {
-	if len(set.Problems) > 0 {
-		_, problems := plan.CheckEach(set.Objects, options)
-		return nil, manifest.Join(append(set.Problems, problems...))
-	}
-	built, problems := plan.Build(set.Objects, rules, options)
-	if built != nil {
-		built.Warnings = append(set.Warnings, built.Warnings...)
-	}
-	return built, manifest.Join(problems)
 }

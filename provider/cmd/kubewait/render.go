@@ -18,7 +18,7 @@ var objectFormats = map[string]func(io.Writer, []any) error{"yaml": writeYAML, "
 
 func newRenderCommand() *cobra.Command {
 	var format string
-	var from sources
+	var from sourceFlags
 	command := &cobra.Command{
 		Use:   "render [PATH | URL | -]...",
 		Short: "Print the objects of files, URLs, a kustomization and a chart, after any patches",

@@ -1,24 +1,23 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
 
 	"github.com/spf13/cobra"
-	"helm.sh/helm/v4/pkg/strvals"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source/chart"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
-// sources are the flags that `plan` and `render` share.
-type sources struct {
+// sourceFlags are those that `plan` and `render` share.
+type sourceFlags struct {
 	namespace, kustomization, rulesFile, kubeVersion string
 	release                                          chart.Release
 	valueFiles, settings                             []string
@@ -28,7 +27,7 @@ type sources struct {
 
 var chartFlags = []string{"release", "repo", "version", "values", "set", "kube-version", "skip-crds"}
 
-func (s *sources) addFlags(command *cobra.Command) {
+func (s *sourceFlags) addFlags(command *cobra.Command) {
 	flags := command.Flags()
 	flags.StringVarP(&s.namespace, "namespace", "n", "default",
 		"namespace of the release, and of objects that name none")
@@ -45,7 +44,7 @@ func (s *sources) addFlags(command *cobra.Command) {
 }
 
 // read returns the objects, placed and edited, and the rules. The set has the problems of the objects.
-func (s *sources) read(command *cobra.Command, arguments []string) (*source.Set, []dialect.Rule, error) {
+func (s *sourceFlags) read(command *cobra.Command, arguments []string) (*source.Set, []dialect.Rule, error) {
 	if err := s.check(command, arguments); err != nil {
 		return nil, nil, err
 	}
@@ -53,20 +52,12 @@ func (s *sources) read(command *cobra.Command, arguments []string) (*source.Set,
 	if err != nil {
 		return nil, nil, err
 	}
-	set := &source.Set{}
-	set.DeferForEdits()
-	if err := addArguments(command.Context(), set, arguments, command.InOrStdin()); err != nil {
+	from, err := s.sources(arguments, command.InOrStdin())
+	if err != nil {
 		return nil, nil, err
 	}
-	if s.kustomization != "" {
-		set.AddKustomization(command.Context(), s.kustomization, false)
-	}
-	if s.release.Chart != "" {
-		if err := s.addChart(command.Context(), set); err != nil {
-			return nil, nil, err
-		}
-	}
-	set.Edit(edits, s.namespace)
+	from.Edits = edits
+	set, _ := engine.Load(command.Context(), from)
 	set.Place(manifest.KnownScopes(set.Objects), s.namespace)
 	if len(set.Objects)+len(set.Problems) == 0 {
 		return nil, nil, errors.New("the sources hold no object, or each one is skipped")
@@ -74,7 +65,7 @@ func (s *sources) read(command *cobra.Command, arguments []string) (*source.Set,
 	return set, rules, nil
 }
 
-func (s *sources) check(command *cobra.Command, arguments []string) error {
+func (s *sourceFlags) check(command *cobra.Command, arguments []string) error {
 	if err := manifest.CheckNamespace(s.namespace); err != nil {
 		return fmt.Errorf("--namespace %w", err)
 	}
@@ -90,22 +81,30 @@ func (s *sources) check(command *cobra.Command, arguments []string) error {
 	return nil
 }
 
-func addArguments(ctx context.Context, set *source.Set, arguments []string, stdin io.Reader) error {
-	locations, err := parseLocations(slices.DeleteFunc(slices.Clone(arguments), func(text string) bool {
-		return text == "-"
-	}))
-	if err != nil {
-		return err
+func (s *sourceFlags) sources(arguments []string, stdin io.Reader) (from engine.Sources, err error) {
+	from = engine.Sources{Namespace: s.namespace, Kustomization: s.kustomization}
+	paths := slices.DeleteFunc(slices.Clone(arguments), func(text string) bool { return text == "-" })
+	if from.Locations, err = parseLocations(paths); err != nil {
+		return from, err
 	}
-	set.AddLocations(ctx, locations, false)
-	if slices.Contains(arguments, "-") {
+	if len(paths) < len(arguments) {
 		text, err := source.ReadText(stdin)
 		if err != nil {
-			return fmt.Errorf("standard input: %w", err)
+			return from, fmt.Errorf("standard input: %w", err)
 		}
-		set.AddYAML("standard input", text, false)
+		from.Texts = []engine.Text{{Name: "standard input", Content: text}}
 	}
-	return nil
+	if s.release.Chart == "" {
+		return from, nil
+	}
+	s.release.Namespace = s.namespace
+	files, err := parseLocations(s.valueFiles)
+	from.Charts = []engine.Chart{{Release: s.release, ValueFiles: files, ValueFilesInput: "--values", Settings: s.settings}}
+	from.Renderer.KubeVersion = s.kubeVersion
+	if s.isUpgrade {
+		from.Renderer.Previous = map[string]*chart.Rendering{s.release.Name: {Revision: 1}}
+	}
+	return from, err
 }
 
 func parseLocations(texts []string) (locations []source.Location, err error) {
@@ -119,30 +118,8 @@ func parseLocations(texts []string) (locations []source.Location, err error) {
 	return locations, nil
 }
 
-func (s *sources) addChart(ctx context.Context, set *source.Set) error {
-	files, err := parseLocations(s.valueFiles)
-	if err != nil {
-		return err
-	}
-	s.release.Namespace = s.namespace
-	if s.release.Values, err = set.Values(ctx, files, nil); err != nil {
-		return fmt.Errorf("--values %w", err)
-	}
-	for _, setting := range s.settings {
-		if err := strvals.ParseInto(setting, s.release.Values); err != nil {
-			return fmt.Errorf("--set: %w", err)
-		}
-	}
-	renderer := chart.Renderer{KubeVersion: s.kubeVersion}
-	if s.isUpgrade {
-		renderer.Previous = map[string]*chart.Rendering{s.release.Name: {Revision: 1}}
-	}
-	set.AddCharts(ctx, renderer, []chart.Release{s.release})
-	return nil
-}
-
 // readRules takes the list that the `rules` input would, or a map that has it under `rules`.
-func (s *sources) readRules() ([]dialect.Rule, []source.Edit, error) {
+func (s *sourceFlags) readRules() ([]dialect.Rule, []source.Edit, error) {
 	if s.rulesFile == "" {
 		return nil, nil, nil
 	}
