@@ -12,12 +12,13 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/peers"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
 // checkBlank refuses a change that would prune while a source has newly come to hold no object. That is what a failed
 // `helm template > file` leaves.
 func (pr *provider) checkBlank(ctx context.Context, request p.DiffRequest, before, after tree) error {
-	blank := newlyBlank(before, textsAt(after, blankKey), value.HasHidden(after[blankKey]))
+	blank := newlyBlank(before, stored.TextsAt(after, stored.BlankKey), value.HasHidden(after[stored.BlankKey]))
 	if len(blank) == 0 {
 		return nil
 	}
@@ -34,13 +35,13 @@ func (pr *provider) checkBlank(ctx context.Context, request p.DiffRequest, befor
 // checkEmptiedValues refuses any change that follows from a values file that has lost its values. The chart would go
 // back to its defaults, for its passwords too.
 func checkEmptiedValues(before, after tree) error {
-	emptied := sets.New(textsAt(before, filledKey)...).Intersection(sets.New(textsAt(after, blankKey)...))
+	emptied := sets.New(stored.TextsAt(before, stored.FilledKey)...).Intersection(sets.New(stored.TextsAt(after, stored.BlankKey)...))
 	if len(emptied) == 0 || len(compareManifests(before, after, nil)) == 0 {
 		return nil
 	}
 	return fmt.Errorf("no value is left in %s, and this update would go back to the chart's defaults; "+
 		"if that is intended, write {} there, or remove it from valueFiles. Nothing was written",
-		strings.Join(newlyBlank(before, sets.List(emptied), value.HasHidden(after[blankKey])), ", "))
+		strings.Join(newlyBlank(before, sets.List(emptied), value.HasHidden(after[stored.BlankKey])), ", "))
 }
 
 // checkBlankSuccessors does the same for the Delete that ends a replacement or a rename, which has no Diff.
@@ -72,17 +73,9 @@ const secretSource = "a source whose path is secret"
 
 // newlyBlank names the blank sources that were not blank in old checked inputs.
 func newlyBlank(before tree, blank []string, areSecret bool) []string {
-	names := sets.List(sets.New(blank...).Delete(textsAt(before, blankKey)...))
+	names := sets.List(sets.New(blank...).Delete(stored.TextsAt(before, stored.BlankKey)...))
 	if len(names) > 0 && areSecret {
 		return []string{secretSource}
 	}
 	return names
-}
-
-// textsAt returns a list of strings in checked inputs, without its marks.
-func textsAt(checked tree, key string) (texts []string) {
-	for _, text := range value.Items(value.Plain(checked[key])) {
-		texts = append(texts, value.Text(text))
-	}
-	return texts
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source/chart"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
 func (pr *provider) check(ctx context.Context, request p.CheckRequest) (p.CheckResponse, error) {
@@ -37,14 +38,14 @@ func (pr *provider) check(ctx context.Context, request p.CheckRequest) (p.CheckR
 	namespace, isSettled := pr.defaultNamespaceOf(request.Urn, kind, old, inputs)
 	spec := kind.read(inputs, pr.checkContext(ctx, old, namespace))
 	if isSettled {
-		spec.checked[defaultNamespaceKey] = namespace
+		spec.checked[stored.DefaultNamespaceKey] = namespace
 	}
 	problems = slices.Concat(spec.Problems, pr.claims.declare(request.Urn, spec.Managed))
 	problems = append(problems, pr.patches.declare(request.Urn, spec)...)
 	pr.registrations.update(request.Urn, func(r *registration) {
 		r.isChecked = true
 		r.successor = successorFor(spec, request.State.Len() == 0)
-		r.defaultNamespace = value.Text(spec.checked, defaultNamespaceKey)
+		r.defaultNamespace = value.Text(spec.checked, stored.DefaultNamespaceKey)
 	})
 	if len(old) > 0 {
 		pr.warnOfOtherCluster(ctx, request.Urn)

@@ -12,6 +12,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
 var configKeys = []string{
@@ -102,7 +103,7 @@ func withoutUnknowns(settings property.Map) property.Map {
 // settingsOf returns checked settings with their unknowns put back.
 func settingsOf(checked property.Map) tree {
 	settings := properties.Tree(checked)
-	for _, key := range textsAt(settings, unknownSettingsKey) {
+	for _, key := range stored.TextsAt(settings, unknownSettingsKey) {
 		settings[key] = value.Unknown{}
 	}
 	return settings

@@ -9,6 +9,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/prune"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
 // destroyPreview names the data that a destroy would delete. In a preview Pulumi calls no Delete, and shows a provider
@@ -22,7 +23,7 @@ type destroyPreview struct {
 
 func (d *destroyPreview) configured(provider resource.URN) {
 	if provider.IsValid() {
-		d.stack.Store(new(stackOf(provider)))
+		d.stack.Store(new(stored.StackOf(provider)))
 	}
 }
 

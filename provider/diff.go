@@ -7,6 +7,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
 func (pr *provider) diff(ctx context.Context, request p.DiffRequest) (p.DiffResponse, error) {
@@ -14,7 +15,7 @@ func (pr *provider) diff(ctx context.Context, request p.DiffRequest) (p.DiffResp
 	if err != nil {
 		return p.DiffResponse{}, err
 	}
-	state, err := readStateOf(request.Urn, request.ID, request.State)
+	state, err := stored.ReadStateOf(request.Urn, request.ID, request.State)
 	if err != nil {
 		return p.DiffResponse{}, err
 	}
@@ -33,9 +34,9 @@ func (pr *provider) diff(ctx context.Context, request p.DiffRequest) (p.DiffResp
 
 // changes returns what an update would do. It counts on `ready` and not on the engine's init errors, which a refresh
 // erases.
-func (pr *provider) changes(kind resourceType, before, after tree, state state) changes {
+func (pr *provider) changes(kind resourceType, before, after tree, state stored.State) changes {
 	found := kind.compare(before, after, state.Records)
-	needsRun := !state.ready() || state.outdated || state.HasPostponed() ||
+	needsRun := !state.Ready() || state.Outdated || state.HasPostponed() ||
 		pr.connection.isUnknown || pr.connection.movedFrom(state.Server)
 	if needsRun && found.only(kind.quietInputs()...) {
 		found["ready"] = p.PropertyDiff{Kind: p.Update}

@@ -10,6 +10,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
 func FuzzState(f *testing.F) {
@@ -21,19 +22,19 @@ func FuzzState(f *testing.F) {
 	f.Add(`{"stateVersion": 3}`)
 	f.Add(`{"__kubewait": {"records": [null, {}]}}`)
 	f.Fuzz(func(t *testing.T, text string) {
-		var stored tree
-		if utiljson.Unmarshal([]byte(text), &stored) != nil {
+		var held tree
+		if utiljson.Unmarshal([]byte(text), &held) != nil {
 			return
 		}
-		read, err := readState(properties.Outputs(stored))
+		read, err := stored.ReadState(properties.Outputs(held))
 		if err != nil {
 			return
 		}
 		require.Nil(t, plan.Removal(read.Records.Sorted()).Graph.Cycle())
 		for _, record := range read.Records {
-			changes{}.compareObject(value.Path{"manifest"}, stored, stored, record)
+			changes{}.compareObject(value.Path{"manifest"}, held, held, record)
 		}
-		again, err := readState(read.properties())
+		again, err := stored.ReadState(read.Properties())
 		require.NoError(t, err)
 		require.Equal(t, len(read.Records), len(again.Records), "no record is lost")
 	})
@@ -49,7 +50,7 @@ func FuzzInputs(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, waits bool, text string) {
 		var inputs tree
-		if utiljson.Unmarshal([]byte(text), &inputs) != nil || inputs[manifestsKey] != nil {
+		if utiljson.Unmarshal([]byte(text), &inputs) != nil || inputs[stored.ManifestsKey] != nil {
 			return
 		}
 		// These name paths on the machine, or a repository.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
 // ignoredPaths are those of the ignoreChanges option. Before Check, Pulumi gives each the value that it has in the old
@@ -27,39 +28,26 @@ func parseIgnored(texts []string) (paths ignoredPaths) {
 	return paths
 }
 
-const sourceNotStored = "the state is from a release that did not store the sources. " +
-	"Run `pulumi up` once without that entry of ignoreChanges, and with the input as it was last applied"
-
 // check refuses an edit to the objects of an OrderedManifest that Pulumi was asked to ignore, and could not.
 func (paths ignoredPaths) check(before, after tree) error {
 	if len(paths) == 0 {
 		return nil
 	}
-	was, is := unpackAll(before, unsharded(before[manifestsKey])), unpackAll(after, manifestsOf(after))
+	was, is := stored.UnpackAll(before, stored.Unsharded(before[stored.ManifestsKey])), stored.UnpackAll(after, stored.ManifestsOf(after))
 	for _, path := range paths {
 		root, _ := path[0].(string)
 		switch {
-		case root == manifestsKey && isEdited(was, is, path[1:]):
+		case root == stored.ManifestsKey && isEdited(was, is, path[1:]):
 			return errors.New("the program changes a field that ignoreChanges names inside `manifests`, " +
 				"where Pulumi cannot keep the old value; list the field in the `ignoreFields` of a rule instead")
-		case !slices.Contains(sourceKeys, root) || !predatesSources(before) || after[knownKey] != nil:
+		case !slices.Contains(stored.SourceKeys, root) || !stored.PredatesSources(before) || after[stored.KnownKey] != nil:
 		case root == "bindings" && len(path) > 1 && value.At(value.Plain(before[root]), path[1]) != nil:
 			// Secret bindings were always stored.
 		case isEdited(was, is, nil):
-			return fmt.Errorf("ignoreChanges cannot keep `%s`: %s", root, sourceNotStored)
+			return fmt.Errorf("ignoreChanges cannot keep `%s`: %s", root, stored.SourceNotStored)
 		}
 	}
 	return nil
-}
-
-// predatesSources reports whether checked inputs have objects, and none of the sources that they came from.
-func predatesSources(checked tree) bool {
-	manifests, _ := value.Peel(checked[manifestsKey])
-	return len(value.Fields(manifests)) > 0 && !hasSource(checked)
-}
-
-func hasSource(inputs tree) bool {
-	return slices.ContainsFunc(sourceKeys, func(key string) bool { return key != "bindings" && inputs[key] != nil })
 }
 
 // isEdited reports whether two trees are known to differ at a path, in which "*" stands for any key or index.

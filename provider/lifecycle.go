@@ -16,6 +16,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
 func (pr *provider) create(ctx context.Context, request p.CreateRequest) (_ p.CreateResponse, err error) {
@@ -41,13 +42,13 @@ func (pr *provider) create(ctx context.Context, request p.CreateRequest) (_ p.Cr
 	}
 	if o.predecessor != nil {
 		o.engine.Inherit(o.predecessor)
-		o.state.outputs = o.spec.outputs(o.state, nil)
+		o.state.Outputs = o.spec.outputs(o.state, nil)
 	}
 	if err != nil {
 		saved, failure, err := o.partial(err)
 		return p.CreateResponse{ID: o.id, Properties: saved, PartialState: failure}, err
 	}
-	return p.CreateResponse{ID: o.id, Properties: o.state.properties()}, nil
+	return p.CreateResponse{ID: o.id, Properties: o.state.Properties()}, nil
 }
 
 func (pr *provider) update(ctx context.Context, request p.UpdateRequest) (_ p.UpdateResponse, err error) {
@@ -70,11 +71,11 @@ func (pr *provider) update(ctx context.Context, request p.UpdateRequest) (_ p.Up
 	}
 	previous := sync.OnceValue(func() *engine.Spec { return &o.kind.read(before, ignoring).Spec })
 	o.engine.Follow(engine.Previous{
-		Spec: previous, HasSecrets: value.HasHidden(unwrapSources(before)),
-		Charts: slices.Collect(maps.Keys(readReleases(before))),
+		Spec: previous, HasSecrets: value.HasHidden(stored.UnwrapSources(before)),
+		Charts: slices.Collect(maps.Keys(stored.ReadReleases(before))),
 	})
 	if len(o.engine.Undeclared()) > 0 {
-		describeOlderRecords(o.state.Records, previous().Plan)
+		stored.DescribeOlderRecords(o.state.Records, previous().Plan)
 	}
 	if request.DryRun {
 		return p.UpdateResponse{Properties: unknownOutputs(o.kind.outputNames())}, o.preview(ctx, true)
@@ -85,11 +86,11 @@ func (pr *provider) update(ctx context.Context, request p.UpdateRequest) (_ p.Up
 		saved, failure, err := o.partial(report.Join(err, o.setOutputs(ctx, nil)))
 		return p.UpdateResponse{Properties: saved, PartialState: failure}, err
 	}
-	return p.UpdateResponse{Properties: o.state.properties()}, nil
+	return p.UpdateResponse{Properties: o.state.Properties()}, nil
 }
 
 func (pr *provider) read(ctx context.Context, request p.ReadRequest) (p.ReadResponse, error) {
-	if _, stored := request.Properties.GetOk("stateVersion"); !stored {
+	if _, isOurs := request.Properties.GetOk("stateVersion"); !isOurs {
 		return p.ReadResponse{}, errors.New("kubewait resources cannot be imported or read by id; " +
 			"declare the objects with `adopt: true`")
 	}
@@ -107,7 +108,7 @@ func (pr *provider) read(ctx context.Context, request p.ReadRequest) (p.ReadResp
 	if err := o.setOutputs(ctx, evidence); err != nil {
 		return p.ReadResponse{}, err
 	}
-	return p.ReadResponse{ID: request.ID, Inputs: request.Inputs, Properties: o.state.properties()}, nil
+	return p.ReadResponse{ID: request.ID, Inputs: request.Inputs, Properties: o.state.Properties()}, nil
 }
 
 func (pr *provider) delete(ctx context.Context, request p.DeleteRequest) error {
@@ -118,7 +119,7 @@ func (pr *provider) delete(ctx context.Context, request p.DeleteRequest) error {
 	if err := pr.checkNoFailure(ctx); err != nil {
 		return err
 	}
-	describeOlderRecords(o.state.Records, o.spec.Plan)
+	stored.DescribeOlderRecords(o.state.Records, o.spec.Plan)
 	successors, err := pr.successorsOf(ctx, o)
 	if err != nil {
 		return o.engine.Outlet.Error(err)

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/DataDog/datadog-go/v5/statsd"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
 // metrics sends DogStatsD datagrams. Its zero value sends nothing.
@@ -38,7 +40,7 @@ func (o *operation) measure(action string) (finish func(error)) {
 	if address == "" {
 		return func(error) {}
 	}
-	tags := []string{tag("stack", stackOf(o.urn)), tag("resource", o.urn.Name()), tag("action", action)}
+	tags := []string{tag("stack", stored.StackOf(o.urn)), tag("resource", o.urn.Name()), tag("action", action)}
 	client, err := statsd.New(address, statsd.WithNamespace("kubewait."), statsd.WithTags(tags),
 		statsd.WithoutTelemetry(), statsd.WithoutOriginDetection())
 	if err != nil {

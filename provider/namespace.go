@@ -6,11 +6,8 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
-
-// defaultNamespaceKey holds, in the checked inputs, the default namespace that a resource was created with. That of
-// the kubeconfig's context is the user's habit of the moment, and a change to it must move no object.
-const defaultNamespaceKey = "__defaultNamespace"
 
 // defaultNamespaceOf returns the namespace for a resource's objects that name none. It is not settled if it is only a
 // guess, for a preview with no kubeconfig. Nothing is written on that guess, since such a process reaches no cluster.
@@ -20,8 +17,8 @@ func (pr *provider) defaultNamespaceOf(
 	// The second Check of a replacement is given no old inputs.
 	firstCheck, _ := pr.registrations.get(urn)
 	chosen := cmp.Or(
-		pr.connection.config.namespace, value.Text(old, defaultNamespaceKey), firstCheck.defaultNamespace,
-		olderDefaultNamespace(kind, old, inputs),
+		pr.connection.config.namespace, value.Text(old, stored.DefaultNamespaceKey), firstCheck.defaultNamespace,
+		stored.OlderDefaultNamespace(kind.storedNamespace, old, inputs),
 	)
 	if chosen != "" {
 		return chosen, true

@@ -2,7 +2,6 @@ package provider
 
 import (
 	"context"
-	"fmt"
 	"strings"
 
 	p "github.com/pulumi/pulumi-go-provider"
@@ -15,6 +14,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
 // operation is one call about one resource instance.
@@ -27,7 +27,7 @@ type operation struct {
 	// id is the resource's owner token.
 	id    string
 	spec  *spec
-	state state
+	state stored.State
 	// predecessor is nil unless the operation is part of a replacement that hands on records.
 	predecessor *engine.Predecessor
 
@@ -35,16 +35,16 @@ type operation struct {
 	metrics metrics
 }
 
-// begin returns the operation for a call. Stored is empty for a new resource.
+// begin returns the operation for a call. The outputs are empty for a new resource.
 func (pr *provider) begin(
-	ctx context.Context, urn resource.URN, id string, inputs, stored property.Map,
+	ctx context.Context, urn resource.URN, id string, inputs, outputs property.Map,
 ) (*operation, error) {
 	pr.destroyPreview.wasAsked.Store(true)
 	kind, err := typeOf(urn)
 	if err != nil {
 		return nil, err
 	}
-	state, err := readStateOf(urn, id, stored)
+	state, err := stored.ReadStateOf(urn, id, outputs)
 	if err != nil {
 		return nil, err
 	}
@@ -61,12 +61,12 @@ func (pr *provider) begin(
 		o.predecessor = registered.predecessor
 	}
 	o.spec.HasUnknown = value.HasUnknown(o.spec.checked)
-	o.spec.Secrets = append(o.spec.Secrets, state.outputs["secretData"])
+	o.spec.Secrets = append(o.spec.Secrets, state.Outputs["secretData"])
 	host := engine.Host{
 		Connect: pr.connection.client, Program: otherResources{pr, urn}, Emit: o.show,
 		Commands: pulumiCommands, DeleteDataInput: kind.deleteDataInput, NoPodLogs: !pr.connection.config.podLogs,
 	}
-	o.engine = engine.Begin(host, stackOf(urn), id, &o.spec.Spec, &o.state.State)
+	o.engine = engine.Begin(host, stored.StackOf(urn), id, &o.spec.Spec, &o.state.State)
 	if pr.peersErr != nil {
 		o.log.Warning("objects that another kubewait provider of this program declares are not known: " +
 			pr.peersErr.Error())
@@ -94,9 +94,6 @@ func (o *operation) show(event report.Event) {
 	}
 }
 
-// stackOf returns the stack's mark.
-func stackOf(urn resource.URN) string { return fmt.Sprintf("%s/%s", urn.Project(), urn.Stack()) }
-
 // note shows lines that hold only kubewait's own words, and names.
 func (o *operation) note(lines ...string) {
 	if len(lines) > 0 {
@@ -115,8 +112,8 @@ func (o *operation) apply(ctx context.Context) error {
 	release(&err)
 	finish(err)
 	if err == nil {
-		o.state.outputs[runIDOutput] = newRunID()
-		destroyMarkOf(o.id).clear()
+		o.state.Outputs[runIDOutput] = newRunID()
+		stored.DestroyMarkOf(o.id).Clear()
 	}
 	return report.Join(err, o.setOutputs(ctx, evidence))
 }
@@ -125,11 +122,11 @@ func (o *operation) apply(ctx context.Context) error {
 func (o *operation) setOutputs(ctx context.Context, evidence []engine.Evidence) (err error) {
 	defer func() {
 		o.state.Complete = o.state.Complete && err == nil
-		o.state.outputs["ready"] = evidence != nil && err == nil
+		o.state.Outputs["ready"] = evidence != nil && err == nil
 		err = o.engine.Outlet.Error(err)
 	}()
 	defer panics.Recover(ctx, &err)
-	o.state.outputs = o.spec.outputs(o.state, evidence)
+	o.state.Outputs = o.spec.outputs(o.state, evidence)
 	return nil
 }
 
@@ -148,12 +145,12 @@ func (o *operation) destroy(ctx context.Context, successors []peers.Successor) (
 	if len(successors) > 0 {
 		deletion.Succession = new(pruningUnder(o.spec.Pruning, successors))
 	}
-	mark := destroyMarkOf(o.id)
-	mark.set()
+	mark := stored.DestroyMarkOf(o.id)
+	mark.Set()
 	if err := o.engine.Delete(ctx, deletion); err != nil {
 		return err
 	}
-	mark.clear()
+	mark.Clear()
 	return nil
 }
 

@@ -18,6 +18,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
 const ordered, waiting = "OrderedManifest", "WaitForResource"
@@ -38,18 +39,18 @@ func checked(t *testing.T, typeName string, old, inputs tree, ignored ...string)
 }
 
 // readyState is that of a resource which has applied some objects.
-func readyState(ids ...manifest.ID) state {
-	ready := newState()
-	ready.outputs["ready"] = true
+func readyState(ids ...manifest.ID) stored.State {
+	ready := stored.NewState()
+	ready.Outputs["ready"] = true
 	for _, id := range ids {
 		ready.Records[id] = inventory.Record{ID: id}
 	}
 	return ready
 }
 
-func diffOf(t *testing.T, typeName string, before, after tree, stored state, ignored ...string) (changes, error) {
+func diffOf(t *testing.T, typeName string, before, after tree, held stored.State, ignored ...string) (changes, error) {
 	response, err := offlineProvider(t).diff(t.Context(), p.DiffRequest{
-		Urn: urnOf(typeName), State: stored.properties(), IgnoreChanges: ignored,
+		Urn: urnOf(typeName), State: held.Properties(), IgnoreChanges: ignored,
 		OldInputs: properties.Inputs(before), Inputs: properties.Inputs(after),
 	})
 	return response.DetailedDiff, err
@@ -110,7 +111,7 @@ func TestAnIgnoredInputKeepsItsObjectsAsTheyWere(t *testing.T) {
 	}
 
 	frozen := checked(t, ordered, old, second, "manifests")
-	require.Equal(t, old[manifestsKey], frozen[manifestsKey])
+	require.Equal(t, old[stored.ManifestsKey], frozen[stored.ManifestsKey])
 	require.NotContains(t, shown(frozen), canary)
 }
 
@@ -141,7 +142,7 @@ func TestIgnoreChangesIsRefusedWherePulumiCannotKeepTheOldValue(t *testing.T) {
 	first := everySource(t, "first")
 	current := checked(t, ordered, nil, first)
 	released := maps.Clone(current)
-	for _, key := range sourceKeys {
+	for _, key := range stored.SourceKeys {
 		delete(released, key)
 	}
 	released["bindings"] = tree{"hidden": value.At(first, "bindings", "hidden")}
@@ -225,7 +226,7 @@ func TestWithNoKubeconfigTheOldDefaultNamespaceStands(t *testing.T) {
 		require.NoError(t, err)
 		old := kind.read(parseTree(t, test.inputs), readContext{defaultNamespace: "shop"}).checked
 		again := checked(t, test.typeName, old, parseTree(t, test.inputs))
-		old[defaultNamespaceKey] = "shop"
+		old[stored.DefaultNamespaceKey] = "shop"
 		assert.Equal(t, old, again)
 	}
 }
@@ -273,7 +274,7 @@ func TestAManifestThatBecomesAnotherObjectIsAReplacement(t *testing.T) {
 func TestASourceThatHasNewlyBecomeBlankPrunesNothing(t *testing.T) {
 	t.Chdir(t.TempDir())
 	id := func(name string) manifest.ID { return manifest.ID{Kind: "ConfigMap", Namespace: "default", Name: name} }
-	stored := readyState(id("file"), id("built"), id("text"), id("object"))
+	held := readyState(id("file"), id("built"), id("text"), id("object"))
 	for _, test := range []struct{ file, text, edit, refusal string }{
 		{file: "k8s/a.yaml", refusal: "left in k8s/a.yaml, and this update would prune ConfigMap default/file"},
 		{file: "k8s/a.yaml", text: "# Source: chart\n---\n", refusal: "k8s/a.yaml"},
@@ -296,7 +297,7 @@ func TestASourceThatHasNewlyBecomeBlankPrunesNothing(t *testing.T) {
 			saveFiles(t, map[string]string{test.file: test.text})
 		}
 		maps.Copy(inputs, parseTree(t, test.edit))
-		_, err := diffOf(t, ordered, old, checked(t, ordered, old, inputs), stored)
+		_, err := diffOf(t, ordered, old, checked(t, ordered, old, inputs), held)
 		if test.refusal == "" {
 			assert.NoError(t, err, test)
 		} else {

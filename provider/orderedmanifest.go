@@ -11,6 +11,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
 type orderedManifest struct{}
@@ -34,8 +35,8 @@ type orderedInputs struct {
 }
 
 func (orderedManifest) read(inputs tree, context readContext) *spec {
-	inputs = unwrapSources(inputs)
-	in := &orderedInputs{spec: &spec{checked: maps.Clone(inputs), releases: releases{}}, r: value.NewReader(inputs)}
+	inputs = stored.UnwrapSources(inputs)
+	in := &orderedInputs{spec: &spec{checked: maps.Clone(inputs), releases: stored.Releases{}}, r: value.NewReader(inputs)}
 	in.spec.outputs = in.orderedOutputs
 	in.spec.YieldAfter = value.Or(in.r.Timeout("yieldAfter"), 0)
 	in.spec.Validate = value.Or(in.r.Bool("validate"), true)
@@ -48,7 +49,7 @@ func (orderedManifest) read(inputs tree, context readContext) *spec {
 	in.spec.Pruning = readPruning(in.r, options.IgnoreDialects)
 	rules, edits := source.ReadRules(in.r)
 
-	if in.r.Has(manifestsKey) {
+	if in.r.Has(stored.ManifestsKey) {
 		in.readChecked(context)
 	} else {
 		in.load(context, edits, options.Namespace)
@@ -62,11 +63,11 @@ func (orderedManifest) read(inputs tree, context readContext) *spec {
 
 	in.spec.Problems = slices.Concat(manifest.ProblemsOf(in.r), in.set.Problems)
 	in.spec.Warnings = in.set.Warnings
-	in.spec.Charts = in.spec.releases.charts()
+	in.spec.Charts = in.spec.releases.Charts()
 	in.build(rules, options)
-	if len(in.spec.Problems) > 0 && predatesSources(context.old) && !hasSource(inputs) {
+	if len(in.spec.Problems) > 0 && stored.PredatesSources(context.old) && !stored.HasSource(inputs) {
 		in.spec.Problems = append(in.spec.Problems, manifest.Problem{
-			Message: "if ignoreChanges names a source, Pulumi has dropped it: " + sourceNotStored,
+			Message: "if ignoreChanges names a source, Pulumi has dropped it: " + stored.SourceNotStored,
 		})
 	}
 	return in.spec
@@ -115,13 +116,8 @@ func (in *orderedInputs) build(rules []dialect.Rule, options plan.Options) {
 		return
 	}
 	s.Order(rules, options)
-	if s.Plan == nil && in.r.Has(manifestsKey) {
-		// A release that read fewer annotations has stored these inputs, and they must still refresh.
-		s.fallbackWarning = "the annotations of other tools are ignored, since the stored inputs have one " +
-			"that cannot be read: " + s.Problems[0].Error()
-		options.IgnoreDialects = dialect.Names()
-		s.Problems = nil
-		s.Order(rules, options)
+	if s.Plan == nil && in.r.Has(stored.ManifestsKey) {
+		s.fallbackWarning = stored.OrderWithoutDialects(&s.Spec, rules, options)
 	}
 	if s.Plan != nil {
 		s.Problems = s.Plan.CheckEvents()

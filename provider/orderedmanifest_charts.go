@@ -9,11 +9,12 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source/chart"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
 // readCharts reads the `charts` input, with the last rendering of each.
 func (in *orderedInputs) readCharts(context readContext, namespace string) (charts []engine.Chart, _ chart.Renderer) {
-	stored := readReleases(context.old)
+	before := stored.ReadReleases(context.old)
 	renderer := chart.Renderer{
 		Connect:  context.connect,
 		Previous: map[string]*chart.Rendering{},
@@ -33,7 +34,7 @@ func (in *orderedInputs) readCharts(context readContext, namespace string) (char
 		}
 	}
 	for _, read := range charts {
-		packed := stored[read.Name].packed
+		packed := before[read.Name].Packed
 		if packed == "" || read.IsUnknown {
 			continue
 		}
@@ -78,16 +79,8 @@ func (in *orderedInputs) readChart(r *value.Reader, namespace string) (_ engine.
 
 // markReleases tells each stored object which chart it came from.
 func (in *orderedInputs) markReleases() {
-	in.spec.releases = readReleases(in.spec.checked)
-	origins := map[string]manifest.Origin{}
-	for name, release := range in.spec.releases {
-		for _, key := range release.objects {
-			origins[key] = manifest.Origin{Release: name, MayBeGenerated: !slices.Contains(release.ungenerated, key)}
-		}
-		for _, key := range release.crds {
-			origins[key] = manifest.Origin{Release: name, InCRDs: true}
-		}
-	}
+	in.spec.releases = stored.ReadReleases(in.spec.checked)
+	origins := in.spec.releases.Origins()
 	keys := manifest.Keys(manifest.IDs(in.set.Objects))
 	for i, object := range in.set.Objects {
 		origin := origins[keys[object.ID]]

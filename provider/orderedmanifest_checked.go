@@ -9,45 +9,21 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
-
-// The keys that Check adds to the inputs. Pulumi displays none that starts with two underscores, and holds a run to a
-// saved plan in none that starts with one.
-const (
-	// manifestsKey holds the objects, so that an edited file is a diff by object and field.
-	manifestsKey = "manifests"
-	// knownKey holds them in a preview that cannot tell yet which objects there are. manifestsKey is then unknown.
-	knownKey = "_knownManifests"
-	// unknownKey holds, in such a preview, the objects that have no identity yet.
-	unknownKey = "_unknownObjects"
-	// blankKey names the sources that hold no object.
-	blankKey = "__blank"
-	// filledKey names the values files that hold values.
-	filledKey = "__filledValues"
-)
-
-// manifestsOf returns the objects of checked inputs by key, as far as they are known.
-func manifestsOf(checked tree) any { return unsharded(storedManifests(checked)) }
-
-func storedManifests(checked tree) any {
-	if known := checked[knownKey]; known != nil {
-		return known
-	}
-	return checked[manifestsKey]
-}
 
 // readChecked takes the objects from inputs that have been checked, and reads no source.
 func (in *orderedInputs) readChecked(context readContext) {
-	for _, key := range append([]string{knownKey}, sourceKeys...) {
+	for _, key := range append([]string{stored.KnownKey}, stored.SourceKeys...) {
 		in.r.Raw(key)
 	}
 	// Check is given `manifests` only when ignoreChanges keeps the old one, which is not whole without these.
-	for _, key := range []string{packedKey, releasesKey} {
+	for _, key := range []string{stored.PackedKey, stored.ReleasesKey} {
 		if kept := context.old[key]; kept != nil {
 			in.spec.checked[key] = kept
 		}
 	}
-	manifests, hidden := value.Peel(unpackAll(in.spec.checked, manifestsOf(in.spec.checked)))
+	manifests, hidden := value.Peel(stored.UnpackAll(in.spec.checked, stored.ManifestsOf(in.spec.checked)))
 	in.spec.HidesNames = hidden
 	for _, key := range slices.Sorted(maps.Keys(value.Fields(manifests))) {
 		in.set.Add(manifest.Origin{Source: key}, value.At(manifests, key))
@@ -58,7 +34,7 @@ func (in *orderedInputs) readChecked(context readContext) {
 		}
 	}
 	in.markReleases()
-	in.set.Unidentified = append(in.set.Unidentified, in.r.Items(unknownKey)...)
+	in.set.Unidentified = append(in.set.Unidentified, in.r.Items(stored.UnknownKey)...)
 }
 
 // collectSecrets notes what must stay out of messages.
@@ -79,7 +55,7 @@ func (in *orderedInputs) collectSecrets() {
 	}
 	s.Secrets = append([]any{in.r.Raw("bindings"), in.r.Raw("triggers"), in.r.Raw("charts")}, s.SecretSettings...)
 	for _, release := range s.releases {
-		s.Secrets = append(s.Secrets, release.embedded)
+		s.Secrets = append(s.Secrets, release.Embedded)
 	}
 	s.HidesNames = s.HidesNames || value.HasHidden(in.r.Raw("namespace"))
 	for _, object := range s.Objects {
@@ -91,44 +67,24 @@ func (in *orderedInputs) collectSecrets() {
 // writeChecked turns the inputs into the form that Pulumi stores.
 func (in *orderedInputs) writeChecked(context readContext, namespace string) {
 	checked := in.spec.checked
-	wrapSources(checked)
+	stored.WrapSources(checked)
 	if given := in.r.Raw("namespace"); given == nil || given == "" {
 		checked["namespace"] = namespace
 	}
-	for key, names := range map[string][]string{blankKey: in.set.Blank, filledKey: in.set.FilledValues} {
+	for key, names := range map[string][]string{stored.BlankKey: in.set.Blank, stored.FilledKey: in.set.FilledValues} {
 		if len(names) > 0 {
 			checked[key] = value.HideIf(in.hasSecretPaths(), value.List(names))
 		}
 	}
 
-	manifests, large, keys := tree{}, tree{}, manifest.Keys(manifest.IDs(in.spec.Objects))
-	packer := newPacker(context.old)
-	for _, object := range in.spec.Objects {
-		stored, packed := object.Marked, ""
-		// Only what Check returns is stored, so no other call spends time on packing.
-		if context.old != nil {
-			stored, packed = packer.pack(keys[object.ID], object.Marked)
-		}
-		manifests[keys[object.ID]] = stored
-		if packed != "" {
-			large[keys[object.ID]] = packed
-		}
-	}
-	if len(large) > 0 {
-		checked[packedKey] = value.HideIf(in.spec.HidesNames, large)
-	}
-	// The keys spell out each name.
-	checked[manifestsKey] = value.HideIf(in.spec.HidesNames, sharded(manifests, context.old))
-	if len(in.spec.releases) > 0 {
-		checked[releasesKey] = value.HideIf(in.spec.HidesNames, in.spec.releases.stored(in.spec.Objects, keys))
-	}
+	stored.PutObjects(checked, context.old, in.spec.Objects, in.spec.releases, in.spec.HidesNames)
 	if len(in.set.Unidentified) > 0 {
-		checked[unknownKey] = in.set.Unidentified
+		checked[stored.UnknownKey] = in.set.Unidentified
 	}
 	if !in.keysAreKnown() {
 		// A saved plan lets an unknown value become anything, but lets no map gain or lose a key.
-		checked[knownKey] = checked[manifestsKey]
-		checked[manifestsKey] = value.Unknown{}
+		checked[stored.KnownKey] = checked[stored.ManifestsKey]
+		checked[stored.ManifestsKey] = value.Unknown{}
 	}
 }
 
@@ -159,7 +115,7 @@ func (in *orderedInputs) keysAreKnown() bool {
 func (in *orderedInputs) pathsTo(object manifest.Object) []resource.PropertyPath {
 	withGroup := object.ID.GroupKind().String()
 	paths := []resource.PropertyPath{
-		{manifestsKey, object.ID.Kind + "/" + object.ID.Path()}, {manifestsKey, withGroup + "/" + object.ID.Path()},
+		{stored.ManifestsKey, object.ID.Kind + "/" + object.ID.Path()}, {stored.ManifestsKey, withGroup + "/" + object.ID.Path()},
 	}
 	var index int
 	if _, err := fmt.Sscanf(object.Origin.Source, "objects[%d]", &index); err == nil {

@@ -1,28 +1,26 @@
 package provider
 
 import (
-	"reflect"
-
 	p "github.com/pulumi/pulumi-go-provider"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
 func (orderedManifest) compare(before, after tree, records inventory.Records) changes {
 	found := compareManifests(before, after, records)
 	// A source counts only where it changes an object: moving one to another file is no update.
-	if len(found) > 0 && !predatesSources(before) {
-		was, is := unwrapSources(before), unwrapSources(after)
-		for _, key := range sourceKeys {
+	if len(found) > 0 && !stored.PredatesSources(before) {
+		was, is := stored.UnwrapSources(before), stored.UnwrapSources(after)
+		for _, key := range stored.SourceKeys {
 			found.compare(value.Path{key}, was[key], is[key])
 		}
 	}
-	skipped := append([]string{manifestsKey, knownKey}, sourceKeys...)
-	if before["namespace"] == "" {
-		// An earlier release stored this for the default. If the default has changed, so have the manifests.
+	skipped := append([]string{stored.ManifestsKey, stored.KnownKey}, stored.SourceKeys...)
+	if stored.HasUnfilledNamespace(before) {
 		skipped = append(skipped, "namespace")
 	}
 	found.compareInputs(before, after, skipped...)
@@ -31,11 +29,11 @@ func (orderedManifest) compare(before, after tree, records inventory.Records) ch
 
 func compareManifests(before, after tree, records inventory.Records) changes {
 	found := changes{}
-	was, wasReadable := manifestsOf(before).(tree)
-	is, isReadable := manifestsOf(after).(tree)
+	was, wasReadable := stored.ManifestsOf(before).(tree)
+	is, isReadable := stored.ManifestsOf(after).(tree)
 	if !wasReadable || !isReadable {
-		found.compare(value.Path{manifestsKey},
-			unpackAll(before, manifestsOf(before)), unpackAll(after, manifestsOf(after)))
+		found.compare(value.Path{stored.ManifestsKey},
+			stored.UnpackAll(before, stored.ManifestsOf(before)), stored.UnpackAll(after, stored.ManifestsOf(after)))
 		return found
 	}
 
@@ -44,17 +42,16 @@ func compareManifests(before, after tree, records inventory.Records) changes {
 		id, record := recordedIdentity(marked, records)
 		declared[id] = true
 		old := was[key]
-		// An earlier release stored a large object whole.
-		if isSummary(marked) && !isSummary(old) && reflect.DeepEqual(old, unpack(after, key, marked)) {
+		if stored.IsPackedForm(after, key, marked, old) {
 			old = marked
 		}
-		found.compareObject(storedPath(after, key), old, marked, record)
+		found.compareObject(stored.PathOf(after, key), old, marked, record)
 	}
 	// An object may be among those that are not known yet, or have a new key, as when its kind gains a namesake.
 	for key, marked := range was {
 		id, _ := recordedIdentity(marked, records)
-		if is[key] == nil && (!declared[id] || id.Name == "") && after[unknownKey] == nil {
-			found.mark(storedPath(before, key), p.Delete)
+		if is[key] == nil && (!declared[id] || id.Name == "") && after[stored.UnknownKey] == nil {
+			found.mark(stored.PathOf(before, key), p.Delete)
 		}
 	}
 	return found

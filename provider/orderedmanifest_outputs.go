@@ -12,15 +12,16 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
 func (orderedManifest) outputNames() []string {
 	return []string{"ready", "readyIds", "values", "inventory", runIDOutput}
 }
 
-func (in *orderedInputs) orderedOutputs(state state, passed []engine.Evidence) tree {
+func (in *orderedInputs) orderedOutputs(state stored.State, passed []engine.Evidence) tree {
 	outputs := tree{"readyIds": tree{}, "values": tree{}}
-	maps.Copy(outputs, state.outputs)
+	maps.Copy(outputs, state.Outputs)
 	entries := []any{}
 	for _, record := range state.Records.Sorted() {
 		if record.Released {
@@ -37,12 +38,12 @@ func (in *orderedInputs) orderedOutputs(state state, passed []engine.Evidence) t
 	}
 
 	outputs["readyIds"] = value.HideIf(state.HidesNames, in.readyIDs(passed, state))
-	outputs["values"] = in.values(passed, value.Fields(state.outputs["values"]))
+	outputs["values"] = in.values(passed, value.Fields(state.Outputs["values"]))
 	return outputs
 }
 
 // readyIDs keeps the id of a hook or a generated object from the last time that it was applied.
-func (in *orderedInputs) readyIDs(passed []engine.Evidence, state state) tree {
+func (in *orderedInputs) readyIDs(passed []engine.Evidence, state stored.State) tree {
 	paths := map[manifest.ID]any{}
 	for _, evidence := range passed {
 		id := evidence.ID
@@ -55,7 +56,7 @@ func (in *orderedInputs) readyIDs(passed []engine.Evidence, state state) tree {
 			transient = append(transient, item.ID)
 		}
 	}
-	ids, before := tree{}, value.Fields(value.Plain(state.outputs["readyIds"]))
+	ids, before := tree{}, value.Fields(value.Plain(state.Outputs["readyIds"]))
 	for id, key := range manifest.Keys(slices.AppendSeq(transient, maps.Keys(paths))) {
 		if path := cmp.Or(paths[id], before[key]); path != nil {
 			ids[key] = path

@@ -8,10 +8,8 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source/chart"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
-
-// sourceKeys are the inputs from which the objects are made.
-var sourceKeys = []string{"files", "yaml", "objects", "kustomize", "charts", "bindings"}
 
 // load reads the sources of inputs that have yet to be checked.
 func (in *orderedInputs) load(context readContext, edits []source.Edit, namespace string) {
@@ -19,9 +17,9 @@ func (in *orderedInputs) load(context readContext, edits []source.Edit, namespac
 	sources.Selector, sources.Edits, sources.Namespace = in.set.Selector, edits, namespace
 	var results map[string]chart.Result
 	in.set, results = engine.Load(context.ctx, sources)
-	before := readReleases(context.old)
+	before := stored.ReadReleases(context.old)
 	for name, result := range results {
-		in.spec.releases[name] = before[name].after(result)
+		in.spec.releases[name] = before[name].After(result)
 	}
 }
 
@@ -34,7 +32,7 @@ func (in *orderedInputs) readSources(context readContext, namespace string) engi
 	}
 	if value.IsUnknown(bindings) {
 		// Any ${name} may be bound, so no source can be read yet.
-		for _, key := range sourceKeys {
+		for _, key := range stored.SourceKeys {
 			in.r.Raw(key)
 		}
 		return engine.Sources{HasUnknown: true}

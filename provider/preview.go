@@ -40,7 +40,7 @@ func (o *operation) previewNotes(isUpdate bool) (notes []string) {
 	if o.connection.isUnknown && isUpdate {
 		notes = append(notes, "may check everything again: the provider's cluster is not known yet")
 	}
-	if o.state.outdated {
+	if o.state.Outdated {
 		notes = append(notes, "will check everything again: the stack has a new name, or a destroy did not finish")
 	}
 	if o.state.HasPostponed() {

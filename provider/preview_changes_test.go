@@ -12,12 +12,13 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
 // history is an OrderedManifest that has been updated with no cluster.
 type history struct {
 	t     *testing.T
-	state state
+	state stored.State
 	saved *engine.Spec
 }
 
@@ -28,8 +29,8 @@ func (h *history) begin(program string) *operation {
 		}
 		return node
 	}))
-	stored := properties.Inputs(checked(h.t, ordered, nil, inputs))
-	o, err := offlineProvider(h.t).begin(h.t.Context(), urnOf(ordered), "token", stored, h.state.properties())
+	held := properties.Inputs(checked(h.t, ordered, nil, inputs))
+	o, err := offlineProvider(h.t).begin(h.t.Context(), urnOf(ordered), "token", held, h.state.Properties())
 	require.NoError(h.t, err)
 	return o
 }
@@ -139,7 +140,7 @@ func TestAPreviewHasALineForEachChange(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			h := &history{t: t, state: newState()}
+			h := &history{t: t, state: stored.NewState()}
 			h.saved = h.applies(test.succeeded).engine.Spec
 			if test.failed != "" {
 				h.fails(test.failed)
@@ -181,7 +182,7 @@ func TestAPreviewSaysWhatAChangedLiveValueSetsOff(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			h := &history{t: t, state: newState()}
+			h := &history{t: t, state: stored.NewState()}
 			h.saved = h.applies(binding + test.program).engine.Spec
 			for id, record := range h.state.Records {
 				record.Outdated = id.Kind == test.outdated
@@ -196,7 +197,7 @@ func TestAPreviewSaysWhatAChangedLiveValueSetsOff(t *testing.T) {
 }
 
 func TestAPreviewCountsWhatIsBeyondFortyLinesAndNamesTheGravestFirst(t *testing.T) {
-	h := &history{t: t, state: newState()}
+	h := &history{t: t, state: stored.NewState()}
 	h.saved = h.applies(objects(configMap("zz", "1"))).engine.Spec
 	many := []string{volumeClaim("slow", "1Gi")}
 	for i := range 50 {
@@ -209,13 +210,13 @@ func TestAPreviewCountsWhatIsBeyondFortyLinesAndNamesTheGravestFirst(t *testing.
 }
 
 func TestALargeObjectThatAnEarlierReleaseStoredWholeIsNoChange(t *testing.T) {
-	program := parseTree(t, "yaml: |\n  "+configMap("large", strings.Repeat("x", largestShown)))
+	program := parseTree(t, "yaml: |\n  "+configMap("large", strings.Repeat("x", stored.LargestShown)))
 	packed := checked(t, ordered, nil, program)
-	require.True(t, isSummary(value.At(packed, manifestsKey, "ConfigMap/default/large")))
+	require.Nil(t, value.At(value.At(packed, stored.ManifestsKey, "ConfigMap/default/large"), "data"))
 
 	whole := value.Fields(value.Copy(packed))
-	whole[manifestsKey] = unpackAll(packed, packed[manifestsKey])
-	delete(whole, packedKey)
+	whole[stored.ManifestsKey] = stored.UnpackAll(packed, packed[stored.ManifestsKey])
+	delete(whole, stored.PackedKey)
 	found, err := diffOf(t, ordered, whole, packed, readyState())
 	require.NoError(t, err)
 	require.Empty(t, found)

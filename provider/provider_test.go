@@ -17,6 +17,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
 // everyInput holds valid inputs that between them set every property.
@@ -111,7 +112,7 @@ func preview(t *testing.T, typeName string, before, after tree) []p.CheckFailure
 	checked, err := instance.check(t.Context(), p.CheckRequest{Urn: urn, Inputs: properties.Inputs(after)})
 	require.NoError(t, err)
 	if len(checked.Failures) == 0 {
-		o, err := instance.begin(t.Context(), urn, "token", checked.Inputs, newState().properties())
+		o, err := instance.begin(t.Context(), urn, "token", checked.Inputs, stored.NewState().Properties())
 		require.NoError(t, err)
 		require.Empty(t, o.spec.Problems, "the checked form must be valid too")
 		instance.changes(o.kind, properties.Tree(old.Inputs), properties.Tree(checked.Inputs), o.state)

@@ -11,6 +11,7 @@ import (
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
 // server is the provider's gRPC server. It does what pulumi-go-provider's own types cannot say.
@@ -71,7 +72,7 @@ func (s server) Diff(ctx context.Context, request *pulumirpc.DiffRequest) (*pulu
 	response, err := s.ResourceProviderServer.Diff(ctx, request)
 	for text := range response.GetDetailedDiff() {
 		path, _ := resource.ParsePropertyPath(text)
-		if !slices.Contains(sourceKeys, value.Text([]any(path), 0)) {
+		if !slices.Contains(stored.SourceKeys, value.Text([]any(path), 0)) {
 			continue
 		}
 		delete(response.DetailedDiff, text)

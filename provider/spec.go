@@ -11,6 +11,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source/chart"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
 // resourceType is all that differs between the two resources.
@@ -49,13 +50,13 @@ type spec struct {
 	engine.Spec
 	// checked is the form of the inputs that Pulumi stores.
 	checked  tree
-	releases releases
+	releases stored.Releases
 	// fallbackWarning says why stored inputs are read with fewer dialects than they name, or is "".
 	fallbackWarning string
 	// allowEmpty accepts sources that hold no object.
 	allowEmpty bool
 	// outputs updates the old outputs. Evidence is nil when the wait did not pass.
-	outputs func(state state, evidence []engine.Evidence) tree
+	outputs func(state stored.State, evidence []engine.Evidence) tree
 }
 
 var resourceTypes = map[string]resourceType{

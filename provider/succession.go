@@ -12,6 +12,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/peers"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
 // A rename, a replacement or a move ends with the Delete of the old resource. That is part of an update, so it goes by
@@ -20,7 +21,7 @@ import (
 func successorFor(s *spec, isNew bool) peers.Successor {
 	successor := peers.Successor{IsNew: isNew, Pruning: s.Pruning}
 	if !s.allowEmpty {
-		successor.Blank, successor.BlankIsSecret = textsAt(s.checked, blankKey), value.HasHidden(s.checked[blankKey])
+		successor.Blank, successor.BlankIsSecret = stored.TextsAt(s.checked, stored.BlankKey), value.HasHidden(s.checked[stored.BlankKey])
 	}
 	return successor
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
 func (waitForResource) outputNames() []string {
@@ -21,10 +22,10 @@ func (waitForResource) outputNames() []string {
 	}
 }
 
-func (in *waitInputs) waitOutputs(state state, passed []engine.Evidence) tree {
+func (in *waitInputs) waitOutputs(state stored.State, passed []engine.Evidence) tree {
 	// With no new version to show, as for a Job that its TTL has removed, the last one that passed stands.
 	if passed == nil || (passed[0].Object == nil && len(in.spec.Objects) == 1) {
-		outputs := maps.Clone(state.outputs)
+		outputs := maps.Clone(state.Outputs)
 		if !in.storeSecret {
 			maps.Copy(outputs, secretData(nil))
 		}
@@ -36,7 +37,7 @@ func (in *waitInputs) waitOutputs(state state, passed []engine.Evidence) tree {
 	outputs["name"] = named(evidence.ID.Name)
 	outputs["namespace"] = named(evidence.ID.Namespace)
 	outputs["uid"] = ""
-	if id, hasRun := state.outputs[runIDOutput]; hasRun {
+	if id, hasRun := state.Outputs[runIDOutput]; hasRun {
 		outputs[runIDOutput] = id
 	}
 	if evidence.ID.Name != "" {

@@ -1,14 +1,12 @@
 package provider
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"sync"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
-	"k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
@@ -77,22 +75,4 @@ func (c *patchClaims) declare(holder resource.URN, s *spec) []manifest.Problem {
 	}
 	c.byHolder[holder] = s.Patch
 	return nil
-}
-
-// encodePatched returns the stored form of a record. As text, its integers stay exact.
-func encodePatched(recorded *patch.Record) string {
-	// A record holds only decoded JSON.
-	encoded, _ := json.Marshal(recorded)
-	return string(encoded)
-}
-
-func decodePatched(stored string) (recorded *patch.Record, err error) {
-	if stored == "" {
-		return nil, nil
-	}
-	if json.Unmarshal([]byte(stored), &recorded) != nil {
-		// The decoder's own words may quote a value.
-		return nil, errors.New("the state's record of the patch cannot be read")
-	}
-	return recorded, nil
 }

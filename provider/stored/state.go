@@ -1,15 +1,18 @@
-package provider
+package stored
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/patch"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
 )
@@ -25,12 +28,12 @@ const (
 // Pulumi does not display a key that starts with two underscores.
 const memoryKey = "__kubewait"
 
-// state is a resource's outputs, with what the provider remembers between runs.
-type state struct {
+// State is a resource's outputs, with what the provider remembers between runs.
+type State struct {
 	engine.State
-	outputs tree
-	// outdated is not stored. It is set by readStateOf.
-	outdated bool
+	Outputs tree
+	// Outdated is not stored. It is set by ReadStateOf.
+	Outdated bool
 }
 
 // memory is the stored form of what a state has beside its outputs.
@@ -48,21 +51,22 @@ type memory struct {
 	Patched string `json:"patched,omitempty"`
 }
 
-func newState() state {
-	return state{State: engine.NewState(), outputs: tree{}}
+// NewState returns that of a resource which has not run.
+func NewState() State {
+	return State{State: engine.NewState(), Outputs: tree{}}
 }
 
-// readState decodes stored outputs. It ignores fields that it does not know, and takes those that are missing as empty.
-func readState(outputs property.Map) (state, error) {
-	read := newState()
-	read.outputs = properties.Tree(outputs)
-	version, _ := read.outputs["stateVersion"].(int64)
+// ReadState decodes stored outputs. It ignores fields that it does not know, and takes those that are missing as empty.
+func ReadState(outputs property.Map) (State, error) {
+	read := NewState()
+	read.Outputs = properties.Tree(outputs)
+	version, _ := read.Outputs["stateVersion"].(int64)
 	if version > stateVersion {
 		return read, fmt.Errorf("the state has format %d, and this release reads up to %d; "+
 			"upgrade the kubewait provider", version, stateVersion)
 	}
 	stored := memory{Key: read.Key}
-	if err := convert(value.Plain(read.outputs[memoryKey]), &stored); err != nil {
+	if err := convert(value.Plain(read.Outputs[memoryKey]), &stored); err != nil {
 		return read, fmt.Errorf("the state cannot be read: %w", err)
 	}
 	if err := stored.unpack(); err != nil {
@@ -74,7 +78,7 @@ func readState(outputs property.Map) (state, error) {
 	read.Complete = stored.Complete
 	read.Installing = stored.Installing
 	maps.Copy(read.Releases, stored.Releases)
-	_, read.HidesNames = value.Peel(read.outputs[memoryKey])
+	_, read.HidesNames = value.Peel(read.Outputs[memoryKey])
 	for _, record := range stored.Records {
 		read.Records[record.ID] = record
 	}
@@ -83,27 +87,29 @@ func readState(outputs property.Map) (state, error) {
 	return read, err
 }
 
-func (s state) ready() bool { return value.Plain(s.outputs["ready"]) == true }
+// Ready reports whether the last run or refresh has found every object ready.
+func (s State) Ready() bool { return value.Plain(s.Outputs["ready"]) == true }
 
 // mostReadableRecords is how many are stored as a list. Pulumi copies and encodes a state many times, and a string
 // costs it next to nothing.
 const mostReadableRecords = 100
 
-func (s state) properties() property.Map {
+// Properties returns the form that Pulumi stores.
+func (s State) Properties() property.Map {
 	if len(s.Records) > mostReadableRecords {
 		return s.packedProperties()
 	}
 	return s.propertiesWith(s.memory())
 }
 
-// packedProperties is properties with the records compressed.
-func (s state) packedProperties() property.Map {
+// packedProperties is Properties with the records compressed.
+func (s State) packedProperties() property.Map {
 	stored := s.memory()
 	stored.pack()
 	return s.propertiesWith(stored)
 }
 
-func (s state) memory() memory {
+func (s State) memory() memory {
 	return memory{
 		Key: s.Key, Server: s.Server, Stack: s.Stack, Complete: s.Complete, Installing: s.Installing,
 		Releases: s.Releases, Records: append([]inventory.Record{}, s.Records.Sorted()...),
@@ -128,7 +134,7 @@ func (m *memory) unpack() error {
 	return json.Unmarshal(encoded, &m.Records)
 }
 
-func (s state) propertiesWith(remembered memory) property.Map {
+func (s State) propertiesWith(remembered memory) property.Map {
 	var stored tree
 	// A memory holds only strings, numbers and booleans.
 	_ = convert(remembered, &stored)
@@ -137,7 +143,7 @@ func (s state) propertiesWith(remembered memory) property.Map {
 		stored["patched"] = value.Hidden{Value: encodePatched(s.Patched)}
 	}
 
-	outputs := maps.Clone(s.outputs)
+	outputs := maps.Clone(s.Outputs)
 	outputs["stateVersion"] = int64(firstStateVersion)
 	if remembered.Packed != "" || s.Patched != nil {
 		outputs["stateVersion"] = int64(stateVersion)
@@ -154,11 +160,32 @@ func convert(from, into any) error {
 	return json.Unmarshal(encoded, into)
 }
 
-// readStateOf is readState for a known resource. It also finds out whether the objects need an update that no input
+// ReadStateOf is ReadState for a known resource. It also finds out whether the objects need an update that no input
 // shows: the stack has a new name, or a destroy has begun and not ended.
-func readStateOf(urn resource.URN, id string, outputs property.Map) (state, error) {
-	read, err := readState(outputs)
-	renamed := read.Stack != "" && read.Stack != stackOf(urn)
-	read.outdated = len(read.Records) > 0 && (renamed || destroyMarkOf(id).exists())
+func ReadStateOf(urn resource.URN, id string, outputs property.Map) (State, error) {
+	read, err := ReadState(outputs)
+	renamed := read.Stack != "" && read.Stack != StackOf(urn)
+	read.Outdated = len(read.Records) > 0 && (renamed || DestroyMarkOf(id).exists())
 	return read, err
 }
+
+// encodePatched returns the stored form of a record. As text, its integers stay exact.
+func encodePatched(recorded *patch.Record) string {
+	// A record holds only decoded JSON.
+	encoded, _ := json.Marshal(recorded)
+	return string(encoded)
+}
+
+func decodePatched(stored string) (recorded *patch.Record, err error) {
+	if stored == "" {
+		return nil, nil
+	}
+	if utiljson.Unmarshal([]byte(stored), &recorded) != nil {
+		// The decoder's own words may quote a value.
+		return nil, errors.New("the state's record of the patch cannot be read")
+	}
+	return recorded, nil
+}
+
+// StackOf returns the stack's mark.
+func StackOf(urn resource.URN) string { return fmt.Sprintf("%s/%s", urn.Project(), urn.Stack()) }

@@ -1,4 +1,4 @@
-package provider
+package stored
 
 import (
 	"crypto/sha256"
@@ -13,20 +13,20 @@ import (
 // A preview prints a new object whole, and a CRD may have 60,000 lines. So `manifests` has only a summary of a large
 // object, and the object itself is stored where Pulumi shows nothing.
 const (
-	// packedKey holds each large object under its key in `manifests`, as JSON, gzipped, in base64.
-	packedKey = "__packed"
+	// PackedKey holds each large object under its key in `manifests`, as JSON, gzipped, in base64.
+	PackedKey = "__packed"
 	// summaryKey stands in a summary for all that is left out. It changes with the object.
 	summaryKey = "$packed"
-	// largestShown is in bytes of JSON.
-	largestShown = 32 << 10
+	// LargestShown is in bytes of JSON.
+	LargestShown = 32 << 10
 )
 
 // packer has what the old inputs stored, so that an object that has not changed is not compressed again.
 type packer struct{ summaries, packed any }
 
 func newPacker(old tree) packer {
-	summaries, _ := value.Peel(manifestsOf(old))
-	packed, _ := value.Peel(old[packedKey])
+	summaries, _ := value.Peel(ManifestsOf(old))
+	packed, _ := value.Peel(old[PackedKey])
 	return packer{summaries, packed}
 }
 
@@ -38,7 +38,7 @@ func (p packer) pack(key string, marked tree) (stored tree, packed string) {
 	}
 	// With no marks, it holds only JSON values.
 	encoded, _ := json.Marshal(marked)
-	if len(encoded) <= largestShown {
+	if len(encoded) <= LargestShown {
 		return marked, ""
 	}
 	summary := fmt.Sprintf("%d KiB, sha256 %.12x", len(encoded)>>10, sha256.Sum256(encoded))
@@ -57,7 +57,7 @@ func unpack(checked tree, key string, stored any) any {
 	if !isSummary(stored) {
 		return stored
 	}
-	all, _ := value.Peel(checked[packedKey])
+	all, _ := value.Peel(checked[PackedKey])
 	var object any
 	encoded, err := value.Decompress(value.Text(all, key))
 	if err != nil || utiljson.Unmarshal(encoded, &object) != nil {
@@ -66,10 +66,10 @@ func unpack(checked tree, key string, stored any) any {
 	return object
 }
 
-// unpackAll returns `manifests` with every object whole.
-func unpackAll(checked tree, manifests any) any {
+// UnpackAll returns `manifests` with every object whole.
+func UnpackAll(checked tree, manifests any) any {
 	bare, hidden := value.Peel(manifests)
-	if checked[packedKey] == nil || value.Fields(bare) == nil {
+	if checked[PackedKey] == nil || value.Fields(bare) == nil {
 		return manifests
 	}
 	objects := tree{}

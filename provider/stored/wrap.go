@@ -1,4 +1,4 @@
-package provider
+package stored
 
 import (
 	"maps"
@@ -15,9 +15,9 @@ import (
 // a Secret's value must be a secret in the state, and yet read back with the marks that the program gave it.
 const plainKey = "$plain"
 
-// wrapSources wraps, in place, each part of the sources and patches that may hold a Secret's value or a login. What it
+// WrapSources wraps, in place, each part of the sources and patches that may hold a Secret's value or a login. What it
 // wraps depends on no other input, so a saved plan finds the same marks that its preview had.
-func wrapSources(inputs tree) {
+func WrapSources(inputs tree) {
 	wrapFields(inputs, wrapLeaves, "yaml", "bindings")
 	wrapFields(inputs, eachItem(wrapObject), "objects")
 	wrapFields(inputs, eachItem(wrapURL), "files")
@@ -114,11 +114,11 @@ func wrapLeaves(node any) any {
 	return node
 }
 
-// unwrapSources returns a copy of the inputs with the sources and patches as the program gave them.
-func unwrapSources(inputs tree) tree {
+// UnwrapSources returns a copy of the inputs with the sources and patches as the program gave them.
+func UnwrapSources(inputs tree) tree {
 	unwrapped := tree{}
 	maps.Copy(unwrapped, inputs)
-	for _, key := range append([]string{"rules"}, sourceKeys...) {
+	for _, key := range append([]string{"rules"}, SourceKeys...) {
 		if stored, ok := inputs[key]; ok {
 			unwrapped[key] = value.Rewrite(stored, unwrap)
 		}

@@ -1,4 +1,4 @@
-package provider
+package stored
 
 import (
 	"fmt"
@@ -12,21 +12,22 @@ import (
 // Pulumi's engine copies a map once for each of its keys, whenever it reports on a resource. So the `manifests` of
 // a large set is a map of shards, each of which has some of the objects under their usual keys.
 const (
-	mostUnsharded = 1000
-	shardCount    = 64
+	// MostUnsharded and ShardCount are numbers of objects and of shards.
+	MostUnsharded = 1000
+	ShardCount    = 64
 	// shardPrefix starts no kind, and so no key of an object.
 	shardPrefix = "$"
 )
 
 func shardOf(key string) string {
-	return fmt.Sprintf("%s%02d", shardPrefix, crc32.ChecksumIEEE([]byte(key))%shardCount)
+	return fmt.Sprintf("%s%02d", shardPrefix, crc32.ChecksumIEEE([]byte(key))%ShardCount)
 }
 
 // sharded returns objects by key in the form that is stored. A set that has shrunk keeps its shards: where an object
 // has left a shard that is gone, Pulumi's diff would show all of that shard as deleted.
 func sharded(objects, old tree) tree {
 	stored, _ := value.Peel(storedManifests(old))
-	if len(objects) <= mostUnsharded && !isSharded(stored) {
+	if len(objects) <= MostUnsharded && !isSharded(stored) {
 		return objects
 	}
 	shards := tree{}
@@ -47,8 +48,8 @@ func isSharded(stored any) bool {
 	return false
 }
 
-// unsharded returns a stored `manifests`, with its marks, as objects by key.
-func unsharded(stored any) any {
+// Unsharded returns a stored `manifests`, with its marks, as objects by key.
+func Unsharded(stored any) any {
 	shards, hidden := value.Peel(stored)
 	if !isSharded(shards) {
 		return stored
@@ -60,10 +61,10 @@ func unsharded(stored any) any {
 	return value.HideIf(hidden, objects)
 }
 
-// storedPath returns the path of an object in checked inputs.
-func storedPath(checked tree, key string) value.Path {
+// PathOf returns the path of an object in checked inputs.
+func PathOf(checked tree, key string) value.Path {
 	if isSharded(storedManifests(checked)) {
-		return value.Path{manifestsKey, shardOf(key), key}
+		return value.Path{ManifestsKey, shardOf(key), key}
 	}
-	return value.Path{manifestsKey, key}
+	return value.Path{ManifestsKey, key}
 }
