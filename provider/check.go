@@ -2,6 +2,7 @@ package provider
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"sync"
 
@@ -13,11 +14,12 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source/chart"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/resources"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
 func (pr *provider) check(ctx context.Context, request p.CheckRequest) (p.CheckResponse, error) {
-	kind, err := typeOf(request.Urn)
+	kind, err := resources.TypeOf(request.Urn)
 	if err != nil {
 		return p.CheckResponse{}, err
 	}
@@ -36,16 +38,16 @@ func (pr *provider) check(ctx context.Context, request p.CheckRequest) (p.CheckR
 
 	old := properties.Tree(request.State)
 	namespace, isSettled := pr.defaultNamespaceOf(request.Urn, kind, old, inputs)
-	spec := kind.read(inputs, pr.checkContext(ctx, old, namespace))
+	spec := kind.Read(inputs, pr.checkContext(ctx, old, namespace))
 	if isSettled {
-		spec.checked[stored.DefaultNamespaceKey] = namespace
+		spec.Checked[stored.DefaultNamespaceKey] = namespace
 	}
 	problems = slices.Concat(spec.Problems, pr.claims.declare(request.Urn, spec.Managed))
 	problems = append(problems, pr.patches.declare(request.Urn, spec)...)
 	pr.registrations.update(request.Urn, func(r *registration) {
 		r.isChecked = true
 		r.successor = successorFor(spec, request.State.Len() == 0)
-		r.defaultNamespace = value.Text(spec.checked, stored.DefaultNamespaceKey)
+		r.defaultNamespace = value.Text(spec.Checked, stored.DefaultNamespaceKey)
 	})
 	if len(old) > 0 {
 		pr.warnOfOtherCluster(ctx, request.Urn)
@@ -64,15 +66,15 @@ func (pr *provider) check(ctx context.Context, request p.CheckRequest) (p.CheckR
 		// No inputs go back: in those that could not be read, a Secret's values have no marks.
 		return p.CheckResponse{Failures: checkFailures(problems, safe)}, nil
 	}
-	return p.CheckResponse{Inputs: properties.Inputs(spec.checked)}, nil
+	return p.CheckResponse{Inputs: properties.Inputs(spec.Checked)}, nil
 }
 
-func (pr *provider) checkContext(ctx context.Context, old tree, defaultNamespace string) readContext {
+func (pr *provider) checkContext(ctx context.Context, old tree, defaultNamespace string) resources.ReadContext {
 	context := pr.readContext()
-	context.old = old
-	context.ctx = ctx
-	context.connect = func() (chart.Cluster, error) { return pr.connection.client() }
-	context.defaultNamespace = defaultNamespace
+	context.Old = old
+	context.Ctx = ctx
+	context.Connect = func() (chart.Cluster, error) { return pr.connection.client() }
+	context.DefaultNamespace = defaultNamespace
 	return context
 }
 
@@ -87,4 +89,18 @@ func checkFailures(problems []manifest.Problem, safe func(string) string) (failu
 		failures = append(failures, p.CheckFailure{Reason: reason})
 	}
 	return failures
+}
+
+func (pr *provider) readSpec(kind resources.Type, inputs tree) *resources.Inputs {
+	return kind.Read(inputs, pr.readContext())
+}
+
+func (pr *provider) readContext() resources.ReadContext {
+	return resources.ReadContext{
+		Ctx:              context.Background(),
+		Connect:          func() (chart.Cluster, error) { return nil, errors.New("the inputs have not been checked") },
+		DefaultNamespace: pr.connection.defaultNamespace(),
+		ClusterIsUnknown: pr.connection.isUnknown,
+		Origin:           pr.claims.origin,
+	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/resources"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
@@ -35,7 +36,7 @@ type config struct {
 func readConfig(r *value.Reader) config {
 	read := config{
 		access:            cluster.Access{Context: value.Read(r, "context", value.AnyText)},
-		namespace:         value.Read(r, "namespace", value.Checking(checkOptionalNamespace)),
+		namespace:         value.Read(r, "namespace", value.Checking(manifest.CheckOptionalNamespace)),
 		clusterIdentifier: value.Read(r, "clusterIdentifier", value.AnyText),
 		deleteUnreachable: value.Or(r.Bool("deleteUnreachable"), false),
 		parallelism:       value.Or(r.Int("parallelism", 1), 0),
@@ -46,13 +47,6 @@ func readConfig(r *value.Reader) config {
 		read.access.Kubeconfig = new(value.Read(r, "kubeconfig", value.AnyText))
 	}
 	return read
-}
-
-func checkOptionalNamespace(name string) error {
-	if name == "" {
-		return nil
-	}
-	return manifest.CheckNamespace(name)
 }
 
 func (pr *provider) checkConfig(_ context.Context, request p.CheckRequest) (p.CheckResponse, error) {
@@ -112,7 +106,7 @@ func settingsOf(checked property.Map) tree {
 // diffConfig replaces the provider, and with it every resource, only for what is certainly another cluster.
 func diffConfig(_ context.Context, request p.DiffRequest) (p.DiffResponse, error) {
 	before, after := settingsOf(request.State), settingsOf(request.Inputs)
-	changes := changes{}
+	changes := resources.Changes{}
 	for _, key := range configKeys {
 		if !reflect.DeepEqual(before[key], after[key]) {
 			changes[key] = p.PropertyDiff{Kind: p.Update, InputDiff: true}
@@ -123,7 +117,7 @@ func diffConfig(_ context.Context, request p.DiffRequest) (p.DiffResponse, error
 			changes[key] = p.PropertyDiff{Kind: p.UpdateReplace, InputDiff: true}
 		}
 	}
-	return changes.response(), nil
+	return changes.Response(), nil
 }
 
 func keysThatMoveCluster(before, after tree) []string {

@@ -6,9 +6,9 @@ import (
 
 	p "github.com/pulumi/pulumi-go-provider"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/operatorsecret"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/resources"
 )
 
 func (pr *provider) construct(ctx context.Context, request p.ConstructRequest) (p.ConstructResponse, error) {
@@ -16,9 +16,7 @@ func (pr *provider) construct(ctx context.Context, request p.ConstructRequest) (
 		return p.ConstructResponse{}, fmt.Errorf("kubewait %s has no component %s", Version, request.Urn.Type())
 	}
 	return operatorsecret.Construct(ctx, request, operatorsecret.Host{
-		CheckWait: func(inputs tree) []manifest.Problem {
-			return waitForResource{}.read(inputs, readContext{}).Problems
-		},
+		CheckWait:        resources.CheckWait,
 		CheckSameCluster: pr.checkSameCluster,
 		PodLogs:          pr.connection.config.podLogs,
 	})

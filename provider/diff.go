@@ -7,11 +7,12 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/resources"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
 func (pr *provider) diff(ctx context.Context, request p.DiffRequest) (p.DiffResponse, error) {
-	kind, err := typeOf(request.Urn)
+	kind, err := resources.TypeOf(request.Urn)
 	if err != nil {
 		return p.DiffResponse{}, err
 	}
@@ -20,7 +21,7 @@ func (pr *provider) diff(ctx context.Context, request p.DiffRequest) (p.DiffResp
 		return p.DiffResponse{}, err
 	}
 	before, after := properties.Tree(request.OldInputs), properties.Tree(request.Inputs)
-	if err := parseIgnored(request.IgnoreChanges).check(before, after); err != nil {
+	if err := resources.ParseIgnored(request.IgnoreChanges).Check(before, after); err != nil {
 		return p.DiffResponse{}, err
 	}
 	if err := pr.checkBlank(ctx, request, before, after); err != nil {
@@ -29,16 +30,16 @@ func (pr *provider) diff(ctx context.Context, request p.DiffRequest) (p.DiffResp
 	pr.registrations.update(request.Urn, func(r *registration) {
 		r.predecessor = engine.PredecessorOf(request.ID, state.State)
 	})
-	return pr.changes(kind, before, after, state).response(), nil
+	return pr.changes(kind, before, after, state).Response(), nil
 }
 
 // changes returns what an update would do. It counts on `ready` and not on the engine's init errors, which a refresh
 // erases.
-func (pr *provider) changes(kind resourceType, before, after tree, state stored.State) changes {
-	found := kind.compare(before, after, state.Records)
+func (pr *provider) changes(kind resources.Type, before, after tree, state stored.State) resources.Changes {
+	found := kind.Compare(before, after, state.Records)
 	needsRun := !state.Ready() || state.Outdated || state.HasPostponed() ||
 		pr.connection.isUnknown || pr.connection.movedFrom(state.Server)
-	if needsRun && found.only(kind.quietInputs()...) {
+	if needsRun && found.Only(kind.QuietInputs()...) {
 		found["ready"] = p.PropertyDiff{Kind: p.Update}
 	}
 	return found

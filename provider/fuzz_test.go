@@ -8,8 +8,8 @@ import (
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/resources"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
@@ -31,8 +31,10 @@ func FuzzState(f *testing.F) {
 			return
 		}
 		require.Nil(t, plan.Removal(read.Records.Sorted()).Graph.Cycle())
-		for _, record := range read.Records {
-			changes{}.compareObject(value.Path{"manifest"}, held, held, record)
+		for id := range read.Records {
+			metadata := tree{"namespace": id.Namespace, "name": id.Name}
+			inputs := tree{"manifest": tree{"apiVersion": id.Group + "/v1", "kind": id.Kind, "metadata": metadata}}
+			resources.Types["kubewait:index:"+waiting].Compare(inputs, inputs, read.Records)
 		}
 		again, err := stored.ReadState(read.Properties())
 		require.NoError(t, err)

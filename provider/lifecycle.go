@@ -16,6 +16,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/resources"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
@@ -34,7 +35,7 @@ func (pr *provider) create(ctx context.Context, request p.CreateRequest) (_ p.Cr
 		if o.predecessor != nil {
 			o.engine.NoteKeptData(ctx, o.predecessor)
 		}
-		return p.CreateResponse{Properties: unknownOutputs(o.kind.outputNames())}, o.preview(ctx, false)
+		return p.CreateResponse{Properties: unknownOutputs(o.kind.OutputNames())}, o.preview(ctx, false)
 	}
 	err = o.apply(ctx)
 	if err != nil && !o.state.HasWritten() {
@@ -42,7 +43,7 @@ func (pr *provider) create(ctx context.Context, request p.CreateRequest) (_ p.Cr
 	}
 	if o.predecessor != nil {
 		o.engine.Inherit(o.predecessor)
-		o.state.Outputs = o.spec.outputs(o.state, nil)
+		o.state.Outputs = o.spec.Outputs(o.state, nil)
 	}
 	if err != nil {
 		saved, failure, err := o.partial(err)
@@ -58,18 +59,18 @@ func (pr *provider) update(ctx context.Context, request p.UpdateRequest) (_ p.Up
 		return p.UpdateResponse{}, err
 	}
 	before, after := properties.Tree(request.OldInputs), properties.Tree(request.Inputs)
-	if pr.changes(o.kind, before, after, o.state).only(o.kind.quietInputs()...) {
+	if pr.changes(o.kind, before, after, o.state).Only(o.kind.QuietInputs()...) {
 		return p.UpdateResponse{Properties: request.State}, nil
 	}
 	ignoring := pr.readContext()
-	ignoring.ignored = parseIgnored(request.IgnoreChanges)
-	if len(ignoring.ignored) > 0 {
-		o.spec.Plan = o.kind.read(after, ignoring).Plan
+	ignoring.Ignored = resources.ParseIgnored(request.IgnoreChanges)
+	if len(ignoring.Ignored) > 0 {
+		o.spec.Plan = o.kind.Read(after, ignoring).Plan
 	}
 	if err := o.engine.CheckProtected(); err != nil {
 		return p.UpdateResponse{}, err
 	}
-	previous := sync.OnceValue(func() *engine.Spec { return &o.kind.read(before, ignoring).Spec })
+	previous := sync.OnceValue(func() *engine.Spec { return &o.kind.Read(before, ignoring).Spec })
 	o.engine.Follow(engine.Previous{
 		Spec: previous, HasSecrets: value.HasHidden(stored.UnwrapSources(before)),
 		Charts: slices.Collect(maps.Keys(stored.ReadReleases(before))),
@@ -78,7 +79,7 @@ func (pr *provider) update(ctx context.Context, request p.UpdateRequest) (_ p.Up
 		stored.DescribeOlderRecords(o.state.Records, previous().Plan)
 	}
 	if request.DryRun {
-		return p.UpdateResponse{Properties: unknownOutputs(o.kind.outputNames())}, o.preview(ctx, true)
+		return p.UpdateResponse{Properties: unknownOutputs(o.kind.OutputNames())}, o.preview(ctx, true)
 	}
 	o.note(o.engine.StalePods()...)
 	if err := o.apply(ctx); err != nil {

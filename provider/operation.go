@@ -14,6 +14,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/resources"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
@@ -22,11 +23,11 @@ type operation struct {
 	engine     *engine.Operation
 	connection *connection
 	slots      *slots
-	kind       resourceType
+	kind       resources.Type
 	urn        resource.URN
 	// id is the resource's owner token.
 	id    string
-	spec  *spec
+	spec  *resources.Inputs
 	state stored.State
 	// predecessor is nil unless the operation is part of a replacement that hands on records.
 	predecessor *engine.Predecessor
@@ -40,7 +41,7 @@ func (pr *provider) begin(
 	ctx context.Context, urn resource.URN, id string, inputs, outputs property.Map,
 ) (*operation, error) {
 	pr.destroyPreview.wasAsked.Store(true)
-	kind, err := typeOf(urn)
+	kind, err := resources.TypeOf(urn)
 	if err != nil {
 		return nil, err
 	}
@@ -60,19 +61,19 @@ func (pr *provider) begin(
 	if registered, ok := pr.registrations.get(urn); ok {
 		o.predecessor = registered.predecessor
 	}
-	o.spec.HasUnknown = value.HasUnknown(o.spec.checked)
+	o.spec.HasUnknown = value.HasUnknown(o.spec.Checked)
 	o.spec.Secrets = append(o.spec.Secrets, state.Outputs["secretData"])
 	host := engine.Host{
 		Connect: pr.connection.client, Program: otherResources{pr, urn}, Emit: o.show,
-		Commands: pulumiCommands, DeleteDataInput: kind.deleteDataInput, NoPodLogs: !pr.connection.config.podLogs,
+		Commands: pulumiCommands, DeleteDataInput: kind.DeleteDataInput, NoPodLogs: !pr.connection.config.podLogs,
 	}
 	o.engine = engine.Begin(host, stored.StackOf(urn), id, &o.spec.Spec, &o.state.State)
 	if pr.peersErr != nil {
 		o.log.Warning("objects that another kubewait provider of this program declares are not known: " +
 			pr.peersErr.Error())
 	}
-	if o.spec.fallbackWarning != "" && o.spec.Plan != nil {
-		o.engine.Outlet.Warnf("%s", report.Own(o.spec.fallbackWarning))
+	if o.spec.FallbackWarning != "" && o.spec.Plan != nil {
+		o.engine.Outlet.Warnf("%s", report.Own(o.spec.FallbackWarning))
 	}
 	return o, nil
 }
@@ -112,7 +113,7 @@ func (o *operation) apply(ctx context.Context) error {
 	release(&err)
 	finish(err)
 	if err == nil {
-		o.state.Outputs[runIDOutput] = newRunID()
+		o.state.Outputs[resources.RunIDOutput] = resources.NewRunID()
 		stored.DestroyMarkOf(o.id).Clear()
 	}
 	return report.Join(err, o.setOutputs(ctx, evidence))
@@ -126,7 +127,7 @@ func (o *operation) setOutputs(ctx context.Context, evidence []engine.Evidence) 
 		err = o.engine.Outlet.Error(err)
 	}()
 	defer panics.Recover(ctx, &err)
-	o.state.Outputs = o.spec.outputs(o.state, evidence)
+	o.state.Outputs = o.spec.Outputs(o.state, evidence)
 	return nil
 }
 

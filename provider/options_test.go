@@ -18,6 +18,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/resources"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
@@ -27,7 +28,7 @@ const ordered, waiting = "OrderedManifest", "WaitForResource"
 func checked(t *testing.T, typeName string, old, inputs tree, ignored ...string) tree {
 	t.Helper()
 	reset := resource.ToResourcePropertyMap(properties.Inputs(inputs))
-	for _, path := range parseIgnored(ignored) {
+	for _, path := range resources.ParseIgnored(ignored) {
 		path.Reset(resource.ToResourcePropertyMap(properties.Inputs(old)), reset)
 	}
 	response, err := offlineProvider(t).check(t.Context(), p.CheckRequest{
@@ -48,7 +49,7 @@ func readyState(ids ...manifest.ID) stored.State {
 	return ready
 }
 
-func diffOf(t *testing.T, typeName string, before, after tree, held stored.State, ignored ...string) (changes, error) {
+func diffOf(t *testing.T, typeName string, before, after tree, held stored.State, ignored ...string) (resources.Changes, error) {
 	response, err := offlineProvider(t).diff(t.Context(), p.DiffRequest{
 		Urn: urnOf(typeName), State: held.Properties(), IgnoreChanges: ignored,
 		OldInputs: properties.Inputs(before), Inputs: properties.Inputs(after),
@@ -222,9 +223,9 @@ func TestWithNoKubeconfigTheOldDefaultNamespaceStands(t *testing.T) {
 		{waiting, "{target: {apiVersion: v1, kind: Pod, name: a}}"},
 		{waiting, "{target: {apiVersion: v1, kind: Node, name: a}, secret: {name: a}}"},
 	} {
-		kind, err := typeOf(urnOf(test.typeName))
+		kind, err := resources.TypeOf(urnOf(test.typeName))
 		require.NoError(t, err)
-		old := kind.read(parseTree(t, test.inputs), readContext{defaultNamespace: "shop"}).checked
+		old := kind.Read(parseTree(t, test.inputs), resources.ReadContext{DefaultNamespace: "shop"}).Checked
 		again := checked(t, test.typeName, old, parseTree(t, test.inputs))
 		old[stored.DefaultNamespaceKey] = "shop"
 		assert.Equal(t, old, again)

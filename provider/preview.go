@@ -16,9 +16,8 @@ func (o *operation) preview(ctx context.Context, isUpdate bool) error {
 	o.previewPatch()
 	found, err := o.engine.Diff(ctx, o.connection.config.serverPreview)
 	var lines []string
-	// For a new WaitForResource, Pulumi's own line says as much.
-	if _, isSet := o.kind.(orderedManifest); isSet || isUpdate {
-		lines = diff.Lines(found.Changes, o.kind.deleteDataInput)
+	if o.kind.ListsNewObjects() || isUpdate {
+		lines = diff.Lines(found.Changes, o.kind.DeleteDataInput)
 	}
 	for _, sentence := range found.Drift[:min(len(found.Drift), mostDrift)] {
 		lines = append(lines, o.engine.Outlet.Text(sentence))

@@ -17,6 +17,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/resources"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
@@ -171,7 +172,7 @@ func TestTheSchemaDescribesEverythingWithAnExample(t *testing.T) {
 			described[token] = definition
 		}
 	}
-	require.Greater(t, len(described), len(resourceTypes))
+	require.Greater(t, len(described), len(resources.Types))
 	for token, definition := range described {
 		require.Contains(t, value.Text(definition, "description"), "Example", token)
 		for _, section := range []string{"properties", "inputProperties"} {
@@ -180,8 +181,8 @@ func TestTheSchemaDescribesEverythingWithAnExample(t *testing.T) {
 			}
 		}
 	}
-	for token, kind := range resourceTypes {
-		require.ElementsMatch(t, kind.outputNames(), sortedKeys(value.Fields(described[token], "properties")), token)
+	for token, kind := range resources.Types {
+		require.ElementsMatch(t, kind.OutputNames(), sortedKeys(value.Fields(described[token], "properties")), token)
 		inputs := tree{}
 		for _, text := range everyInput[strings.TrimPrefix(token, "kubewait:index:")] {
 			maps.Copy(inputs, parseTree(t, text))

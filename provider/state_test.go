@@ -51,7 +51,7 @@ func TestReleasedStatesOpenWholeAndUnchanged(t *testing.T) {
 				require.NoError(t, err)
 				require.NoError(t, o.spec.Err())
 				require.Equal(t, properties.Tree(outputs), properties.Tree(o.state.Properties()), "nothing is lost")
-				require.Empty(t, offlineProvider(t).changes(o.kind, properties.Tree(inputs), o.spec.checked, o.state))
+				require.Empty(t, offlineProvider(t).changes(o.kind, properties.Tree(inputs), o.spec.Checked, o.state))
 				o.engine.Follow(engine.Previous{Spec: func() *engine.Spec { return o.engine.Spec }})
 				found, err := o.engine.Diff(t.Context(), false)
 				require.NoError(t, err)
@@ -72,7 +72,7 @@ func TestAPanicWhileWritingOutputsKeepsTheRecords(t *testing.T) {
 	urn := urnOf("OrderedManifest")
 	o, err := offlineProvider(t).begin(t.Context(), urn, "token", inputs, properties.Outputs(held))
 	require.NoError(t, err)
-	o.spec.outputs = func(stored.State, []engine.Evidence) tree { panic("injected") }
+	o.spec.Outputs = func(stored.State, []engine.Evidence) tree { panic("injected") }
 	err = o.apply(t.Context())
 	require.ErrorContains(t, err, "internal error in kubewait: injected")
 

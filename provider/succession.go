@@ -12,16 +12,17 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/peers"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/resources"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
 // A rename, a replacement or a move ends with the Delete of the old resource. That is part of an update, so it goes by
 // the rules of a prune, and by the inputs of the resources that have taken the old one's place.
 
-func successorFor(s *spec, isNew bool) peers.Successor {
+func successorFor(s *resources.Inputs, isNew bool) peers.Successor {
 	successor := peers.Successor{IsNew: isNew, Pruning: s.Pruning}
-	if !s.allowEmpty {
-		successor.Blank, successor.BlankIsSecret = stored.TextsAt(s.checked, stored.BlankKey), value.HasHidden(s.checked[stored.BlankKey])
+	if !s.AllowEmpty {
+		successor.Blank, successor.BlankIsSecret = stored.TextsAt(s.Checked, stored.BlankKey), value.HasHidden(s.Checked[stored.BlankKey])
 	}
 	return successor
 }

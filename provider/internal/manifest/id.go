@@ -133,3 +133,11 @@ func (id ID) V1() Target { return Target{ID: id, Version: "v1"} }
 
 // NamespaceNamed returns the identity of a Namespace.
 func NamespaceNamed(name string) ID { return ID{Kind: Namespace.Kind, Name: name} }
+
+// CheckOptionalNamespace accepts "" too.
+func CheckOptionalNamespace(name string) error {
+	if name == "" {
+		return nil
+	}
+	return CheckNamespace(name)
+}

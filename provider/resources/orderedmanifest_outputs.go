@@ -1,4 +1,4 @@
-package provider
+package resources
 
 import (
 	"cmp"
@@ -15,8 +15,8 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
-func (orderedManifest) outputNames() []string {
-	return []string{"ready", "readyIds", "values", "inventory", runIDOutput}
+func (orderedManifest) OutputNames() []string {
+	return []string{"ready", "readyIds", "values", "inventory", RunIDOutput}
 }
 
 func (in *orderedInputs) orderedOutputs(state stored.State, passed []engine.Evidence) tree {

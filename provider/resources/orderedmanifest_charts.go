@@ -1,4 +1,4 @@
-package provider
+package resources
 
 import (
 	"cmp"
@@ -13,17 +13,17 @@ import (
 )
 
 // readCharts reads the `charts` input, with the last rendering of each.
-func (in *orderedInputs) readCharts(context readContext, namespace string) (charts []engine.Chart, _ chart.Renderer) {
-	before := stored.ReadReleases(context.old)
+func (in *orderedInputs) readCharts(context ReadContext, namespace string) (charts []engine.Chart, _ chart.Renderer) {
+	before := stored.ReadReleases(context.Old)
 	renderer := chart.Renderer{
-		Connect:  context.connect,
+		Connect:  context.Connect,
 		Previous: map[string]*chart.Rendering{},
 		Triggers: in.r.Raw("triggers"),
 		Adopt:    value.Or(in.r.Bool("adopt"), false),
 	}
 	for _, entry := range in.r.Objects("charts") {
 		read, ok := in.readChart(entry, namespace)
-		read.IsUnknown = entry.HasUnknown() || read.Namespace == "" || context.clusterIsUnknown
+		read.IsUnknown = entry.HasUnknown() || read.Namespace == "" || context.ClusterIsUnknown
 		isNamesake := func(other engine.Chart) bool { return !other.IsUnknown && other.Name == read.Name }
 		switch {
 		case !ok:
@@ -59,7 +59,7 @@ func (in *orderedInputs) readChart(r *value.Reader, namespace string) (_ engine.
 	}
 	release := chart.Release{
 		Name:      value.Read(r, "name", value.Checking(source.CheckReleaseName)),
-		Namespace: cmp.Or(value.Read(r, "namespace", value.Checking(checkOptionalNamespace)), namespace),
+		Namespace: cmp.Or(value.Read(r, "namespace", value.Checking(manifest.CheckOptionalNamespace)), namespace),
 		Chart:     value.Read(r, "chart", value.Checking(source.CheckPath)),
 		Repo:      value.Read(r, "repo", value.AnyText),
 		Version:   value.Read(r, "version", value.AnyText),
@@ -79,7 +79,7 @@ func (in *orderedInputs) readChart(r *value.Reader, namespace string) (_ engine.
 
 // markReleases tells each stored object which chart it came from.
 func (in *orderedInputs) markReleases() {
-	in.spec.releases = stored.ReadReleases(in.spec.checked)
+	in.spec.releases = stored.ReadReleases(in.spec.Checked)
 	origins := in.spec.releases.Origins()
 	keys := manifest.Keys(manifest.IDs(in.set.Objects))
 	for i, object := range in.set.Objects {

@@ -1,4 +1,4 @@
-package provider
+package resources
 
 import (
 	"cmp"
@@ -16,9 +16,11 @@ import (
 
 type orderedManifest struct{}
 
-func (orderedManifest) quietInputs() []string { return []string{"timeout", "yieldAfter", "onFailure"} }
+func (orderedManifest) QuietInputs() []string { return []string{"timeout", "yieldAfter", "onFailure"} }
 
-func (orderedManifest) deleteDataInput(id manifest.ID) string {
+func (orderedManifest) ListsNewObjects() bool { return true }
+
+func (orderedManifest) DeleteDataInput(id manifest.ID) string {
 	if id.Namespace == "" {
 		return fmt.Sprintf("deleteData: [{ kind: %q, name: %q }]", id.Kind, id.Name)
 	}
@@ -27,24 +29,24 @@ func (orderedManifest) deleteDataInput(id manifest.ID) string {
 
 // orderedInputs reads the inputs of an OrderedManifest into a spec.
 type orderedInputs struct {
-	spec *spec
+	spec *Inputs
 	r    *value.Reader
 	set  *source.Set
 	// filters is set when the selector leaves objects out.
 	filters bool
 }
 
-func (orderedManifest) read(inputs tree, context readContext) *spec {
+func (orderedManifest) Read(inputs tree, context ReadContext) *Inputs {
 	inputs = stored.UnwrapSources(inputs)
-	in := &orderedInputs{spec: &spec{checked: maps.Clone(inputs), releases: stored.Releases{}}, r: value.NewReader(inputs)}
-	in.spec.outputs = in.orderedOutputs
+	in := &orderedInputs{spec: &Inputs{Checked: maps.Clone(inputs), releases: stored.Releases{}}, r: value.NewReader(inputs)}
+	in.spec.Outputs = in.orderedOutputs
 	in.spec.YieldAfter = value.Or(in.r.Timeout("yieldAfter"), 0)
 	in.spec.Validate = value.Or(in.r.Bool("validate"), true)
 	in.set = &source.Set{Selector: manifest.ReadLabels(in.r, "selector")}
 	in.spec.Timeout = value.Or(in.r.Timeout("timeout"), 0)
-	in.spec.allowEmpty = value.Or(in.r.Bool("allowEmpty"), false) || value.IsUnknown(inputs["allowEmpty"])
+	in.spec.AllowEmpty = value.Or(in.r.Bool("allowEmpty"), false) || value.IsUnknown(inputs["allowEmpty"])
 	in.r.Raw("triggers")
-	options := readPlanOptions(in.r, context.defaultNamespace)
+	options := readPlanOptions(in.r, context.DefaultNamespace)
 	in.spec.RollsBack = options.RollsBack
 	in.spec.Pruning = readPruning(in.r, options.IgnoreDialects)
 	rules, edits := source.ReadRules(in.r)
@@ -59,13 +61,13 @@ func (orderedManifest) read(inputs tree, context readContext) *spec {
 	in.place(options.Namespace)
 	in.collectSecrets()
 	in.writeChecked(context, options.Namespace)
-	context.ignored.keepLiveFields(in.spec.Objects, in.pathsTo)
+	context.Ignored.keepLiveFields(in.spec.Objects, in.pathsTo)
 
 	in.spec.Problems = slices.Concat(manifest.ProblemsOf(in.r), in.set.Problems)
 	in.spec.Warnings = in.set.Warnings
 	in.spec.Charts = in.spec.releases.Charts()
 	in.build(rules, options)
-	if len(in.spec.Problems) > 0 && stored.PredatesSources(context.old) && !stored.HasSource(inputs) {
+	if len(in.spec.Problems) > 0 && stored.PredatesSources(context.Old) && !stored.HasSource(inputs) {
 		in.spec.Problems = append(in.spec.Problems, manifest.Problem{
 			Message: "if ignoreChanges names a source, Pulumi has dropped it: " + stored.SourceNotStored,
 		})
@@ -91,7 +93,7 @@ func readPruning(r *value.Reader, ignoreDialects []string) plan.Pruning {
 func readPlanOptions(r *value.Reader, defaultNamespace string) plan.Options {
 	ordering := value.Read(r, "ordering", value.OneOf("auto", "phases", "dependencies"))
 	return plan.Options{
-		Namespace:      cmp.Or(value.Read(r, "namespace", value.Checking(checkOptionalNamespace)), defaultNamespace),
+		Namespace:      cmp.Or(value.Read(r, "namespace", value.Checking(manifest.CheckOptionalNamespace)), defaultNamespace),
 		NoPhases:       ordering == "dependencies",
 		Strict:         ordering == "phases" || ordering == "dependencies",
 		NoInference:    !value.Or(r.Bool("inferDependencies"), true),
@@ -117,12 +119,12 @@ func (in *orderedInputs) build(rules []dialect.Rule, options plan.Options) {
 	}
 	s.Order(rules, options)
 	if s.Plan == nil && in.r.Has(stored.ManifestsKey) {
-		s.fallbackWarning = stored.OrderWithoutDialects(&s.Spec, rules, options)
+		s.FallbackWarning = stored.OrderWithoutDialects(&s.Spec, rules, options)
 	}
 	if s.Plan != nil {
 		s.Problems = s.Plan.CheckEvents()
 	}
-	if len(s.Objects) == 0 && !in.spec.allowEmpty {
+	if len(s.Objects) == 0 && !in.spec.AllowEmpty {
 		s.Problems = append(s.Problems, manifest.Problem{
 			Message: "files, yaml and objects hold no object; " +
 				"set allowEmpty if that is intended, as it prunes everything",

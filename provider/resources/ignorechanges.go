@@ -1,4 +1,4 @@
-package provider
+package resources
 
 import (
 	"errors"
@@ -14,12 +14,12 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
-// ignoredPaths are those of the ignoreChanges option. Before Check, Pulumi gives each the value that it has in the old
+// IgnoredPaths are those of the ignoreChanges option. Before Check, Pulumi gives each the value that it has in the old
 // checked inputs. This file has what that leaves to the provider.
-type ignoredPaths []resource.PropertyPath
+type IgnoredPaths []resource.PropertyPath
 
-// parseIgnored passes over a path that cannot be read, as Pulumi does.
-func parseIgnored(texts []string) (paths ignoredPaths) {
+// ParseIgnored passes over a path that cannot be read, as Pulumi does.
+func ParseIgnored(texts []string) (paths IgnoredPaths) {
 	for _, text := range texts {
 		if path, err := resource.ParsePropertyPath(text); err == nil && len(path) > 0 {
 			paths = append(paths, path)
@@ -28,8 +28,8 @@ func parseIgnored(texts []string) (paths ignoredPaths) {
 	return paths
 }
 
-// check refuses an edit to the objects of an OrderedManifest that Pulumi was asked to ignore, and could not.
-func (paths ignoredPaths) check(before, after tree) error {
+// Check refuses an edit to the objects of an OrderedManifest that Pulumi was asked to ignore, and could not.
+func (paths IgnoredPaths) Check(before, after tree) error {
 	if len(paths) == 0 {
 		return nil
 	}
@@ -83,7 +83,7 @@ func childrenOf(node any) (steps []any) {
 
 // keepLiveFields leaves each ignored field of the objects to whoever has changed it in the cluster, as
 // pulumi-kubernetes does. pathsTo returns the paths that lead to an object in the inputs.
-func (paths ignoredPaths) keepLiveFields(
+func (paths IgnoredPaths) keepLiveFields(
 	objects []manifest.Object, pathsTo func(manifest.Object) []resource.PropertyPath,
 ) {
 	for _, path := range paths {

@@ -1,4 +1,4 @@
-package provider
+package resources
 
 import (
 	"cmp"
@@ -16,12 +16,19 @@ import (
 
 type waitForResource struct{}
 
-func (waitForResource) quietInputs() []string { return []string{"timeout", "failAfter"} }
+// CheckWait returns the problems of a WaitForResource's inputs.
+func CheckWait(inputs tree) []manifest.Problem {
+	return waitForResource{}.Read(inputs, ReadContext{}).Problems
+}
 
-func (waitForResource) deleteDataInput(manifest.ID) string { return "deleteData: true" }
+func (waitForResource) QuietInputs() []string { return []string{"timeout", "failAfter"} }
 
-// storedNamespace returns the namespace that was filled in, or else given.
-func (waitForResource) storedNamespace(checked tree) string {
+func (waitForResource) ListsNewObjects() bool { return false }
+
+func (waitForResource) DeleteDataInput(manifest.ID) string { return "deleteData: true" }
+
+// StoredNamespace returns the namespace that was filled in, or else given.
+func (waitForResource) StoredNamespace(checked tree) string {
 	for _, path := range []value.Path{
 		{"manifest", "metadata", "namespace"}, {"target", "namespace"}, {"secret", "namespace"},
 	} {
@@ -37,7 +44,7 @@ func (waitForResource) storedNamespace(checked tree) string {
 // waitInputs reads a WaitForResource. The checked form is the same, with each namespace
 // filled in.
 type waitInputs struct {
-	spec             *spec
+	spec             *Inputs
 	r                *value.Reader
 	defaultNamespace string
 
@@ -48,14 +55,14 @@ type waitInputs struct {
 	storeSecret bool
 }
 
-func (waitForResource) read(inputs tree, context readContext) *spec {
+func (waitForResource) Read(inputs tree, context ReadContext) *Inputs {
 	in := &waitInputs{
-		spec: &spec{checked: maps.Clone(inputs)},
-		r:    value.NewReader(inputs), defaultNamespace: context.defaultNamespace, storeSecret: true,
+		spec: &Inputs{Checked: maps.Clone(inputs)},
+		r:    value.NewReader(inputs), defaultNamespace: context.DefaultNamespace, storeSecret: true,
 	}
 	in.settings = dialect.ReadWaitSettings(in.r)
 	in.spec.Timeout = value.Or(in.settings.Timeout, plan.DefaultTimeout)
-	in.spec.outputs = in.waitOutputs
+	in.spec.Outputs = in.waitOutputs
 	options := plan.Options{Adopt: value.Or(in.r.Bool("adopt"), false)}
 	in.settings.ForceConflicts = in.r.Bool("forceConflicts")
 	if value.Or(in.r.Bool("deleteData"), false) {
@@ -66,7 +73,7 @@ func (waitForResource) read(inputs tree, context readContext) *spec {
 
 	in.checkCombination(absent)
 	in.readManifest()
-	context.ignored.keepLiveFields(in.spec.Objects, func(manifest.Object) []resource.PropertyPath {
+	context.Ignored.keepLiveFields(in.spec.Objects, func(manifest.Object) []resource.PropertyPath {
 		return []resource.PropertyPath{{"manifest"}}
 	})
 	minCount := in.readTarget(absent)
@@ -140,11 +147,11 @@ func (in *waitInputs) readManifest() {
 		object := set.Objects[0]
 		in.spec.Objects = set.Objects
 		in.target = object.Target()
-		in.spec.checked["manifest"] = value.HideIf(hidden, object.Marked)
+		in.spec.Checked["manifest"] = value.HideIf(hidden, object.Marked)
 		in.spec.Secrets = append(in.spec.Secrets, object.Marked)
 		in.spec.HidesNames = object.HasHiddenIdentity()
 	case len(set.Unidentified) == 1:
-		in.spec.checked["manifest"] = value.HideIf(hidden, in.unidentifiedForm(set.Unidentified[0]))
+		in.spec.Checked["manifest"] = value.HideIf(hidden, in.unidentifiedForm(set.Unidentified[0]))
 	}
 }
 
@@ -176,7 +183,7 @@ func (in *waitInputs) readTarget(absent bool) (minCount int) {
 	in.target = manifest.Target{Version: version.Version, Labels: manifest.ReadLabels(r, "selector"), ID: manifest.ID{
 		Group:     version.Group,
 		Kind:      value.Read(r, "kind", value.Checking(manifest.CheckKind)),
-		Namespace: value.Read(r, "namespace", value.Checking(checkOptionalNamespace)),
+		Namespace: value.Read(r, "namespace", value.Checking(manifest.CheckOptionalNamespace)),
 		Name:      value.Read(r, "name", value.Checking(manifest.CheckName)),
 	}}
 	minCount = value.Or(r.Int("minCount", 1), 1)
@@ -207,7 +214,7 @@ func (in *waitInputs) readSecret() {
 		return
 	}
 	r.Require("name")
-	namespace := value.Read(r, "namespace", value.Checking(checkOptionalNamespace))
+	namespace := value.Read(r, "namespace", value.Checking(manifest.CheckOptionalNamespace))
 	keys := value.ReadList(r, "keys", value.Checking(manifest.CheckName))
 	in.secret = &plan.Need{Keys: keys, ID: manifest.ID{
 		Kind:      manifest.Secret.Kind,
@@ -233,6 +240,6 @@ func (in *waitInputs) settleNamespace(key string, namespace any) {
 	if given := value.At(written, "namespace"); namespace != "" && (given == nil || given == "") {
 		fields := maps.Clone(value.Fields(written))
 		fields["namespace"] = namespace
-		in.spec.checked[key] = value.HideIf(hidden, fields)
+		in.spec.Checked[key] = value.HideIf(hidden, fields)
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/resources"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
@@ -25,7 +26,7 @@ func TestALargeSetIsShardedAndStillDiffsByObjectAndField(t *testing.T) {
 	const first, last = "ConfigMap/default/c0", "ConfigMap/default/c1000"
 	large := checked(t, ordered, nil, numberedSet(stored.MostUnsharded+1, "a"))
 	require.Len(t, large[stored.ManifestsKey], stored.ShardCount)
-	require.Len(t, offlineProvider(t).readSpec(orderedManifest{}, large).Plan.Items, stored.MostUnsharded+1)
+	require.Len(t, offlineProvider(t).readSpec(resources.Types["kubewait:index:"+ordered], large).Plan.Items, stored.MostUnsharded+1)
 
 	// This is how releases before shards stored it.
 	flat := maps.Clone(large)

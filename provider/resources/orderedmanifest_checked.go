@@ -1,4 +1,4 @@
-package provider
+package resources
 
 import (
 	"fmt"
@@ -13,23 +13,23 @@ import (
 )
 
 // readChecked takes the objects from inputs that have been checked, and reads no source.
-func (in *orderedInputs) readChecked(context readContext) {
+func (in *orderedInputs) readChecked(context ReadContext) {
 	for _, key := range append([]string{stored.KnownKey}, stored.SourceKeys...) {
 		in.r.Raw(key)
 	}
 	// Check is given `manifests` only when ignoreChanges keeps the old one, which is not whole without these.
 	for _, key := range []string{stored.PackedKey, stored.ReleasesKey} {
-		if kept := context.old[key]; kept != nil {
-			in.spec.checked[key] = kept
+		if kept := context.Old[key]; kept != nil {
+			in.spec.Checked[key] = kept
 		}
 	}
-	manifests, hidden := value.Peel(stored.UnpackAll(in.spec.checked, stored.ManifestsOf(in.spec.checked)))
+	manifests, hidden := value.Peel(stored.UnpackAll(in.spec.Checked, stored.ManifestsOf(in.spec.Checked)))
 	in.spec.HidesNames = hidden
 	for _, key := range slices.Sorted(maps.Keys(value.Fields(manifests))) {
 		in.set.Add(manifest.Origin{Source: key}, value.At(manifests, key))
 	}
 	for i, object := range in.set.Objects {
-		if origin, ok := context.origin(object.ID); ok {
+		if origin, ok := context.Origin(object.ID); ok {
 			in.set.Objects[i].Origin = origin
 		}
 	}
@@ -65,8 +65,8 @@ func (in *orderedInputs) collectSecrets() {
 }
 
 // writeChecked turns the inputs into the form that Pulumi stores.
-func (in *orderedInputs) writeChecked(context readContext, namespace string) {
-	checked := in.spec.checked
+func (in *orderedInputs) writeChecked(context ReadContext, namespace string) {
+	checked := in.spec.Checked
 	stored.WrapSources(checked)
 	if given := in.r.Raw("namespace"); given == nil || given == "" {
 		checked["namespace"] = namespace
@@ -77,7 +77,7 @@ func (in *orderedInputs) writeChecked(context readContext, namespace string) {
 		}
 	}
 
-	stored.PutObjects(checked, context.old, in.spec.Objects, in.spec.releases, in.spec.HidesNames)
+	stored.PutObjects(checked, context.Old, in.spec.Objects, in.spec.releases, in.spec.HidesNames)
 	if len(in.set.Unidentified) > 0 {
 		checked[stored.UnknownKey] = in.set.Unidentified
 	}
@@ -124,4 +124,4 @@ func (in *orderedInputs) pathsTo(object manifest.Object) []resource.PropertyPath
 	return paths
 }
 
-func (orderedManifest) storedNamespace(checked tree) string { return value.Text(checked, "namespace") }
+func (orderedManifest) StoredNamespace(checked tree) string { return value.Text(checked, "namespace") }

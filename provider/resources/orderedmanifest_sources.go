@@ -1,4 +1,4 @@
-package provider
+package resources
 
 import (
 	"slices"
@@ -12,21 +12,21 @@ import (
 )
 
 // load reads the sources of inputs that have yet to be checked.
-func (in *orderedInputs) load(context readContext, edits []source.Edit, namespace string) {
+func (in *orderedInputs) load(context ReadContext, edits []source.Edit, namespace string) {
 	sources := in.readSources(context, namespace)
 	sources.Selector, sources.Edits, sources.Namespace = in.set.Selector, edits, namespace
 	var results map[string]chart.Result
-	in.set, results = engine.Load(context.ctx, sources)
-	before := stored.ReadReleases(context.old)
+	in.set, results = engine.Load(context.Ctx, sources)
+	before := stored.ReadReleases(context.Old)
 	for name, result := range results {
 		in.spec.releases[name] = before[name].After(result)
 	}
 }
 
-func (in *orderedInputs) readSources(context readContext, namespace string) engine.Sources {
+func (in *orderedInputs) readSources(context ReadContext, namespace string) engine.Sources {
 	value.ReadMap(in.r, "bindings", value.AnyText)
 	bindings, hidden := value.Peel(in.r.Raw("bindings"))
-	sources := engine.Sources{Bindings: tree{}, AllowEmpty: in.spec.allowEmpty}
+	sources := engine.Sources{Bindings: tree{}, AllowEmpty: in.spec.AllowEmpty}
 	for name, binding := range value.Fields(bindings) {
 		sources.Bindings[name] = value.HideIf(hidden, binding)
 	}

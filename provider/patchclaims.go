@@ -12,35 +12,8 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/patch"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/resources"
 )
-
-// readPatch reads the fields to set in the target, which must have been read. An empty patch is none.
-func (in *waitInputs) readPatch() {
-	in.spec.PatchIsUnknown = value.HasUnknown([]any{in.r.Raw("patch"), in.r.Raw("target")})
-	if !in.r.Has("patch") {
-		return
-	}
-	marked := manifest.MarkPatch(in.target, in.r.Raw("patch"))
-	in.spec.checked["patch"] = marked
-	in.spec.Secrets = append(in.spec.Secrets, marked)
-	faults := manifest.CheckPatch(marked)
-	switch {
-	case !isSet(in.r, "patch"):
-	case isSet(in.r, "manifest"):
-		faults = append(faults, "cannot be set together with manifest; put these fields in the manifest")
-	case in.target.Labels != nil:
-		faults = append(faults, "needs target.name, and cannot be set together with target.selector")
-	}
-	for _, fault := range faults {
-		in.r.Problemf("patch", "%s", fault)
-	}
-	if len(faults) == 0 && !in.spec.PatchIsUnknown && len(value.Fields(value.Plain(marked))) > 0 {
-		in.spec.Patch = &patch.Declared{
-			Target: in.target, Content: manifest.PatchContent(in.target, marked),
-			ForceConflicts: value.Or(in.settings.ForceConflicts, false),
-		}
-	}
-}
 
 // patchClaims are the patches that the running program has declared so far. In the cluster, two resources that give
 // a field different values look just like a rename with a new value; only this table tells them apart.
@@ -50,7 +23,7 @@ type patchClaims struct {
 }
 
 // declare replaces a resource's patch, which may be nil, and refuses one that contradicts another resource's.
-func (c *patchClaims) declare(holder resource.URN, s *spec) []manifest.Problem {
+func (c *patchClaims) declare(holder resource.URN, s *resources.Inputs) []manifest.Problem {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	delete(c.byHolder, holder)
@@ -63,7 +36,7 @@ func (c *patchClaims) declare(holder resource.URN, s *spec) []manifest.Problem {
 		if theirs.Target.ID != s.Patch.Target.ID || path == nil {
 			continue
 		}
-		if _, keysAreSecret := value.Peel(s.checked["patch"]); keysAreSecret {
+		if _, keysAreSecret := value.Peel(s.Checked["patch"]); keysAreSecret {
 			path = path[:1]
 		}
 		return []manifest.Problem{{Origin: manifest.Origin{Source: "patch"}, Message: fmt.Sprintf(

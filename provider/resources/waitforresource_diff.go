@@ -1,4 +1,4 @@
-package provider
+package resources
 
 import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -8,8 +8,8 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
-func (waitForResource) compare(before, after tree, records inventory.Records) changes {
-	found := changes{}
+func (waitForResource) Compare(before, after tree, records inventory.Records) Changes {
+	found := Changes{}
 	found.compareInputs(before, after, "manifest")
 	_, record := recordedIdentity(value.Plain(before["manifest"]), records)
 	found.compareObject(value.Path{"manifest"}, before["manifest"], after["manifest"], record)

@@ -1,4 +1,4 @@
-package provider
+package resources
 
 import (
 	"encoding/base64"
@@ -15,10 +15,10 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
-func (waitForResource) outputNames() []string {
+func (waitForResource) OutputNames() []string {
 	return []string{
 		"ready", "readyId", "name", "namespace", "uid", "status", "values",
-		"secretId", "secretName", "secretRevision", "secretData", "secretBinaryData", runIDOutput,
+		"secretId", "secretName", "secretRevision", "secretData", "secretBinaryData", RunIDOutput,
 	}
 }
 
@@ -37,8 +37,8 @@ func (in *waitInputs) waitOutputs(state stored.State, passed []engine.Evidence) 
 	outputs["name"] = named(evidence.ID.Name)
 	outputs["namespace"] = named(evidence.ID.Namespace)
 	outputs["uid"] = ""
-	if id, hasRun := state.Outputs[runIDOutput]; hasRun {
-		outputs[runIDOutput] = id
+	if id, hasRun := state.Outputs[RunIDOutput]; hasRun {
+		outputs[RunIDOutput] = id
 	}
 	if evidence.ID.Name != "" {
 		outputs["readyId"] = named(evidence.ID.Path())
@@ -64,12 +64,12 @@ func (in *waitInputs) waitOutputs(state stored.State, passed []engine.Evidence) 
 	}
 
 	confidential := evidence.ID.Is(manifest.Secret) ||
-		value.HasHidden([]any{in.spec.checked["manifest"], in.spec.checked["patch"]})
+		value.HasHidden([]any{in.spec.Checked["manifest"], in.spec.Checked["patch"]})
 	values := tree{}
 	maps.Copy(values, evidence.Values)
 	outputs["status"] = value.HideIf(len(status) > 0 && (confidential || inSecret.Finds(status)), status)
 	valuesAreSecret := confidential || inSecret.Finds(values) ||
-		value.HasHidden([]any{in.spec.checked["extract"], values})
+		value.HasHidden([]any{in.spec.Checked["extract"], values})
 	outputs["values"] = value.HideIf(len(values) > 0 && valuesAreSecret, value.Plain(values))
 	return outputs
 }

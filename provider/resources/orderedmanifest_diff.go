@@ -1,4 +1,4 @@
-package provider
+package resources
 
 import (
 	p "github.com/pulumi/pulumi-go-provider"
@@ -10,7 +10,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
-func (orderedManifest) compare(before, after tree, records inventory.Records) changes {
+func (orderedManifest) Compare(before, after tree, records inventory.Records) Changes {
 	found := compareManifests(before, after, records)
 	// A source counts only where it changes an object: moving one to another file is no update.
 	if len(found) > 0 && !stored.PredatesSources(before) {
@@ -27,8 +27,8 @@ func (orderedManifest) compare(before, after tree, records inventory.Records) ch
 	return found
 }
 
-func compareManifests(before, after tree, records inventory.Records) changes {
-	found := changes{}
+func compareManifests(before, after tree, records inventory.Records) Changes {
+	found := Changes{}
 	was, wasReadable := stored.ManifestsOf(before).(tree)
 	is, isReadable := stored.ManifestsOf(after).(tree)
 	if !wasReadable || !isReadable {

@@ -51,7 +51,7 @@ func (h *history) preview(program string) []string {
 	o.engine.Follow(engine.Previous{Spec: func() *engine.Spec { return h.saved }})
 	found, err := o.engine.Diff(h.t.Context(), false)
 	require.NoError(h.t, err)
-	return append(diff.Lines(found.Changes, o.kind.deleteDataInput), found.StalePods...)
+	return append(diff.Lines(found.Changes, o.kind.DeleteDataInput), found.StalePods...)
 }
 
 // fails leaves the records of an update that fails after its last write. With no cluster, its Apply fails at once.

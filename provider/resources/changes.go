@@ -1,4 +1,4 @@
-package provider
+package resources
 
 import (
 	"maps"
@@ -12,15 +12,16 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
-// changes is a detailed diff.
-type changes map[string]p.PropertyDiff
+// Changes is a detailed diff.
+type Changes map[string]p.PropertyDiff
 
-func (c changes) response() p.DiffResponse {
+// Response is the answer to Pulumi's Diff.
+func (c Changes) Response() p.DiffResponse {
 	return p.DiffResponse{HasChanges: len(c) > 0, DetailedDiff: c}
 }
 
 // mark falls back on the parent of a key that Pulumi's path syntax cannot spell, since a bad path fails the step.
-func (c changes) mark(path value.Path, kind p.DiffKind) {
+func (c Changes) mark(path value.Path, kind p.DiffKind) {
 	parsed, err := resource.ParsePropertyPath(path.String())
 	if len(path) > 1 && (err != nil || !slices.Equal(value.Path(parsed), path)) {
 		c.mark(path[:len(path)-1], p.Update)
@@ -29,7 +30,7 @@ func (c changes) mark(path value.Path, kind p.DiffKind) {
 	c[path.String()] = p.PropertyDiff{Kind: kind, InputDiff: true}
 }
 
-func (c changes) compare(path value.Path, before, after any) {
+func (c Changes) compare(path value.Path, before, after any) {
 	value.Compare(path, before, after, func(path value.Path, before, after any) {
 		switch {
 		case before == nil:
@@ -42,7 +43,7 @@ func (c changes) compare(path value.Path, before, after any) {
 	})
 }
 
-func (c changes) compareInputs(before, after tree, except ...string) {
+func (c Changes) compareInputs(before, after tree, except ...string) {
 	either := tree{}
 	maps.Copy(either, before)
 	maps.Copy(either, after)
@@ -54,7 +55,7 @@ func (c changes) compareInputs(before, after tree, except ...string) {
 }
 
 // compareObject shows an edit to a manifest or, if there is none, what the cluster has lost of it.
-func (c changes) compareObject(path value.Path, before, after any, record inventory.Record) {
+func (c Changes) compareObject(path value.Path, before, after any, record inventory.Record) {
 	count := len(c)
 	c.compare(path, before, after)
 	if len(c) > count {
@@ -76,7 +77,7 @@ func (c changes) compareObject(path value.Path, before, after any, record invent
 }
 
 // replaceOn makes the changes at some paths ask for a replacement.
-func (c changes) replaceOn(paths ...string) {
+func (c Changes) replaceOn(paths ...string) {
 	replacing := map[p.DiffKind]p.DiffKind{p.Add: p.AddReplace, p.Delete: p.DeleteReplace, p.Update: p.UpdateReplace}
 	for _, path := range paths {
 		if change, changed := c[path]; changed {
@@ -86,8 +87,8 @@ func (c changes) replaceOn(paths ...string) {
 	}
 }
 
-// only reports whether every change is to one of the given inputs.
-func (c changes) only(inputs ...string) bool {
+// Only reports whether every change is to one of the given inputs.
+func (c Changes) Only(inputs ...string) bool {
 	for path := range c {
 		if !slices.Contains(inputs, path) {
 			return false
