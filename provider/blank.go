@@ -10,6 +10,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/peers"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/program"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/resources"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
@@ -39,10 +40,9 @@ func (pr *provider) checkBlankSuccessors(o *operation, successors []peers.Succes
 			continue
 		}
 		undeclared := slices.DeleteFunc(o.state.Records.Sorted(), func(record inventory.Record) bool {
-			_, isDeclared := pr.claims.holder(record.ID)
-			return isDeclared
+			return pr.program.Declares(record.ID)
 		})
-		pruned := o.engine.PrunedAmong(undeclared, pruningUnder(o.spec.Pruning, successors))
+		pruned := o.engine.PrunedAmong(undeclared, program.PruningUnder(o.spec.Pruning, successors))
 		if len(pruned) > 0 {
 			return o.ownError(fmt.Errorf("%w. Nothing was deleted", resources.BlankError(blank, pruned)))
 		}

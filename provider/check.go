@@ -1,12 +1,14 @@
 package provider
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
 	"sync"
 
 	p "github.com/pulumi/pulumi-go-provider"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
@@ -42,13 +44,7 @@ func (pr *provider) check(ctx context.Context, request p.CheckRequest) (p.CheckR
 	if isSettled {
 		spec.Checked[stored.DefaultNamespaceKey] = namespace
 	}
-	problems = slices.Concat(spec.Problems, pr.claims.declare(request.Urn, spec.Managed))
-	problems = append(problems, pr.patches.declare(request.Urn, spec)...)
-	pr.registrations.update(request.Urn, func(r *registration) {
-		r.isChecked = true
-		r.successor = successorFor(spec, request.State.Len() == 0)
-		r.defaultNamespace = value.Text(spec.Checked, stored.DefaultNamespaceKey)
-	})
+	problems = slices.Concat(spec.Problems, pr.program.Register(request.Urn, spec, request.State.Len() == 0))
 	if len(old) > 0 {
 		pr.warnOfOtherCluster(ctx, request.Urn)
 	}
@@ -101,6 +97,24 @@ func (pr *provider) readContext() resources.ReadContext {
 		Connect:          func() (chart.Cluster, error) { return nil, errors.New("the inputs have not been checked") },
 		DefaultNamespace: pr.connection.defaultNamespace(),
 		ClusterIsUnknown: pr.connection.isUnknown,
-		Origin:           pr.claims.origin,
+		Origin:           pr.program.Origin,
 	}
+}
+
+// defaultNamespaceOf returns the namespace for a resource's objects that name none. It is not settled if it is only a
+// guess, for a preview with no kubeconfig. Nothing is written on that guess, since such a process reaches no cluster.
+func (pr *provider) defaultNamespaceOf(
+	urn resource.URN, kind resources.Type, old, inputs tree,
+) (namespace string, isSettled bool) {
+	// The second Check of a replacement is given no old inputs.
+	firstCheck := pr.program.DefaultNamespaceOf(urn)
+	chosen := cmp.Or(
+		pr.connection.config.namespace, value.Text(old, stored.DefaultNamespaceKey), firstCheck,
+		stored.OlderDefaultNamespace(kind.StoredNamespace, old, inputs),
+	)
+	if chosen != "" {
+		return chosen, true
+	}
+	_, err := pr.connection.endpoint()
+	return pr.connection.defaultNamespace(), err == nil
 }

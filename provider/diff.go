@@ -27,9 +27,7 @@ func (pr *provider) diff(ctx context.Context, request p.DiffRequest) (p.DiffResp
 	if err := pr.checkBlank(ctx, request, before, after); err != nil {
 		return p.DiffResponse{}, err
 	}
-	pr.registrations.update(request.Urn, func(r *registration) {
-		r.predecessor = engine.PredecessorOf(request.ID, state.State)
-	})
+	pr.program.NotePredecessor(request.Urn, engine.PredecessorOf(request.ID, state.State))
 	return pr.changes(kind, before, after, state).Response(), nil
 }
 

@@ -1,4 +1,5 @@
-// Package provider translates between Pulumi and the engine under internal/, and does nothing else.
+// Package provider translates Pulumi's calls for internal/engine, and does nothing else. Packages resources, stored
+// and program know the properties, the state and the rest of the program.
 //
 // The lifecycle works on raw property maps and not through pulumi-go-provider's infer package, which
 // only writes the schema. Its codec moves the marker of a deeply nested secret to a sibling, turns

@@ -21,7 +21,7 @@ import (
 )
 
 func (pr *provider) create(ctx context.Context, request p.CreateRequest) (_ p.CreateResponse, err error) {
-	defer func() { pr.failures.note(request.Urn, err) }()
+	defer func() { pr.program.NoteOutcome(request.Urn, err) }()
 	o, err := pr.begin(ctx, request.Urn, strings.ToLower(rand.Text()), request.Properties, property.Map{})
 	if err != nil {
 		return p.CreateResponse{}, err
@@ -53,7 +53,7 @@ func (pr *provider) create(ctx context.Context, request p.CreateRequest) (_ p.Cr
 }
 
 func (pr *provider) update(ctx context.Context, request p.UpdateRequest) (_ p.UpdateResponse, err error) {
-	defer func() { pr.failures.note(request.Urn, err) }()
+	defer func() { pr.program.NoteOutcome(request.Urn, err) }()
 	o, err := pr.begin(ctx, request.Urn, request.ID, request.Inputs, request.State)
 	if err != nil {
 		return p.UpdateResponse{}, err
@@ -117,11 +117,11 @@ func (pr *provider) delete(ctx context.Context, request p.DeleteRequest) error {
 	if err != nil || !o.state.HasWritten() {
 		return err
 	}
-	if err := pr.checkNoFailure(ctx); err != nil {
+	if err := pr.program.CheckNoFailure(ctx); err != nil {
 		return err
 	}
 	stored.DescribeOlderRecords(o.state.Records, o.spec.Plan)
-	successors, err := pr.successorsOf(ctx, o)
+	successors, err := pr.program.SuccessorsOf(ctx, request.Urn, o.state.State)
 	if err != nil {
 		return o.engine.Outlet.Error(err)
 	}

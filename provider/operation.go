@@ -13,6 +13,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/peers"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/program"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/resources"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
@@ -22,7 +23,7 @@ import (
 type operation struct {
 	engine     *engine.Operation
 	connection *connection
-	slots      *slots
+	slots      *program.Slots
 	kind       resources.Type
 	urn        resource.URN
 	// id is the resource's owner token.
@@ -54,17 +55,14 @@ func (pr *provider) begin(
 	}
 	o := &operation{
 		connection: &pr.connection, slots: &pr.slots, kind: kind, urn: urn, id: id,
-		spec: pr.readSpec(kind, properties.Tree(inputs)), state: state,
+		spec: pr.readSpec(kind, properties.Tree(inputs)), state: state, predecessor: pr.program.PredecessorOf(urn),
 		// A line about a timeout must still reach Pulumi after the timeout.
 		log: p.GetLogger(context.WithoutCancel(ctx)),
-	}
-	if registered, ok := pr.registrations.get(urn); ok {
-		o.predecessor = registered.predecessor
 	}
 	o.spec.HasUnknown = value.HasUnknown(o.spec.Checked)
 	o.spec.Secrets = append(o.spec.Secrets, state.Outputs["secretData"])
 	host := engine.Host{
-		Connect: pr.connection.client, Program: otherResources{pr, urn}, Emit: o.show,
+		Connect: pr.connection.client, Program: pr.program.Around(urn), Emit: o.show,
 		Commands: pulumiCommands, DeleteDataInput: kind.DeleteDataInput, NoPodLogs: !pr.connection.config.podLogs,
 	}
 	o.engine = engine.Begin(host, stored.StackOf(urn), id, &o.spec.Spec, &o.state.State)
@@ -85,7 +83,7 @@ var pulumiCommands = report.Commands{Apply: "pulumi up", Repair: "pulumi up --re
 func (o *operation) show(event report.Event) {
 	switch event := event.(type) {
 	case report.Status:
-		o.log.InfoStatus(o.slots.annotate(string(event)))
+		o.log.InfoStatus(o.slots.Annotate(string(event)))
 	case report.Note:
 		o.log.Info(string(event))
 	case report.Warning:
@@ -108,7 +106,7 @@ func (o *operation) ownError(err error) error { return o.engine.Outlet.Error(rep
 // apply is a create or an update. It leaves o.state fit to be saved, whatever it returns.
 func (o *operation) apply(ctx context.Context) error {
 	finish := o.measure("apply")
-	release := o.slots.hold(o.spec.Plan != nil && len(o.spec.Plan.Observed()) > 0)
+	release := o.slots.Hold(o.spec.Plan != nil && len(o.spec.Plan.Observed()) > 0)
 	evidence, err := o.engine.Apply(ctx)
 	release(&err)
 	finish(err)
@@ -144,7 +142,7 @@ func (o *operation) destroy(ctx context.Context, successors []peers.Successor) (
 	}
 	deletion := engine.Deletion{IsInherited: o.predecessor != nil}
 	if len(successors) > 0 {
-		deletion.Succession = new(pruningUnder(o.spec.Pruning, successors))
+		deletion.Succession = new(program.PruningUnder(o.spec.Pruning, successors))
 	}
 	mark := stored.DestroyMarkOf(o.id)
 	mark.Set()

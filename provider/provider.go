@@ -7,7 +7,7 @@ import (
 	"github.com/pulumi/pulumi-go-provider/middleware/cancel"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/peers"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/program"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/schema"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/version"
 )
@@ -23,16 +23,11 @@ type tree = map[string]any
 
 // provider is one configured instance. Pulumi starts a process for each.
 type provider struct {
-	connection    connection
-	claims        claims
-	registrations registrations
-	// peers are the program's other kubewait providers, or nil.
-	peers *peers.Group
-	// peersErr says why they cannot be reached.
+	connection connection
+	program    program.Program
+	// peersErr says why the program's other providers cannot be reached.
 	peersErr       error
-	failures       failures
-	patches        patchClaims
-	slots          slots
+	slots          program.Slots
 	ambient        ambientNotices
 	interruption   interruption
 	destroyPreview destroyPreview
@@ -46,7 +41,7 @@ func (pr *provider) methods() p.Provider {
 		GetSchema:   schema.Get,
 		CheckConfig: guarded(pr.checkConfig),
 		DiffConfig:  guarded(diffConfig),
-		Configure:   guardedAction(pr.connection.configure),
+		Configure:   guardedAction(pr.configure),
 		Check:       guarded(pr.check),
 		Diff:        guarded(pr.diff),
 		Create:      guarded(pr.create),
@@ -56,6 +51,12 @@ func (pr *provider) methods() p.Provider {
 		Cancel:      pr.cancel,
 		Construct:   guarded(pr.construct),
 	})
+}
+
+func (pr *provider) configure(ctx context.Context, request p.ConfigureRequest) error {
+	err := pr.connection.configure(ctx, request)
+	pr.program.Connect = pr.connection.client
+	return err
 }
 
 // call is one of the provider's methods.

@@ -70,7 +70,7 @@ func TestMain(m *testing.M) {
 func offlineProvider(t *testing.T) *provider {
 	instance := &provider{}
 	request := p.ConfigureRequest{Args: properties.Inputs(tree{"kubeconfig": ""})}
-	require.NoError(t, instance.connection.configure(t.Context(), request))
+	require.NoError(t, instance.configure(t.Context(), request))
 	return instance
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/program"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
 )
 
@@ -27,7 +28,7 @@ const (
 func inheritKubernetesConfig(request p.CheckRequest) (p.CheckRequest, []p.CheckFailure) {
 	r := value.NewReader(properties.Tree(request.Inputs))
 	if value.Or(r.Bool(inheritKey), false) && !r.Has("kubeconfig") {
-		inputs, err := readKubernetesConfig(".", request.Urn).addTo(request.Inputs)
+		inputs, err := inheritFrom(program.ReadKubernetesConfig(".", request.Urn), request.Inputs)
 		if err != nil {
 			r.Problemf(inheritKey, "%v; in its place, %s", err, setOwn)
 		}
@@ -36,15 +37,15 @@ func inheritKubernetesConfig(request p.CheckRequest) (p.CheckRequest, []p.CheckF
 	return request, checkFailures(manifest.ProblemsOf(r), nil)
 }
 
-// addTo fills in the settings that a provider's inputs lack. It fails where that could mean the wrong cluster.
-func (c kubernetesConfig) addTo(inputs property.Map) (property.Map, error) {
+// inheritFrom fills in the settings that a provider's inputs lack. It fails where that could mean the wrong cluster.
+func inheritFrom(c program.KubernetesConfig, inputs property.Map) (property.Map, error) {
 	switch {
-	case c.unusable != "":
-		return inputs, errors.New(c.unusable)
-	case c.incomplete != "" && c.settings["kubeconfig"] == nil:
-		return inputs, errors.New(c.incomplete)
+	case c.Unusable != "":
+		return inputs, errors.New(c.Unusable)
+	case c.Incomplete != "" && c.Settings["kubeconfig"] == nil:
+		return inputs, errors.New(c.Incomplete)
 	}
-	for key, text := range value.Texts(c.settings) {
+	for key, text := range value.Texts(c.Settings) {
 		if inputs.Get(key).IsNull() {
 			inputs = inputs.Set(key, property.New(text))
 		}
@@ -63,7 +64,7 @@ func (c *connection) otherClusterWarning(urn resource.URN) string {
 	if !c.isAmbient() || err != nil {
 		return ""
 	}
-	return readKubernetesConfig(".", urn).warningFor(ours.Server())
+	return warningFor(program.ReadKubernetesConfig(".", urn), ours.Server())
 }
 
 // warnOfOtherCluster is for the resources that exist, which stay where they are.
@@ -100,17 +101,17 @@ func (c *connection) checkNotSwitched(appliedOn string) error {
 }
 
 // warningFor returns "" if the settings name no cluster, or the one at a server.
-func (c kubernetesConfig) warningFor(server string) string {
+func warningFor(c program.KubernetesConfig, server string) string {
 	ambient := fmt.Sprintf("kubewait uses the ambient kubeconfig (%s)", server)
-	if c.unusable != "" {
+	if c.Unusable != "" {
 		return fmt.Sprintf("%s, and pulumi-kubernetes may use another cluster: %s. To be sure, %s",
-			ambient, c.unusable, setOwn)
+			ambient, c.Unusable, setOwn)
 	}
-	if len(c.settings) == 0 {
+	if len(c.Settings) == 0 {
 		return ""
 	}
 	elsewhere := "a cluster that is not in reach from here"
-	if theirs, err := readConfig(value.NewReader(c.settings)).access.Load(); err == nil {
+	if theirs, err := readConfig(value.NewReader(c.Settings)).access.Load(); err == nil {
 		elsewhere = theirs.Server()
 	}
 	if elsewhere == server {

@@ -1,8 +1,6 @@
 package provider
 
 import (
-	"context"
-	"errors"
 	"os"
 	"path/filepath"
 	"testing"
@@ -10,11 +8,12 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/program"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
 )
 
 // configOfStack writes a project, with no stack file if that is "", and reads it from a folder below.
-func configOfStack(t *testing.T, project, stackPath, stack string) kubernetesConfig {
+func configOfStack(t *testing.T, project, stackPath, stack string) program.KubernetesConfig {
 	root := t.TempDir()
 	files := map[string]string{"Pulumi.yaml": "name: shop\nruntime: go\n" + project, "src/main.go": ""}
 	if stack != "" {
@@ -24,7 +23,7 @@ func configOfStack(t *testing.T, project, stackPath, stack string) kubernetesCon
 		require.NoError(t, os.MkdirAll(filepath.Dir(filepath.Join(root, name)), 0o700))
 		require.NoError(t, os.WriteFile(filepath.Join(root, name), []byte(text), 0o600))
 	}
-	return readKubernetesConfig(filepath.Join(root, "src"), "urn:pulumi:dev::shop::pulumi:providers:kubewait::default")
+	return program.ReadKubernetesConfig(filepath.Join(root, "src"), "urn:pulumi:dev::shop::pulumi:providers:kubewait::default")
 }
 
 func TestWhichKubernetesSettingsAreInherited(t *testing.T) {
@@ -53,7 +52,7 @@ func TestWhichKubernetesSettingsAreInherited(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			found := configOfStack(t, test.project, "Pulumi.dev.yaml", test.stack)
-			inputs, err := found.addTo(properties.Inputs(test.own))
+			inputs, err := inheritFrom(found, properties.Inputs(test.own))
 			if test.refusal != "" {
 				require.ErrorContains(t, err, test.refusal)
 				return
@@ -66,42 +65,18 @@ func TestWhichKubernetesSettingsAreInherited(t *testing.T) {
 
 func TestAStackFileIsFoundInStackConfigDir(t *testing.T) {
 	found := configOfStack(t, "stackConfigDir: stacks", "stacks/Pulumi.dev.yaml", "config: {kubernetes:context: a}")
-	inputs, err := found.addTo(property.Map{})
+	inputs, err := inheritFrom(found, property.Map{})
 	require.NoError(t, err)
 	require.Equal(t, tree{"context": "a"}, properties.Tree(inputs))
 }
 
 func TestOnlyAnotherClusterInTheStacksConfigIsWarnedOf(t *testing.T) {
 	const server = "https://theirs.invalid"
-	theirs := kubernetesConfig{settings: tree{"kubeconfig": `{"current-context": "a",
+	theirs := program.KubernetesConfig{Settings: tree{"kubeconfig": `{"current-context": "a",
 		"contexts": [{"name": "a", "context": {"cluster": "a"}}],
 		"clusters": [{"name": "a", "cluster": {"server": "` + server + `"}}]}`}}
-	require.Empty(t, theirs.warningFor(server))
-	require.Empty(t, kubernetesConfig{incomplete: "no file"}.warningFor(server))
-	require.Contains(t, theirs.warningFor("https://ours.invalid"), "names "+server)
-	require.Contains(t, kubernetesConfig{unusable: "encrypted"}.warningFor(server), "may use another cluster")
-}
-
-func TestWhenARunNamesPulumisSlots(t *testing.T) {
-	t.Setenv("PULUMI_PARALLEL", "2")
-	for name, test := range map[string]struct {
-		others             int32
-		observes           bool
-		outcome            error
-		inStatus, inReport bool
-	}{
-		"a manifest alone":    {outcome: context.DeadlineExceeded},
-		"a target alone":      {observes: true, outcome: context.DeadlineExceeded, inReport: true},
-		"full, and timed out": {others: 1, outcome: context.DeadlineExceeded, inStatus: true, inReport: true},
-		"full, and failed":    {others: 1, observes: true, outcome: errors.New("failed"), inStatus: true},
-	} {
-		var s slots
-		s.held.Store(test.others)
-		release := s.hold(test.observes)
-		require.Equal(t, test.inStatus, s.annotate("waiting for a") != "waiting for a", name)
-		require.Equal(t, "1/1 ready", s.annotate("1/1 ready"), name)
-		reported := test.outcome
-		release(&reported)
-		require.Equal(t, test.inReport, reported.Error() != test.outcome.Error(), name)
-	}
+	require.Empty(t, warningFor(theirs, server))
+	require.Empty(t, warningFor(program.KubernetesConfig{Incomplete: "no file"}, server))
+	require.Contains(t, warningFor(theirs, "https://ours.invalid"), "names "+server)
+	require.Contains(t, warningFor(program.KubernetesConfig{Unusable: "encrypted"}, server), "may use another cluster")
 }

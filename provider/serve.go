@@ -35,10 +35,10 @@ func Serve() {
 func serve() error {
 	instance := &provider{}
 	// The last argument is the engine's address, which no other running command has.
-	instance.peers, instance.peersErr = peers.Join(os.Args[len(os.Args)-1], instance.answer)
+	instance.program.Peers, instance.peersErr = peers.Join(os.Args[len(os.Args)-1], instance.program.Answer)
 	if instance.peersErr == nil {
 		// A socket that is left behind does no harm.
-		defer func() { _ = instance.peers.Leave() }()
+		defer func() { _ = instance.program.Peers.Leave() }()
 	}
 	return component.MainContext(context.Background(), Name, serverOf(instance))
 }

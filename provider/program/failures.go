@@ -1,4 +1,4 @@
-package provider
+package program
 
 import (
 	"context"
@@ -16,8 +16,9 @@ type failures struct {
 	urns map[resource.URN]bool
 }
 
-// note records how a call has ended. An onError hook may retry one, so a success takes a failure back.
-func (f *failures) note(urn resource.URN, err error) {
+// NoteOutcome records how a call has ended. An onError hook may retry one, so a success takes a failure back.
+func (pr *Program) NoteOutcome(urn resource.URN, err error) {
+	f := &pr.failures
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if err == nil {
@@ -39,9 +40,9 @@ func (f *failures) any() bool {
 var errAfterFailure = errors.New("nothing is deleted, since another resource has failed: Pulumi has skipped all " +
 	"that depends on it, which may declare these objects now; mend the failure, and run `pulumi up` again")
 
-// checkNoFailure refuses a delete that follows a failure, which only --continue-on-error lets happen.
-func (pr *provider) checkNoFailure(ctx context.Context) error {
-	others, err := pr.peers.Ask(ctx, peers.Question{})
+// CheckNoFailure refuses a delete that follows a failure, which only --continue-on-error lets happen.
+func (pr *Program) CheckNoFailure(ctx context.Context) error {
+	others, err := pr.Peers.Ask(ctx, peers.Question{})
 	if pr.failures.any() || others.HasFailed {
 		return errAfterFailure
 	}

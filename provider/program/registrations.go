@@ -1,4 +1,4 @@
-package provider
+package program
 
 import (
 	"sync"
@@ -23,8 +23,7 @@ type registration struct {
 	successor peers.Successor
 	// defaultNamespace is "" unless Check has settled it.
 	defaultNamespace string
-	// predecessor, which may be nil, is the instance that the state has. A Create that follows replaces it.
-	predecessor *engine.Predecessor
+	predecessor      *engine.Predecessor
 }
 
 func (r *registrations) get(urn resource.URN) (registration, bool) {

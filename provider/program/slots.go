@@ -1,4 +1,4 @@
-package provider
+package program
 
 import (
 	"context"
@@ -13,9 +13,9 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 )
 
-// slots counts this provider's creates and updates. Each holds one of Pulumi's --parallel slots while it waits, so
+// Slots counts this provider's creates and updates. Each holds one of Pulumi's --parallel slots while it waits, so
 // enough of them keep Pulumi from starting the resource that they wait for.
-type slots struct {
+type Slots struct {
 	// held goes on counting a run that has timed out, so that waits which end together all report the full number.
 	held atomic.Int32
 }
@@ -28,8 +28,8 @@ func assumedSlots() int {
 	return 4 * runtime.GOMAXPROCS(0)
 }
 
-// annotate adds to the status line of a wait that the slots seem to be full.
-func (s *slots) annotate(line string) string {
+// Annotate adds to the status line of a wait that the slots seem to be full.
+func (s *Slots) Annotate(line string) string {
 	running := int(s.held.Load())
 	if running < assumedSlots() || !strings.Contains(line, "waiting for ") {
 		return line
@@ -37,9 +37,9 @@ func (s *slots) annotate(line string) string {
 	return fmt.Sprintf("%s; waits hold %d of Pulumi's --parallel slots, which may be all", line, running)
 }
 
-// hold counts a run until release is called, which adds to the report of a timeout that the run may have been starved.
+// Hold counts a run until release is called, which adds to the report of a timeout that the run may have been starved.
 // One that observes someone else's object may be so even alone, under a limit of 1.
-func (s *slots) hold(observes bool) (release func(outcome *error)) {
+func (s *Slots) Hold(observes bool) (release func(outcome *error)) {
 	s.held.Add(1)
 	return func(outcome *error) {
 		if !errors.Is(*outcome, context.DeadlineExceeded) {

@@ -1,4 +1,4 @@
-package provider
+package program
 
 import (
 	"fmt"
@@ -66,27 +66,27 @@ func (c *claims) origin(id manifest.ID) (manifest.Origin, bool) {
 
 // otherResources is the program as one resource sees it. With no self, it is all of this provider's resources.
 type otherResources struct {
-	provider *provider
-	self     resource.URN
+	program *Program
+	self    resource.URN
 }
 
 func (o otherResources) Claim(id manifest.ID) error {
-	o.provider.claims.mu.Lock()
-	defer o.provider.claims.mu.Unlock()
-	return o.provider.claims.add(id, claim{holder: o.self})
+	o.program.claims.mu.Lock()
+	defer o.program.claims.mu.Unlock()
+	return o.program.claims.add(id, claim{holder: o.self})
 }
 
 func (o otherResources) DeclaresObject(id manifest.ID) bool {
-	o.provider.claims.mu.Lock()
-	defer o.provider.claims.mu.Unlock()
-	found, taken := o.provider.claims.byID[id]
+	o.program.claims.mu.Lock()
+	defer o.program.claims.mu.Unlock()
+	found, taken := o.program.claims.byID[id]
 	return taken && found.holder != o.self
 }
 
 func (o otherResources) Declares(matches func(manifest.ID) bool) bool {
-	o.provider.claims.mu.Lock()
-	defer o.provider.claims.mu.Unlock()
-	for id, found := range o.provider.claims.byID {
+	o.program.claims.mu.Lock()
+	defer o.program.claims.mu.Unlock()
+	for id, found := range o.program.claims.byID {
 		if found.holder != o.self && matches(id) {
 			return true
 		}

@@ -1,4 +1,4 @@
-package provider
+package program
 
 import (
 	"context"
@@ -21,7 +21,7 @@ const answerTimeout = 20 * time.Second
 func (o otherResources) OtherProviders(
 	ctx context.Context, live *unstructured.Unstructured,
 ) (inventory.Declared, error) {
-	endpoint, err := o.provider.connection.endpoint()
+	client, err := o.program.Connect()
 	if err != nil {
 		return inventory.Declared{}, err
 	}
@@ -33,12 +33,12 @@ func (o otherResources) OtherProviders(
 		defined := manifest.DefinedKind(live)
 		about["spec"] = tree{"group": defined.Group, "names": tree{"kind": defined.Kind}}
 	}
-	answer, err := o.provider.peers.Ask(ctx, peers.Question{Server: endpoint.Server(), Object: about})
+	answer, err := o.program.Peers.Ask(ctx, peers.Question{Server: client.Server(), Object: about})
 	return answer.Declared, err
 }
 
-// answer tells another provider what this one declares of an object, if that is in this one's cluster.
-func (pr *provider) answer(question peers.Question) (answer peers.Answer, err error) {
+// Answer tells another provider what this one declares of an object, if that is in this one's cluster.
+func (pr *Program) Answer(question peers.Question) (answer peers.Answer, err error) {
 	ctx, cancel := context.WithTimeout(context.Background(), answerTimeout)
 	defer cancel()
 	defer panics.Recover(ctx, &err)
@@ -53,7 +53,7 @@ func (pr *provider) answer(question peers.Question) (answer peers.Answer, err er
 		return answer, nil
 	}
 	object := &unstructured.Unstructured{Object: question.Object}
-	declared := inventory.DeclaredBy(otherResources{provider: pr}, object)
+	declared := inventory.DeclaredBy(otherResources{program: pr}, object)
 	if declared == (inventory.Declared{}) {
 		return answer, nil
 	}
@@ -68,8 +68,8 @@ func (pr *provider) answer(question peers.Question) (answer peers.Answer, err er
 
 // sees reports whether this provider's cluster has the very object. The address would not tell: one cluster may
 // have two, and a gateway may serve many clusters at one.
-func (pr *provider) sees(ctx context.Context, target manifest.Target, uid, server string) (bool, error) {
-	client, err := pr.connection.client()
+func (pr *Program) sees(ctx context.Context, target manifest.Target, uid, server string) (bool, error) {
+	client, err := pr.Connect()
 	if err != nil {
 		return false, err
 	}

@@ -1,4 +1,4 @@
-package provider
+package program
 
 import (
 	"fmt"
@@ -11,17 +11,17 @@ import (
 	"sigs.k8s.io/yaml"
 )
 
-// kubernetesConfig is what a stack's configuration says of the default Kubernetes provider's cluster.
+// KubernetesConfig is what a stack's configuration says of the default Kubernetes provider's cluster.
 //
 // It comes from the project's files. The engine's PULUMI_CONFIG has only the keys of the plugin's own package
 // (defaultHost.Provider in pkg/host), and no call but Construct carries the rest.
-type kubernetesConfig struct {
-	// settings has `kubeconfig` and `context`, where they are set in plain text.
-	settings tree
-	// unusable says why a setting that names a cluster cannot be followed, or is "".
-	unusable string
-	// incomplete says why there may be settings that cannot be seen, or is "".
-	incomplete string
+type KubernetesConfig struct {
+	// Settings has `kubeconfig` and `context`, where they are set in plain text.
+	Settings tree
+	// Unusable says why a setting that names a cluster cannot be followed, or is "".
+	Unusable string
+	// Incomplete says why there may be settings that cannot be seen, or is "".
+	Incomplete string
 }
 
 // configFile is the part of Pulumi.yaml and of Pulumi.STACK.yaml that matters here.
@@ -39,26 +39,26 @@ func readConfigFile(path string) (file configFile, ok bool) {
 	return file, true
 }
 
-// readKubernetesConfig reads the files of a resource's stack. Pulumi starts a plugin in the program's folder.
-func readKubernetesConfig(folder string, urn resource.URN) kubernetesConfig {
+// ReadKubernetesConfig reads the files of a resource's stack. Pulumi starts a plugin in the program's folder.
+func ReadKubernetesConfig(folder string, urn resource.URN) KubernetesConfig {
 	absolute, _ := filepath.Abs(folder)
 	projectPath, _ := workspace.DetectProjectPathFrom(absolute)
 	project, ok := readConfigFile(projectPath)
 	if !ok || !urn.IsValid() {
-		return kubernetesConfig{incomplete: "there is no readable Pulumi.yaml"}
+		return KubernetesConfig{Incomplete: "there is no readable Pulumi.yaml"}
 	}
 	name := "Pulumi." + strings.ReplaceAll(urn.Stack().String(), "/", "-") + filepath.Ext(projectPath)
 	stack, ok := readConfigFile(filepath.Join(filepath.Dir(projectPath), project.StackConfigDir, name))
 
-	found := kubernetesConfig{settings: tree{}}
+	found := KubernetesConfig{Settings: tree{}}
 	for _, key := range []string{"kubeconfig", "context", "cluster"} {
 		found.add(key, project.setting(key), stack.setting(key))
 	}
 	switch {
 	case !ok:
-		found.incomplete = "there is no readable " + name
+		found.Incomplete = "there is no readable " + name
 	case stack.Environment != nil:
-		found.incomplete = name + " imports an environment, which kubewait cannot read"
+		found.Incomplete = name + " imports an environment, which kubewait cannot read"
 	}
 	return found
 }
@@ -74,7 +74,7 @@ func (f configFile) setting(key string) any {
 }
 
 // add takes one setting, of which the stack's value goes before the project's.
-func (c *kubernetesConfig) add(key string, ofProject, ofStack any) {
+func (c *KubernetesConfig) add(key string, ofProject, ofStack any) {
 	setting := ofStack
 	if setting == nil {
 		setting = ofProject
@@ -86,10 +86,10 @@ func (c *kubernetesConfig) add(key string, ofProject, ofStack any) {
 	switch {
 	case setting == nil || (isText && text == ""):
 	case key == "cluster":
-		c.unusable = "kubernetes:cluster is set, which kubewait lacks"
+		c.Unusable = "kubernetes:cluster is set, which kubewait lacks"
 	case isText:
-		c.settings[key] = text
+		c.Settings[key] = text
 	default:
-		c.unusable = fmt.Sprintf("kubernetes:%s is encrypted or is not a string, so kubewait cannot read it", key)
+		c.Unusable = fmt.Sprintf("kubernetes:%s is encrypted or is not a string, so kubewait cannot read it", key)
 	}
 }

@@ -1,4 +1,4 @@
-package provider
+package program
 
 import (
 	"context"
@@ -8,6 +8,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/peers"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
@@ -27,18 +28,20 @@ func successorFor(s *resources.Inputs, isNew bool) peers.Successor {
 	return successor
 }
 
-// successorsOf returns the resources, of any provider, that have taken the place of one that is being deleted.
-func (pr *provider) successorsOf(ctx context.Context, o *operation) ([]peers.Successor, error) {
+// SuccessorsOf returns the resources, of any provider, that have taken the place of one that is being deleted.
+func (pr *Program) SuccessorsOf(
+	ctx context.Context, urn resource.URN, state engine.State,
+) ([]peers.Successor, error) {
 	// What it had given up before this run shows nothing.
 	isGivenUp := func(record inventory.Record) bool { return record.Kept || record.Released }
-	leaving := peers.Leaving{URN: string(o.urn), Records: slices.DeleteFunc(o.state.Records.Sorted(), isGivenUp)}
+	leaving := peers.Leaving{URN: string(urn), Records: slices.DeleteFunc(state.Records.Sorted(), isGivenUp)}
 	ours, err := pr.ownSuccessors(leaving, func(inventory.Record) (bool, error) { return true, nil })
-	theirs, theirErr := pr.peers.Ask(ctx, peers.Question{Server: o.state.Server, Leaving: &leaving})
+	theirs, theirErr := pr.Peers.Ask(ctx, peers.Question{Server: state.Server, Leaving: &leaving})
 	return append(ours, theirs.Successors...), errors.Join(err, theirErr)
 }
 
 // ownSuccessors returns those among this provider's resources. sees says whether an object is in its cluster.
-func (pr *provider) ownSuccessors(
+func (pr *Program) ownSuccessors(
 	leaving peers.Leaving, sees func(inventory.Record) (bool, error),
 ) (successors []peers.Successor, err error) {
 	urn := resource.URN(leaving.URN)
@@ -65,9 +68,9 @@ func (pr *provider) ownSuccessors(
 	return successors, nil
 }
 
-// pruningUnder returns the settings for the Delete of a resource that has successors. Those of a replacement take the
+// PruningUnder returns the settings for the Delete of a resource that has successors. Those of a replacement take the
 // place of its own. Any other successor can add to the charts that stay, and to the data that may go.
-func pruningUnder(own plan.Pruning, successors []peers.Successor) plan.Pruning {
+func PruningUnder(own plan.Pruning, successors []peers.Successor) plan.Pruning {
 	pruning := own
 	pruning.Charts = nil
 	for _, successor := range successors {

@@ -1,0 +1,72 @@
+// Package program knows what the rest of the running Pulumi program declares: this provider's other resources, those
+// of other kubewait providers, and the stack's settings. Pulumi tells a call only of its own resource.
+package program
+
+import (
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/peers"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/resources"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
+)
+
+// tree is a property map as marked JSON.
+type tree = map[string]any
+
+// Program is the running program, as far as one provider has seen it. It is safe for concurrent use.
+type Program struct {
+	// Connect returns this provider's cluster.
+	Connect func() (*cluster.Client, error)
+	// Peers are the program's other kubewait providers, or nil.
+	Peers *peers.Group
+
+	claims        claims
+	patches       patchClaims
+	registrations registrations
+	failures      failures
+}
+
+// Register notes a resource that has been checked, and returns what it contradicts. IsNew is set if it has no state.
+func (pr *Program) Register(urn resource.URN, inputs *resources.Inputs, isNew bool) []manifest.Problem {
+	pr.registrations.update(urn, func(r *registration) {
+		r.isChecked = true
+		r.successor = successorFor(inputs, isNew)
+		r.defaultNamespace = value.Text(inputs.Checked, stored.DefaultNamespaceKey)
+	})
+	return append(pr.claims.declare(urn, inputs.Managed), pr.patches.declare(urn, inputs)...)
+}
+
+// DefaultNamespaceOf returns the one that an earlier Check of a resource has settled, or "".
+func (pr *Program) DefaultNamespaceOf(urn resource.URN) string {
+	registered, _ := pr.registrations.get(urn)
+	return registered.defaultNamespace
+}
+
+// NotePredecessor remembers the instance that the state has, which may be nil. A Create that follows replaces it.
+func (pr *Program) NotePredecessor(urn resource.URN, predecessor *engine.Predecessor) {
+	pr.registrations.update(urn, func(r *registration) { r.predecessor = predecessor })
+}
+
+// PredecessorOf returns that instance, or nil if the program no longer has the resource.
+func (pr *Program) PredecessorOf(urn resource.URN) *engine.Predecessor {
+	if registered, isChecked := pr.registrations.get(urn); isChecked {
+		return registered.predecessor
+	}
+	return nil
+}
+
+// Origin recalls where Check found an object.
+func (pr *Program) Origin(id manifest.ID) (manifest.Origin, bool) { return pr.claims.origin(id) }
+
+// Declares reports whether any of this provider's resources declares an object.
+func (pr *Program) Declares(id manifest.ID) bool {
+	_, isDeclared := pr.claims.holder(id)
+	return isDeclared
+}
+
+// Around returns the program as one of its resources sees it.
+func (pr *Program) Around(self resource.URN) engine.Program { return otherResources{pr, self} }
