@@ -24,7 +24,7 @@ func (pr *provider) diff(ctx context.Context, request p.DiffRequest) (p.DiffResp
 	if err := resources.ParseIgnored(request.IgnoreChanges).Check(before, after); err != nil {
 		return p.DiffResponse{}, err
 	}
-	if err := pr.checkBlank(ctx, request, before, after); err != nil {
+	if err := pr.checkEmptySources(ctx, request, before, after); err != nil {
 		return p.DiffResponse{}, err
 	}
 	pr.program.NotePredecessor(request.Urn, engine.PredecessorOf(request.ID, state.State))

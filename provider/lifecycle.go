@@ -125,7 +125,7 @@ func (pr *provider) delete(ctx context.Context, request p.DeleteRequest) error {
 	if err != nil {
 		return o.engine.Outlet.Error(err)
 	}
-	if err := pr.checkBlankSuccessors(o, successors); err != nil {
+	if err := pr.checkEmptySuccessors(o, successors); err != nil {
 		return err
 	}
 	return o.unlessUnreachable(ctx, o.destroy(ctx, successors))

@@ -272,7 +272,7 @@ func TestAManifestThatBecomesAnotherObjectIsAReplacement(t *testing.T) {
 	}
 }
 
-func TestASourceThatHasNewlyBecomeBlankPrunesNothing(t *testing.T) {
+func TestASourceThatHasNewlyBecomeEmptyPrunesNothing(t *testing.T) {
 	t.Chdir(t.TempDir())
 	id := func(name string) manifest.ID { return manifest.ID{Kind: "ConfigMap", Namespace: "default", Name: name} }
 	held := readyState(id("file"), id("built"), id("text"), id("object"))

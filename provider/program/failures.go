@@ -38,7 +38,7 @@ func (f *failures) any() bool {
 }
 
 var errAfterFailure = errors.New("nothing is deleted, since another resource has failed: Pulumi has skipped all " +
-	"that depends on it, which may declare these objects now; mend the failure, and run `pulumi up` again")
+	"that depends on it, which may declare these objects now; fix the failure, and run `pulumi up` again")
 
 // CheckNoFailure refuses a delete that follows a failure, which only --continue-on-error lets happen.
 func (pr *Program) CheckNoFailure(ctx context.Context) error {

@@ -23,7 +23,7 @@ import (
 func successorFor(s *resources.Inputs, isNew bool) peers.Successor {
 	successor := peers.Successor{IsNew: isNew, Pruning: s.Pruning}
 	if !s.AllowEmpty {
-		successor.Blank, successor.BlankIsSecret = stored.TextsAt(s.Checked, stored.BlankKey), value.HasHidden(s.Checked[stored.BlankKey])
+		successor.Empty, successor.EmptyIsSecret = stored.TextsAt(s.Checked, stored.EmptyKey), value.HasHidden(s.Checked[stored.EmptyKey])
 	}
 	return successor
 }

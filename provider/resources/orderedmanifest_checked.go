@@ -71,7 +71,7 @@ func (in *orderedInputs) writeChecked(context ReadContext, namespace string) {
 	if given := in.r.Raw("namespace"); given == nil || given == "" {
 		checked["namespace"] = namespace
 	}
-	for key, names := range map[string][]string{stored.BlankKey: in.set.Blank, stored.FilledKey: in.set.FilledValues} {
+	for key, names := range map[string][]string{stored.EmptyKey: in.set.Empty, stored.FilledKey: in.set.FilledValues} {
 		if len(names) > 0 {
 			checked[key] = value.HideIf(in.hasSecretPaths(), value.List(names))
 		}

@@ -141,7 +141,7 @@ func (o *OrderedInputs) Annotate(a infer.Annotator) {
 		`"30m"`)
 	describe(a, &o.AllowEmpty,
 		"Accepts inputs that look like a mistake: no objects at all, a glob or a folder that matches nothing, "+
-			"a prune after a file or another source has become blank, or a values file that has lost its values. "+
+			"a prune after a file or another source has become empty, or a values file that has lost its values. "+
 			"Defaults to false.",
 		"true")
 	describe(a, &o.Adopt,

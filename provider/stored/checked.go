@@ -20,8 +20,8 @@ const (
 	KnownKey = "_knownManifests"
 	// UnknownKey holds, in such a preview, the objects that have no identity yet.
 	UnknownKey = "_unknownObjects"
-	// BlankKey names the sources that hold no object.
-	BlankKey = "__blank"
+	// EmptyKey names the sources that hold no object.
+	EmptyKey = "__blank"
 	// FilledKey names the values files that hold values.
 	FilledKey = "__filledValues"
 )

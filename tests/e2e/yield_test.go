@@ -98,7 +98,7 @@ func TestACrashDoesNotCountWhileAnotherObjectIsOnItsWay(t *testing.T) {
 	f.Orders(M{"objects": L{k8s.Deployment("web"), k8s.Deployment("db")}, "rules": L{M{"failAfter": "0s"}}})
 
 	up := f.Start("up")
-	up.Says("the objects that are still to come may mend that")
+	up.Says("the objects that are still to come may fix that")
 	f.SetImage("db", testcluster.Works)
 	up.Fails("Deployment "+f.NS+"/web failed after", "1 of 2 objects are ready")
 }

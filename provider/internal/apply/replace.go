@@ -46,7 +46,7 @@ func (w *writer) deleteForReplacement(
 	if err != nil {
 		return err
 	}
-	w.waiter.Patience = outlastingOldObject(w.waiter.Patience)
+	w.waiter.RetryLimit = outlastingOldObject(w.waiter.RetryLimit)
 	if err := w.waiter.UntilDeleted(ctx, live, deletion); err != nil {
 		return err
 	}
@@ -56,10 +56,10 @@ func (w *writer) deleteForReplacement(
 // addressLag is how long a server may take to free the ports and addresses of a Service that is gone.
 const addressLag = 30 * time.Second
 
-// outlastingOldObject returns the patience for a create that follows a delete. checkReplacement has excused these
+// outlastingOldObject returns the retry limit for a create that follows a delete. checkReplacement has excused these
 // refusals since the old object causes them, and it goes on doing so until a controller has noticed that it is gone.
 // For a quota that can take until its next resync.
-func outlastingOldObject(patience func(error) time.Duration) func(error) time.Duration {
+func outlastingOldObject(retryLimit func(error) time.Duration) func(error) time.Duration {
 	return func(err error) time.Duration {
 		switch cluster.Classify(err) {
 		case cluster.QuotaExceeded:
@@ -67,7 +67,7 @@ func outlastingOldObject(patience func(error) time.Duration) func(error) time.Du
 		case cluster.AlreadyAllocated:
 			return addressLag
 		}
-		return patience(err)
+		return retryLimit(err)
 	}
 }
 
@@ -83,7 +83,7 @@ func (w *writer) putBack(ctx context.Context, old replacedObject) {
 	a := w.applier
 	var restored *unstructured.Unstructured
 	retrying := a.Waiters.For(w.waiter.Subject)
-	retrying.Patience = outlastingOldObject(retrying.Patience)
+	retrying.RetryLimit = outlastingOldObject(retrying.RetryLimit)
 	err := retrying.Retry(ctx, func() error {
 		live, err := a.Cluster.Get(ctx, old.at.kind, old.at.id)
 		if live != nil && live.GetDeletionTimestamp() != nil {

@@ -100,7 +100,7 @@ func (w *writer) attempt(ctx context.Context, id manifest.ID) (Written, error) {
 	switch {
 	case live == nil:
 		return w.create(ctx, at, record)
-	case w.early.IsEarly() && !w.mayHaveWritten && !w.isSpentHook(live, record):
+	case w.early.IsEarly() && !w.mayHaveWritten && !w.isLeftoverHook(live, record):
 		return Written{}, schedule.ErrExistsAlready
 	case live.GetDeletionTimestamp() != nil:
 		// An apply would succeed, and then vanish with the object.
@@ -121,8 +121,8 @@ func (w *writer) read(ctx context.Context, at placement) (*unstructured.Unstruct
 	return w.applier.Cluster.Get(ctx, at.kind, at.id)
 }
 
-// isSpentHook reports whether an object is what an earlier try of this install has left of a hook.
-func (w *writer) isSpentHook(live *unstructured.Unstructured, record inventory.Record) bool {
+// isLeftoverHook reports whether an object is what an earlier try of this install has left of a hook.
+func (w *writer) isLeftoverHook(live *unstructured.Unstructured, record inventory.Record) bool {
 	return w.declared.Item.Transient && w.declared.Item.IsTask() && record.UID == string(live.GetUID())
 }
 
@@ -234,10 +234,10 @@ func (w *writer) updateInPlace(
 	stored := result.Applied.Object
 	warnOf("adopting it has removed or reset %s, which the manifest lacks", change.handover.Erased(live, stored))
 
-	if unheeded := fields.Unheeded(change.desired, live, stored, w.declared.previousValue); len(unheeded) > 0 {
+	if discarded := fields.DiscardedEdits(change.desired, live, stored, w.declared.previousValue); len(discarded) > 0 {
 		w.applier.Ledger.Update(at.id, func(record *inventory.Record) { record.Digests = inventory.Digests{} })
 		return Written{}, fmt.Errorf("the server accepted the change to %s, and kept the old value; "+
-			"take the change back, or list the field in ignoreFields", strings.Join(unheeded, ", "))
+			"take the change back, or list the field in ignoreFields", strings.Join(discarded, ", "))
 	}
 	return result, nil
 }

@@ -18,7 +18,7 @@ import (
 // Cluster is what a wait needs of cluster.Client.
 type Cluster interface {
 	Server() string
-	Patience(err error) time.Duration
+	RetryLimit(err error) time.Duration
 	Kind(ctx context.Context, target manifest.Target) (cluster.Kind, error)
 	AwaitKind(ctx context.Context, target manifest.Target)
 	Get(ctx context.Context, kind cluster.Kind, id manifest.ID) (*unstructured.Unstructured, error)
@@ -36,8 +36,8 @@ type Waiter struct {
 	Cluster Cluster
 	// Subject is the object that the step is about.
 	Subject manifest.Target
-	// Patience says for how long an error is worth retrying.
-	Patience func(error) time.Duration
+	// RetryLimit says for how long an error is worth retrying.
+	RetryLimit func(error) time.Duration
 	// OnWaiting hears each reason for waiting, not yet redacted.
 	OnWaiting func(string)
 	// Outlet takes warnings, and learns of the secrets and the names that the reasons may hold.
@@ -46,19 +46,19 @@ type Waiter struct {
 	Definitions *Definitions
 	// Others is nil for a step that runs alone.
 	Others Others
-	// Cohort has the subjects of the steps that started with this one, or is nil.
-	Cohort *cluster.Cohort
+	// ReadGroup has the subjects of the steps that started with this one, or is nil.
+	ReadGroup *cluster.ReadGroup
 
 	last        Observation
 	replicaSets map[types.UID]*unstructured.Unstructured
 }
 
-// Others is the rest of a run, as the clock of a mendable failure sees it.
+// Others is the rest of a run, as the clock of a fixable failure sees it.
 type Others interface {
 	// SetFailing tells them whether this step has such a failure, and so is no help to theirs.
 	SetFailing(failing bool)
-	// CouldMend reports whether one of them may yet end it.
-	CouldMend() bool
+	// CouldFix reports whether one of them may yet end it.
+	CouldFix() bool
 }
 
 // Observation is what a Waiter saw last, which explains a timeout or a failure.
@@ -74,11 +74,11 @@ type Observation struct {
 // Last returns what the waiter saw last.
 func (w *Waiter) Last() Observation { return w.last }
 
-// FirstRead returns the context for a read of the subject. The first one may share its request with the cohort.
+// FirstRead returns the context for a read of the subject. The first one may share its request with the read group.
 func (w *Waiter) FirstRead(ctx context.Context) context.Context {
-	cohort := w.Cohort
-	w.Cohort = nil
-	return cluster.InCohort(ctx, cohort)
+	group := w.ReadGroup
+	w.ReadGroup = nil
+	return cluster.InReadGroup(ctx, group)
 }
 
 func (w *Waiter) waitingFor(reason string) {

@@ -21,14 +21,14 @@ type failureKey struct {
 type clock struct {
 	// seen is when the failure began. counts is from when its grace runs, which is later if the clock was held.
 	seen, counts time.Time
-	mendable     bool
+	fixable      bool
 }
 
 // heldRecheck is how often a held clock asks whether the rest of the run is still busy.
 const heldRecheck = time.Second
 
 // withGrace keeps the clock of each failure, and lets one count only once it has lasted for its grace.
-// The clock of a mendable failure is held for as long as the rest of the run could mend it.
+// The clock of a fixable failure is held for as long as the rest of the run could fix it.
 func (j *judge) withGrace(
 	object *unstructured.Unstructured, verdict ready.Verdict, running map[failureKey]clock, now time.Time,
 ) finding {
@@ -40,14 +40,14 @@ func (j *judge) withGrace(
 			j.clocks[key] = running[key]
 			continue
 		}
-		timed := cmp.Or(running[key], clock{now, now, failure.Mendable})
+		timed := cmp.Or(running[key], clock{now, now, failure.Fixable})
 		left := failure.Grace - now.Sub(timed.counts)
 		reason := fmt.Sprintf("%s; fails if that lasts %s", failure.Reason, failure.Grace)
-		if failure.Mendable && j.couldBeMended != nil && j.couldBeMended() {
+		if failure.Fixable && j.couldBeFixed != nil && j.couldBeFixed() {
 			// A container that has crashed for long is restarted seldom, and must get its next try.
 			timed.counts = now.Add(min(failure.Backoff, now.Sub(timed.seen)))
 			left = heldRecheck
-			reason = failure.Reason + "; the objects that are still to come may mend that"
+			reason = failure.Reason + "; the objects that are still to come may fix that"
 		}
 		j.clocks[key] = timed
 		if left <= 0 {
@@ -62,10 +62,10 @@ func (j *judge) withGrace(
 	return found
 }
 
-// hasMendableFailure reports whether the clock of one is running, or held.
-func (j *judge) hasMendableFailure() bool {
+// hasFixableFailure reports whether the clock of one is running, or held.
+func (j *judge) hasFixableFailure() bool {
 	for _, timed := range j.clocks {
-		if timed.mendable {
+		if timed.fixable {
 			return true
 		}
 	}

@@ -26,7 +26,7 @@ func (w *Waiter) UntilKeys(ctx context.Context, need plan.Need) error {
 			if cluster.Is(snapshot.Err, cluster.NotPermitted) {
 				return nil
 			}
-			if snapshot.Err != nil && !streak.tolerates(w.Patience(snapshot.Err)) {
+			if snapshot.Err != nil && !streak.tolerates(w.RetryLimit(snapshot.Err)) {
 				return snapshot.Err
 			}
 			verdict := judgeNeed(need, snapshot, false)

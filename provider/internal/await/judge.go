@@ -26,8 +26,8 @@ type judge struct {
 	// beforeUpdate is the object as it was when this run changed its spec, or nil.
 	beforeUpdate *unstructured.Unstructured
 
-	// couldBeMended, which may be nil, reports whether the rest of the run may yet end a mendable failure.
-	couldBeMended func() bool
+	// couldBeFixed, which may be nil, reports whether the rest of the run may yet end a fixable failure.
+	couldBeFixed func() bool
 
 	clocks map[failureKey]clock
 	// firstSeen has each object as this wait first saw it.

@@ -76,14 +76,14 @@ func crashing(backoff string) *unstructured.Unstructured {
 	}}
 }
 
-func TestACrashCountsOnlyOnceNothingElseCouldMendIt(t *testing.T) {
+func TestACrashCountsOnlyOnceNothingElseCouldFixIt(t *testing.T) {
 	// After a long back-off, the container gets its next try.
 	for backoff, failsAt := range map[string]int64{"10s": 125, "1m20s": 195, "5m0s": 225} {
 		othersAreBusy := true
-		j := &judge{couldBeMended: func() bool { return othersAreBusy }}
+		j := &judge{couldBeFixed: func() bool { return othersAreBusy }}
 		assessAt(j, 0, crashing(backoff))
-		require.Contains(t, assessAt(j, 100, crashing(backoff)).reason, "may mend that")
-		require.True(t, j.hasMendableFailure())
+		require.Contains(t, assessAt(j, 100, crashing(backoff)).reason, "may fix that")
+		require.True(t, j.hasFixableFailure())
 
 		othersAreBusy = false
 		require.Equal(t, ready.Pending, assessAt(j, failsAt-1, crashing(backoff)).state, backoff)

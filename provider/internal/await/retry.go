@@ -19,7 +19,7 @@ func (w *Waiter) Retry(ctx context.Context, attempt func() error) error {
 			return nil
 		case ctx.Err() != nil:
 			continue
-		case !streak.tolerates(w.Patience(err)):
+		case !streak.tolerates(w.RetryLimit(err)):
 			return err
 		}
 		w.waitingFor(err.Error())
@@ -33,16 +33,16 @@ func (w *Waiter) Retry(ctx context.Context, attempt func() error) error {
 	return interrupted(ctx)
 }
 
-// errorStreak times an unbroken series of errors that deserve the same patience.
+// errorStreak times an unbroken series of errors that deserve the same retry limit.
 type errorStreak struct {
-	since    time.Time
-	patience time.Duration
+	since      time.Time
+	retryLimit time.Duration
 }
 
-// tolerates adds an error to the streak, and reports whether its patience still lasts.
-func (s *errorStreak) tolerates(patience time.Duration) bool {
-	if s.since.IsZero() || s.patience != patience {
-		*s = errorStreak{time.Now(), patience}
+// tolerates adds an error to the streak, and reports whether its retry limit still lasts.
+func (s *errorStreak) tolerates(retryLimit time.Duration) bool {
+	if s.since.IsZero() || s.retryLimit != retryLimit {
+		*s = errorStreak{time.Now(), retryLimit}
 	}
-	return time.Since(s.since) < patience
+	return time.Since(s.since) < retryLimit
 }

@@ -101,7 +101,7 @@ type session struct {
 func (w *Waiter) newSession(wait plan.Wait) *session {
 	s := &session{waiter: w, wait: wait, judge: judge{wait: wait, warnf: w.Outlet.Warnf}}
 	if w.Others != nil {
-		s.judge.couldBeMended = w.Others.CouldMend
+		s.judge.couldBeFixed = w.Others.CouldFix
 	}
 	return s
 }
@@ -126,7 +126,7 @@ func (s *session) run(ctx context.Context) (Evidence, error) {
 			s.followPods(ctx)
 			s.waiter.waitingFor(s.prefix + found.reason)
 			if s.waiter.Others != nil {
-				s.waiter.Others.SetFailing(s.judge.hasMendableFailure())
+				s.waiter.Others.SetFailing(s.judge.hasFixableFailure())
 			}
 			if s.mayHaveRefusedPods() {
 				found.recheck = min(cmp.Or(found.recheck, refusalInterval), refusalInterval)
@@ -164,14 +164,14 @@ func (s *session) next(ctx context.Context, recheck <-chan time.Time) error {
 	return nil
 }
 
-// receive takes a snapshot that the wait cannot do without. It returns an error that has outlasted its patience.
+// receive takes a snapshot that the wait cannot do without. It returns an error that has outlasted its retry limit.
 func (s *session) receive(from *watch, snapshot cluster.Snapshot) error {
 	from.latest = &snapshot
 	if snapshot.Err == nil {
 		from.streak = errorStreak{}
 		return nil
 	}
-	if s.judge.provesAbsence(snapshot.Err) || from.streak.tolerates(s.waiter.Patience(snapshot.Err)) {
+	if s.judge.provesAbsence(snapshot.Err) || from.streak.tolerates(s.waiter.RetryLimit(snapshot.Err)) {
 		return nil
 	}
 	return snapshot.Err

@@ -24,18 +24,18 @@ type Waiters struct {
 // For returns a waiter whose waiting shows nowhere.
 func (ws *Waiters) For(subject manifest.Target) *Waiter {
 	return &Waiter{
-		Cluster: ws.Cluster, Subject: subject, Patience: ws.Patience, OnWaiting: func(string) {}, Outlet: ws.Outlet,
+		Cluster: ws.Cluster, Subject: subject, RetryLimit: ws.RetryLimit, OnWaiting: func(string) {}, Outlet: ws.Outlet,
 		Definitions: &ws.definitions,
 	}
 }
 
-// Patience says for how long an error is worth retrying.
-func (ws *Waiters) Patience(err error) time.Duration {
+// RetryLimit says for how long an error is worth retrying.
+func (ws *Waiters) RetryLimit(err error) time.Duration {
 	// A slow login is no fault of the server's, and deserves its time in a refresh or a destroy too.
 	if cluster.Is(err, cluster.LoginPending) {
-		return cluster.LoginPatience
+		return cluster.LoginRetryLimit
 	}
-	return min(ws.Cluster.Patience(err), ws.MaxRetry)
+	return min(ws.Cluster.RetryLimit(err), ws.MaxRetry)
 }
 
 // Read fetches one object, with retries. It returns nil if the object does not exist.

@@ -22,9 +22,9 @@ type batch struct {
 
 func newBatch() *batch { return &batch{full: make(chan struct{}), listed: make(chan struct{})} }
 
-// read returns what a target selects: from the list of its cohort or of a batch, or else by a request of its own.
+// read returns what a target selects: from the list of its read group or of a batch, or else by a request of its own.
 func (s *scope) read(ctx context.Context, target manifest.Target) (selection, error) {
-	if b := cohortOf(ctx).batchFor(s, target); b != nil {
+	if b := readGroupOf(ctx).batchFor(s, target); b != nil {
 		if selected, answered, err := s.await(ctx, b, target); answered {
 			return selected, err
 		}

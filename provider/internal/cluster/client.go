@@ -1,6 +1,6 @@
 // Package cluster is the only code that talks to Kubernetes.
 //
-// Each call makes its requests once. Patience says for how long a caller should repeat one that failed.
+// Each call makes its requests once. RetryLimit says for how long a caller should repeat one that failed.
 package cluster
 
 import (
@@ -34,7 +34,7 @@ type Client struct {
 	dynamic       dynamic.Interface
 	metadata      metadata.Interface
 	discovery     *discovery.DiscoveryClient
-	reads, writes *slots
+	reads, writes *limiter
 	contact       contact
 
 	catalogs   syncMap[schema.GroupVersion, catalog]
@@ -48,13 +48,13 @@ type Client struct {
 // New returns a client for an endpoint. It makes no request. With 0 for writesInFlight, they follow the round trip.
 func New(endpoint Endpoint, writesInFlight int) (*Client, error) {
 	client := &Client{server: endpoint.Server()}
-	client.reads = newSlots(func() int { return readsInFlight }, readTimeout)
-	client.writes = newSlots(func() int {
+	client.reads = newLimiter(func() int { return readsInFlight }, readTimeout)
+	client.writes = newLimiter(func() int {
 		return cmp.Or(writesInFlight, writesFor(client.contact.roundTrip()))
 	}, writeTimeout)
 	config := rest.CopyConfig(endpoint.config)
 	config.UserAgent = manifest.FieldManager
-	// The slots and the server's own fairness bound the load; client-go's limiter would only add delay.
+	// The limiters and the server's own fairness bound the load; client-go's limiter would only add delay.
 	config.QPS = -1
 	config.WarningHandlerWithContext = contextWarnings{}
 	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return contactRecorder{next, client} })

@@ -14,8 +14,8 @@ func TestWritesInFlightFollowTheRoundTrip(t *testing.T) {
 	}
 }
 
-func TestSlotsHalveWhenThrottledAndGrowBack(t *testing.T) {
-	s := newSlots(func() int { return 16 }, time.Minute)
+func TestTheBoundHalvesWhenThrottledAndGrowsBack(t *testing.T) {
+	s := newLimiter(func() int { return 16 }, time.Minute)
 	succeed := func(times int) {
 		for range times {
 			require.NoError(t, s.run(t.Context(), func(context.Context) error { return nil }))

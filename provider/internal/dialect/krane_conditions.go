@@ -53,7 +53,7 @@ func rolloutPredicates(conditions []rolloutCondition, secret bool) (predicates [
 			return nil, fmt.Errorf("%q: %w", condition.Path, err)
 		}
 		if secret {
-			predicate = predicate.Concealed()
+			predicate = predicate.AsSecret()
 		}
 		predicates = append(predicates, predicate)
 	}

@@ -30,7 +30,7 @@ func (c *predicateCache) parse(text string) (ready.Predicate, error) {
 func parsePredicate(text string, secret bool) (ready.Predicate, error) {
 	predicate, err := parsedPredicates.parse(text)
 	if secret {
-		predicate = predicate.Concealed()
+		predicate = predicate.AsSecret()
 	}
 	return predicate, err
 }
@@ -39,7 +39,7 @@ func parsePredicate(text string, secret bool) (ready.Predicate, error) {
 func parseExpression(text string, secret bool) (*ready.Expression, error) {
 	expression, err := ready.ParseExpression(text)
 	if secret && err == nil {
-		expression = expression.Concealed()
+		expression = expression.AsSecret()
 	}
 	return expression, err
 }

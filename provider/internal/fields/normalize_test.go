@@ -36,10 +36,10 @@ func TestNormalizingKeepsWhatAPodWouldGet(t *testing.T) {
 	}
 }
 
-func TestAnEditIsUnheededOnlyIfTheServerKeptTheEarlierDeclaredValue(t *testing.T) {
+func TestAnEditIsDiscardedOnlyIfTheServerKeptTheEarlierDeclaredValue(t *testing.T) {
 	for name, test := range map[string]struct {
 		previous, desired, stored any
-		unheeded                  bool
+		discarded                 bool
 	}{
 		"ignored":                  {"a", "b", "a", true},
 		"rewritten, and as before": {"b", "b", "mirror/b", false},
@@ -52,8 +52,8 @@ func TestAnEditIsUnheededOnlyIfTheServerKeptTheEarlierDeclaredValue(t *testing.T
 			return &unstructured.Unstructured{Object: map[string]any{"field": field}}
 		}
 		previous := func(value.Path) any { return test.previous }
-		names := Unheeded(object(test.desired), object(test.stored), object(test.stored), previous)
-		require.Equal(t, test.unheeded, len(names) > 0, name)
+		names := DiscardedEdits(object(test.desired), object(test.stored), object(test.stored), previous)
+		require.Equal(t, test.discarded, len(names) > 0, name)
 	}
 }
 

@@ -230,7 +230,7 @@ func MayRemoveInRollback(id manifest.ID) bool {
 // MayRestoreSpec is false where an earlier spec could drop fields from a CRD's instances, or cannot shrink a volume.
 func MayRestoreSpec(id manifest.ID) bool { return !id.Is(manifest.CRD) && !IsStorage(id) }
 
-// protects reports whether protectedNamespaces covers a record. A spent hook or task is no loss.
+// protects reports whether protectedNamespaces covers a record. A finished hook or task is no loss.
 func (p Policy) protects(record Record) bool {
 	namespace := record.Namespace
 	if record.Is(manifest.Namespace) {

@@ -55,9 +55,9 @@ type Successor struct {
 	// IsNew is set if it is being created.
 	IsNew   bool
 	Pruning plan.Pruning
-	// Blank names its sources that hold no object, unless it allows that. BlankIsSecret keeps them out of messages.
-	Blank         []string
-	BlankIsSecret bool
+	// Empty names its sources that hold no object, unless it allows that. EmptyIsSecret keeps them out of messages.
+	Empty         []string
+	EmptyIsSecret bool
 }
 
 // Group is the plugins of one Pulumi command. A nil Group has no other members.

@@ -28,14 +28,14 @@ func newClaimFinder(c Cluster) *claimFinder {
 }
 
 type sharedRead struct {
-	cohort *cluster.Cohort
-	id     manifest.ID
+	group *cluster.ReadGroup
+	id    manifest.ID
 }
 
-// claimSearch is one delete's use of a claimFinder. Its cohort may be nil.
+// claimSearch is one delete's use of a claimFinder. Its read group may be nil.
 type claimSearch struct {
 	*claimFinder
-	cohort *cluster.Cohort
+	group *cluster.ReadGroup
 }
 
 // read returns what a target matches. A kind that is not served has no objects.
@@ -47,10 +47,10 @@ func (s claimSearch) read(ctx context.Context, target manifest.Target) ([]*unstr
 		}
 		return found.Objects, found.Err
 	}
-	if s.cohort == nil {
+	if s.group == nil {
 		return read()
 	}
-	key := sharedRead{s.cohort, target.ID}
+	key := sharedRead{s.group, target.ID}
 	s.mu.Lock()
 	if s.shared[key] == nil {
 		s.shared[key] = sync.OnceValues(read)
@@ -139,9 +139,9 @@ func ownerTarget(object *unstructured.Unstructured, reference metav1.OwnerRefere
 
 // claimsEvidence finds the storage that depends on a recorded object.
 func (rm remover) claimsEvidence(
-	ctx context.Context, cohort *cluster.Cohort, record inventory.Record, live *unstructured.Unstructured,
+	ctx context.Context, group *cluster.ReadGroup, record inventory.Record, live *unstructured.Unstructured,
 ) (*inventory.ClaimsEvidence, error) {
-	search := claimSearch{rm.claims, cohort}
+	search := claimSearch{rm.claims, group}
 	var claims []*unstructured.Unstructured
 	var err error
 	if record.Storage.HasPasswords {

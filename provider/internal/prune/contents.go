@@ -17,9 +17,9 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
-// contentsPatience outlasts throttling, and a CRD that is deleted beside a Namespace.
+// contentsRetryLimit outlasts throttling, and a CRD that is deleted beside a Namespace.
 // It does not wait for an API that is down.
-const contentsPatience = 5 * time.Second
+const contentsRetryLimit = 5 * time.Second
 
 // contentsEvidence finds out what deleting a Namespace or a CRD would take along.
 func (p Pruner) contentsEvidence(
@@ -35,7 +35,7 @@ func (p Pruner) contentsEvidence(
 			return &inventory.ContentsEvidence{Others: report.List(others, report.MostNamed)}, nil
 		case ctx.Err() != nil:
 			return nil, err
-		case time.Since(started) < min(p.Waiters.Patience(err), contentsPatience):
+		case time.Since(started) < min(p.Waiters.RetryLimit(err), contentsRetryLimit):
 			continue
 		case cluster.Is(err, cluster.Unreachable), p.Destroying && !isLasting(err):
 			// After a destroy there would be no record from which to try again.

@@ -89,7 +89,7 @@ func (p Pruner) Foresee(ctx context.Context, records, staying []inventory.Record
 	ctx, cancel := context.WithTimeout(ctx, previewTimeout)
 	defer cancel()
 	rm := p.remover(p.Policy(inventory.Prune), staying)
-	cohort := schedule.CohortOf(plan.Removal(records).Steps)
+	group := schedule.ReadGroupOf(plan.Removal(records).Steps)
 	decisions := map[manifest.ID]inventory.Decision{}
 	var mu sync.Mutex
 	var asking sync.WaitGroup
@@ -97,7 +97,7 @@ func (p Pruner) Foresee(ctx context.Context, records, staying []inventory.Record
 		asking.Go(func() {
 			defer panics.Recover(ctx, new(error))
 			waiter := p.Waiters.For(record.Target())
-			waiter.Cohort = cohort
+			waiter.ReadGroup = group
 			if v, err := rm.decide(ctx, waiter, record); err == nil {
 				mu.Lock()
 				defer mu.Unlock()

@@ -88,7 +88,7 @@ func (rm remover) perform(ctx context.Context, waiter *await.Waiter, step plan.S
 // decide gathers the evidence that the policy asks for, until its decision is final.
 func (rm remover) decide(ctx context.Context, waiter *await.Waiter, record inventory.Record) (v verdict, err error) {
 	var evidence inventory.Evidence
-	cohort := waiter.Cohort
+	group := waiter.ReadGroup
 	for {
 		v.decision = rm.policy.Decide(record, evidence)
 		switch v.decision.Action {
@@ -101,7 +101,7 @@ func (rm remover) decide(ctx context.Context, waiter *await.Waiter, record inven
 		case inventory.ListContents:
 			evidence.Contents, err = rm.contentsEvidence(ctx, v.live)
 		case inventory.ListClaims:
-			evidence.Claims, err = rm.claimsEvidence(ctx, cohort, record, v.live)
+			evidence.Claims, err = rm.claimsEvidence(ctx, group, record, v.live)
 		default:
 			return v, nil
 		}

@@ -18,7 +18,7 @@ import (
 func DataOfStack(ctx context.Context, c Cluster, stack, namespace string) (names []string) {
 	ctx, cancel := context.WithTimeout(ctx, previewTimeout)
 	defer cancel()
-	search := claimSearch{newClaimFinder(c), cluster.NewCohort(nil)}
+	search := claimSearch{newClaimFinder(c), cluster.NewReadGroup(nil)}
 	claims, err := search.claimsIn(ctx, "")
 	if cluster.Is(err, cluster.NotPermitted) && len(claims) == 0 {
 		claims, _ = search.claimsIn(ctx, namespace)

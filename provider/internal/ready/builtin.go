@@ -87,7 +87,7 @@ func autoscaler(s subject, facts Facts) Verdict {
 		return autoscalerV1(s, facts)
 	case able.is("False") && able.reason == "FailedGetScale":
 		return pending(able.String()).with(Failure{
-			Reason: able.String(), Grace: facts.graceOr(autoscalerGrace), Mendable: true,
+			Reason: able.String(), Grace: facts.graceOr(autoscalerGrace), Fixable: true,
 			Next: "Correct spec.scaleTargetRef, or declare the workload that it names.",
 		})
 	}

@@ -21,9 +21,9 @@ import (
 
 // Expression is compiled CEL. Its variables are the object's top-level fields, and `self`.
 type Expression struct {
-	program   cel.Program
-	reads     reads
-	concealed bool
+	program  cel.Program
+	reads    reads
+	isSecret bool
 	// decodes gives the expression a Secret's data as text.
 	decodes bool
 }
@@ -39,9 +39,9 @@ var baseEnvironment = sync.OnceValues(func() (*cel.Env, error) {
 // ParseExpression compiles CEL of any result type.
 func ParseExpression(text string) (*Expression, error) { return compile(text, false) }
 
-// Concealed returns an expression whose paths stay out of messages.
-func (e Expression) Concealed() *Expression {
-	e.concealed = true
+// AsSecret returns an expression whose paths stay out of messages.
+func (e Expression) AsSecret() *Expression {
+	e.isSecret = true
 	return &e
 }
 
@@ -146,10 +146,10 @@ func (e *Expression) test(s subject) result {
 func (e *Expression) value(s subject) (any, result) {
 	if e.decodes && s.kind() == "Secret" {
 		s.Unstructured = withDecodedData(s.Unstructured)
-		e = e.Concealed()
+		e = e.AsSecret()
 	}
 	value, outcome := e.evaluate(s)
-	if value == nil && e.concealed && !outcome.broken {
+	if value == nil && e.isSecret && !outcome.broken {
 		return nil, result{}
 	}
 	if value == nil {

@@ -14,7 +14,7 @@ import (
 // suspensionGrace leaves time for a controller that pauses an object only while it works on it.
 const suspensionGrace = 15 * time.Second
 
-// deadEnds lists the states of a pending object that waiting cannot mend.
+// deadEnds lists the states of a pending object that waiting cannot fix.
 func (c Check) deadEnds(s subject, facts Facts) []Failure {
 	return slices.Concat(c.suspension(s, facts), refusedPods(s, facts), heldByOldPod(s, facts))
 }
@@ -75,11 +75,11 @@ func refusedPods(s subject, facts Facts) []Failure {
 	}
 	return []Failure{{
 		// Any progress starts the clock again.
-		Clause:   fmt.Sprint("refused ", len(facts.Pods), s.count("status", "readyReplicas")),
-		Reason:   "its Pods cannot be created: " + refusal,
-		Grace:    facts.graceOr(podGrace),
-		Mendable: true,
-		Next:     "Change the Pod template, or the policy or quota that refuses it, and run again.",
+		Clause:  fmt.Sprint("refused ", len(facts.Pods), s.count("status", "readyReplicas")),
+		Reason:  "its Pods cannot be created: " + refusal,
+		Grace:   facts.graceOr(podGrace),
+		Fixable: true,
+		Next:    "Change the Pod template, or the policy or quota that refuses it, and run again.",
 	}}
 }
 
@@ -97,10 +97,10 @@ func heldByOldPod(s subject, facts Facts) []Failure {
 		}
 		reason := fmt.Sprintf("Pod %s has an older template and is not ready, so it is never replaced", old.GetName())
 		return []Failure{{
-			Clause:   string(old.GetUID()),
-			Reason:   join("; ", reason, PodTrouble(old)),
-			Grace:    facts.graceOr(podGrace),
-			Mendable: true,
+			Clause:  string(old.GetUID()),
+			Reason:  join("; ", reason, PodTrouble(old)),
+			Grace:   facts.graceOr(podGrace),
+			Fixable: true,
 			Next: fmt.Sprintf("Run `kubectl delete pod %s --namespace %s`, and then run again.",
 				old.GetName(), old.GetNamespace()),
 		}}

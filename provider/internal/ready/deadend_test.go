@@ -7,7 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
 
-func TestStatesThatWaitingCannotMend(t *testing.T) {
+func TestStatesThatWaitingCannotFix(t *testing.T) {
 	const (
 		deployment = "apps/v1 Deployment"
 		autoscaler = "autoscaling/v2 HorizontalPodAutoscaler"

@@ -161,13 +161,13 @@ func (c Check) withPods(verdict Verdict, facts Facts) Verdict {
 		for _, container := range all {
 			if container.doomed || container.restarted {
 				failures = append(failures, Failure{
-					Clause:   string(pod.GetUID()) + container.Name,
-					Reason:   container.String(),
-					Grace:    facts.graceOr(podGrace),
-					Dormant:  !container.doomed,
-					Unmet:    verdict.Reason,
-					Mendable: true,
-					Backoff:  max(container.backoff-firstBackoff, 0),
+					Clause:  string(pod.GetUID()) + container.Name,
+					Reason:  container.String(),
+					Grace:   facts.graceOr(podGrace),
+					Dormant: !container.doomed,
+					Unmet:   verdict.Reason,
+					Fixable: true,
+					Backoff: max(container.backoff-firstBackoff, 0),
 				})
 			}
 		}

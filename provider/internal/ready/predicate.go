@@ -16,8 +16,8 @@ import (
 
 // Predicate is `condition=Type[=Status]`, `jsonpath={path}[=value]`, or CEL.
 type Predicate struct {
-	text      string
-	concealed bool
+	text     string
+	isSecret bool
 	// conditions are the types that the predicate may read, each of which must be current.
 	conditions []string
 	evaluate   func(subject) result
@@ -26,7 +26,7 @@ type Predicate struct {
 // result is the outcome of one predicate. When a field is missing it neither holds nor is broken: that means "not yet".
 type result struct {
 	holds bool
-	// broken is set when no later version of the object can mend the predicate.
+	// broken is set when no later version of the object can fix the predicate.
 	broken bool
 	seen   string
 }
@@ -65,14 +65,14 @@ func newPredicate(text string) Predicate {
 // Exists is the predicate `true`, for which existing is enough.
 var Exists = Predicate{text: "true", evaluate: func(subject) result { return result{holds: true} }}
 
-// Concealed returns a predicate whose text, and what it sees, stay out of messages.
-func (p Predicate) Concealed() Predicate {
-	p.concealed = true
+// AsSecret returns a predicate whose text, and what it sees, stay out of messages.
+func (p Predicate) AsSecret() Predicate {
+	p.isSecret = true
 	return p
 }
 
 func (p Predicate) String() string {
-	if p.concealed {
+	if p.isSecret {
 		return value.Mask
 	}
 	return "`" + p.text + "`"
@@ -83,7 +83,7 @@ func (p Predicate) test(s subject) result {
 		return result{seen: lag}
 	}
 	outcome := p.evaluate(s)
-	if p.concealed && !outcome.broken {
+	if p.isSecret && !outcome.broken {
 		outcome.seen = ""
 	}
 	return outcome

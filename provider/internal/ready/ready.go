@@ -49,10 +49,10 @@ type Failure struct {
 	Dormant bool
 	// Unmet is what was being waited for, where Reason is about something else.
 	Unmet string
-	// Mendable marks a failure that another object could end, as a database ends the crashes of its client.
+	// Fixable marks a failure that another object could end, as a database ends the crashes of its client.
 	// Backoff is how much longer than Grace allows for it may then take to show.
-	Mendable bool
-	Backoff  time.Duration
+	Fixable bool
+	Backoff time.Duration
 	// Next is what the user can do about it, where there is more to say than "fix the cause".
 	Next string
 }
@@ -196,8 +196,8 @@ func (c Check) readiness(subject subject, facts Facts) Verdict {
 			return pending(verdict.Reason)
 		}
 		if verdict.State == Failed && subject.missedDeadlineAsIn(facts.AtStart) {
-			// The condition stays until a Pod turns ready, and the cause may have been mended since.
-			again := Failure{Reason: verdict.Reason, Grace: facts.graceOr(podGrace), Mendable: true}
+			// The condition stays until a Pod turns ready, and the cause may have been fixed since.
+			again := Failure{Reason: verdict.Reason, Grace: facts.graceOr(podGrace), Fixable: true}
 			return pending(verdict.Reason).with(again)
 		}
 	} else {

@@ -79,7 +79,7 @@ type itemState struct {
 }
 
 func (a *applyPhase) perform(ctx context.Context, waiter *await.Waiter, step plan.Step) (await.Evidence, error) {
-	waiter.Patience = func(err error) time.Duration { return a.patience(waiter.Subject.GroupKind(), err) }
+	waiter.RetryLimit = func(err error) time.Duration { return a.retryLimit(waiter.Subject.GroupKind(), err) }
 	switch step.Action {
 	case plan.Apply:
 		state := a.items[step.Item]
@@ -108,11 +108,11 @@ func (a *applyPhase) resume(step plan.Step) (manifest.Target, time.Time, bool) {
 // schemaLag is how long a server may go on validating by a CRD's old schema.
 const schemaLag = 3 * time.Second
 
-func (a *applyPhase) patience(kind schema.GroupKind, err error) time.Duration {
+func (a *applyPhase) retryLimit(kind schema.GroupKind, err error) time.Duration {
 	if _, isEdited := a.editedCRDs.Load(kind); isEdited && cluster.Is(err, cluster.Invalid) {
 		return schemaLag
 	}
-	return a.run.waiters.Patience(err)
+	return a.run.waiters.RetryLimit(err)
 }
 
 // apply waits for an item's dependencies outside the set, and writes it.

@@ -20,20 +20,20 @@ func (a *applyPhase) cleanUp(ctx context.Context, p *plan.Plan, phaseFailed bool
 	if ctx.Err() != nil {
 		return nil //nolint:nilerr // The phase reports that it was cut short.
 	}
-	spent := a.spentHooks(p)
+	finished := a.hooksToDelete(p)
 	var errs []error
 	for _, item := range p.Items {
 		state := a.items[item]
-		if _, isSpent := spent[state.written.ID]; state.last != nil && !isSpent {
+		if _, isDeleted := finished[state.written.ID]; state.last != nil && !isDeleted {
 			errs = append(errs, a.run.applier.RestoreTTL(ctx, a.declared[item], state.written, state.last))
 		}
 	}
-	return report.Join(append(errs, a.run.deleteHooks(ctx, spent, phaseFailed))...)
+	return report.Join(append(errs, a.run.deleteHooks(ctx, finished, phaseFailed))...)
 }
 
-// spentHooks returns the hooks whose delete policy applies. For one that ran twice, its last run decides.
-func (a *applyPhase) spentHooks(p *plan.Plan) map[manifest.ID]*plan.Item {
-	spent := map[manifest.ID]*plan.Item{}
+// hooksToDelete returns the hooks whose delete policy applies. For one that ran twice, its last run decides.
+func (a *applyPhase) hooksToDelete(p *plan.Plan) map[manifest.ID]*plan.Item {
+	finished := map[manifest.ID]*plan.Item{}
 	for _, item := range p.Items {
 		state := a.items[item]
 		if !state.waitEnded {
@@ -41,26 +41,26 @@ func (a *applyPhase) spentHooks(p *plan.Plan) map[manifest.ID]*plan.Item {
 		}
 		_, hasFailed := errors.AsType[await.FailedError](state.waitErr)
 		if (state.waitErr == nil && item.CleanOnSuccess) || (hasFailed && item.CleanOnFailure) {
-			spent[state.written.ID] = item
+			finished[state.written.ID] = item
 		} else {
-			delete(spent, state.written.ID)
+			delete(finished, state.written.ID)
 		}
 	}
-	return spent
+	return finished
 }
 
-// deleteHooks deletes spent hooks. After a failure, it keeps the record of each that has done its work and is
+// deleteHooks deletes finished hooks. After a failure, it keeps the record of each that has done its work and is
 // not meant to do it again, so that the next try passes over it.
-func (r *run) deleteHooks(ctx context.Context, spent map[manifest.ID]*plan.Item, phaseFailed bool) error {
+func (r *run) deleteHooks(ctx context.Context, finished map[manifest.ID]*plan.Item, phaseFailed bool) error {
 	var hooks []inventory.Record
-	for _, id := range slices.SortedFunc(maps.Keys(spent), manifest.ID.Compare) {
+	for _, id := range slices.SortedFunc(maps.Keys(finished), manifest.ID.Compare) {
 		if record, recorded := r.ledger.Get(id); recorded {
 			hooks = append(hooks, record)
 		}
 	}
 	err := r.remove(ctx, hooks, r.pruner.Policy(inventory.HookCleanup), nil)
 	for _, record := range hooks {
-		item := spent[record.ID]
+		item := finished[record.ID]
 		hasSucceeded := record.Run != nil && record.Run.Outcome == inventory.Succeeded
 		if (phaseFailed || err != nil) && hasSucceeded && item.Rerun != dialect.EveryUpdate && !item.IsGenerated() {
 			r.ledger.Put(record)

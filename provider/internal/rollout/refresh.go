@@ -16,13 +16,13 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
-// refreshPatience is how long a refresh, which should not hang, puts up with errors that would pass in time.
-const refreshPatience = 5 * time.Second
+// refreshRetryLimit is how long a refresh, which should not hang, puts up with errors that would pass in time.
+const refreshRetryLimit = 5 * time.Second
 
 // Refresh looks once at all that a plan covers. It writes nothing and waits for nothing.
 // What is missing, drifted or unready comes back as findings, and then the result has no evidence.
 func (r Rollout) Refresh(ctx context.Context, p *plan.Plan) (result Result, findings []report.Message, err error) {
-	run := newRun(r, refreshPatience)
+	run := newRun(r, refreshRetryLimit)
 	if p, err = run.withLiveCRDs(ctx, p, plan.Events{Set: dialect.Upgrade}); err != nil {
 		return Result{}, nil, err
 	}
@@ -50,10 +50,10 @@ func (r Rollout) Refresh(ctx context.Context, p *plan.Plan) (result Result, find
 func (r *run) inspectAll(ctx context.Context, steps []plan.Step, declared apply.Declarations) ([]apply.Inspection, error) {
 	inspections := make([]apply.Inspection, len(steps))
 	group, ctx := errgroup.WithContext(ctx)
-	cohort := schedule.CohortOf(steps)
+	readGroup := schedule.ReadGroupOf(steps)
 	for i, step := range steps {
 		waiter := r.waiters.For(step.Wait.Target)
-		waiter.Cohort = cohort
+		waiter.ReadGroup = readGroup
 		attempt := func() (err error) {
 			defer panics.Recover(ctx, &err)
 			inspections[i], err = r.applier.Inspect(ctx, waiter, step, declared[step.Item])

@@ -89,10 +89,10 @@ func (d *dispatcher) start(ctx context.Context, vertices []graph.Vertex, announc
 	for _, vertex := range vertices {
 		steps = append(steps, d.plan.Steps[vertex])
 	}
-	cohort := CohortOf(steps)
+	group := ReadGroupOf(steps)
 	for _, vertex := range vertices {
 		running := &runningStep{
-			dispatcher: d, vertex: vertex, step: d.plan.Steps[vertex], cohort: cohort,
+			dispatcher: d, vertex: vertex, step: d.plan.Steps[vertex], group: group,
 			started: time.Now(), early: d.schedule.IsEarly(vertex),
 		}
 		if running.early && running.step.Action == plan.Apply {
@@ -104,8 +104,8 @@ func (d *dispatcher) start(ctx context.Context, vertices []graph.Vertex, announc
 	}
 }
 
-// CohortOf returns the objects of steps that start together.
-func CohortOf(steps []plan.Step) *cluster.Cohort {
+// ReadGroupOf returns the objects of steps that start together.
+func ReadGroupOf(steps []plan.Step) *cluster.ReadGroup {
 	var ids []manifest.ID
 	for _, step := range steps {
 		if step.Record != nil {
@@ -114,7 +114,7 @@ func CohortOf(steps []plan.Step) *cluster.Cohort {
 			ids = append(ids, step.Item.ID)
 		}
 	}
-	return cluster.NewCohort(ids)
+	return cluster.NewReadGroup(ids)
 }
 
 // yield releases what only the weakest preferred edges hold back, with one warning once any of that is created.
@@ -163,17 +163,17 @@ type runningStep struct {
 	dispatcher *dispatcher
 	vertex     graph.Vertex
 	step       plan.Step
-	cohort     *cluster.Cohort
+	group      *cluster.ReadGroup
 	started    time.Time
 	early      bool
-	// waiting is set once it has had to wait. failing is set while it has a failure that others could mend.
+	// waiting is set once it has had to wait. failing is set while it has a failure that others could fix.
 	waiting, failing atomic.Bool
 }
 
 func (s *runningStep) SetFailing(failing bool) { s.failing.Store(failing) }
 
-// CouldMend reports whether another object is on its way, or could be released.
-func (s *runningStep) CouldMend() bool {
+// CouldFix reports whether another object is on its way, or could be released.
+func (s *runningStep) CouldFix() bool {
 	d := s.dispatcher
 	d.mu.Lock()
 	defer d.mu.Unlock()

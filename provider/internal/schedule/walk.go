@@ -120,10 +120,10 @@ func (w *walk) visit(ctx context.Context, running *runningStep) stepResult {
 	defer activity.End()
 	waiter := w.walker.Waiters.For(subject)
 	waiter.Others = running
-	waiter.Cohort = running.cohort
+	waiter.ReadGroup = running.group
 	waiter.OnWaiting = func(reason string) {
-		// What the cohort has read is old by the end of a wait.
-		waiter.Cohort = nil
+		// What the read group has read is old by the end of a wait.
+		waiter.ReadGroup = nil
 		running.waiting.Store(true)
 		activity.Waiting(reason)
 	}

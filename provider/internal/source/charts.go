@@ -53,7 +53,7 @@ func (s *Set) readValues(ctx context.Context, file Location) (map[string]any, er
 	case len(values) > 0:
 		s.FilledValues = append(s.FilledValues, stableName(file.String()))
 	case !strings.Contains(text, "{}"):
-		s.noteBlank(file.String())
+		s.noteEmpty(file.String())
 	}
 	return values, nil
 }
@@ -97,11 +97,11 @@ func (s *Set) addChart(release chart.Release, result chart.Result) {
 		s.problemf(manifest.Origin{Source: name}, "%v", result.Err)
 		return
 	case len(result.Rendering.Documents) == 0:
-		s.noteBlank(name)
+		s.noteEmpty(name)
 	}
 
-	for _, file := range result.BlankFiles {
-		s.noteBlank(filepath.Join(release.Chart, file))
+	for _, file := range result.EmptyFiles {
+		s.noteEmpty(filepath.Join(release.Chart, file))
 	}
 	if s.releaseNamespaces == nil {
 		s.releaseNamespaces = map[string]string{}

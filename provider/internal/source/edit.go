@@ -61,7 +61,7 @@ func ReadRules(inputs *value.Reader) (rules []dialect.Rule, edits []Edit) {
 	return rules, edits
 }
 
-// unedited is an object as its source has it. Nothing has checked it yet, since an edit may mend it or leave it out.
+// unedited is an object as its source has it. Nothing has checked it yet, since an edit may fix it or leave it out.
 type unedited struct {
 	origin manifest.Origin
 	marked map[string]any

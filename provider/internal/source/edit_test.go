@@ -110,7 +110,7 @@ func TestARuleKnowsTheScopeOfAKindFromTheSetsCRD(t *testing.T) {
 	require.Equal(t, "mars planets.example.com", namesIn(set))
 }
 
-func TestAnInvalidObjectCanBeMendedOrSkipped(t *testing.T) {
+func TestAnInvalidObjectCanBeFixedOrSkipped(t *testing.T) {
 	for _, invalid := range []string{
 		configMapWith("name: a, labels: {version: 1}"),
 		"{kind: ConfigMap, metadata: {name: a}}",
@@ -118,9 +118,9 @@ func TestAnInvalidObjectCanBeMendedOrSkipped(t *testing.T) {
 	} {
 		require.NotEmpty(t, edited(t, "[]", invalid).Problems)
 		require.Empty(t, edited(t, "[{match: {kind: ConfigMap}, skip: true}]", invalid).Problems)
-		mended := edited(t, "[{patch: {apiVersion: v1, metadata: {name: a, labels: {version: '1'}}}}]", invalid)
-		require.Empty(t, mended.Problems)
-		require.Equal(t, "a", namesIn(mended))
+		fixed := edited(t, "[{patch: {apiVersion: v1, metadata: {name: a, labels: {version: '1'}}}}]", invalid)
+		require.Empty(t, fixed.Problems)
+		require.Equal(t, "a", namesIn(fixed))
 	}
 }
 

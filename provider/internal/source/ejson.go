@@ -36,7 +36,7 @@ func (s *Set) addEJSON(file, text string) {
 	secrets := value.Fields(document, "kubernetes_secrets")
 	if len(secrets) == 0 {
 		s.Warnings = append(s.Warnings, file+" has no kubernetes_secrets")
-		s.noteBlank(file)
+		s.noteEmpty(file)
 	}
 	for _, name := range slices.Sorted(maps.Keys(secrets)) {
 		secret, err := s.sealedSecret(name, secrets[name], document[manifest.PublicKeyField])

@@ -51,8 +51,8 @@ func resolve(file string) (string, error) {
 	return absolute, nil
 }
 
-// noteBlank records a source that holds nothing.
-func (s *Set) noteBlank(name string) { s.Blank = append(s.Blank, stableName(name)) }
+// noteEmpty records a source that holds nothing.
+func (s *Set) noteEmpty(name string) { s.Empty = append(s.Empty, stableName(name)) }
 
 // stableName returns a name for a source that is the same in every checkout of the program.
 func stableName(name string) string {
@@ -125,7 +125,7 @@ func (s *Set) expand(pattern string) ([]string, error) {
 				files = append(files, path)
 			} else if _, err := os.Stat(path); err != nil {
 				// A link that leads nowhere may have led to a folder of manifests.
-				s.noteBlank(path)
+				s.noteEmpty(path)
 			}
 		}
 	}

@@ -145,7 +145,7 @@ func TestFoldersAndGlobsReadEachManifestOnce(t *testing.T) {
 	require.ErrorContains(t, set.Problems[0], "gone.yaml: no such file")
 }
 
-func TestALinkThatLeadsNowhereIsAFaultOrABlankSource(t *testing.T) {
+func TestALinkThatLeadsNowhereIsAFaultOrAnEmptySource(t *testing.T) {
 	writeFiles(t, map[string]string{"k8s/first.yaml": first})
 	require.NoError(t, os.Symlink("../missing", "k8s/second.yaml"))
 	require.NoError(t, os.Symlink("../missing", "k8s/vendor"))
@@ -154,5 +154,5 @@ func TestALinkThatLeadsNowhereIsAFaultOrABlankSource(t *testing.T) {
 	var set Set
 	set.AddFiles([]string{folder}, false)
 	require.ErrorContains(t, manifest.Join(set.Problems), "k8s/second.yaml: no such file")
-	require.Equal(t, []string{"k8s/vendor"}, set.Blank)
+	require.Equal(t, []string{"k8s/vendor"}, set.Empty)
 }

@@ -33,10 +33,10 @@ func (s *Set) AddKustomization(ctx context.Context, folder string, folderIsSecre
 		return
 	}
 	if len(built.Objects) == 0 {
-		s.noteBlank(folder)
+		s.noteEmpty(folder)
 	}
-	for _, name := range built.Blank {
-		s.noteBlank(name)
+	for _, name := range built.Empty {
+		s.noteEmpty(name)
 	}
 	for _, encoded := range built.Objects {
 		var tree any

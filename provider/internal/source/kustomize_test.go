@@ -80,12 +80,12 @@ func TestAKustomizationsDownloadsHaveTheGuardsOfFiles(t *testing.T) {
 		require.ErrorContains(t, err, want)
 		require.NotContains(t, err.Error(), "hunter2")
 	}
-	blank := server.Put("/blank.yaml", "# nothing")
+	empty := server.Put("/blank.yaml", "# nothing")
 	set := kustomize(t, map[string]string{
-		"kustomization.yaml": fmt.Sprintf("resources: [%q, %q]", blank, server.Put("/b.yaml", inUTF16(t, first))),
+		"kustomization.yaml": fmt.Sprintf("resources: [%q, %q]", empty, server.Put("/b.yaml", inUTF16(t, first))),
 	})
 	require.Len(t, set.Objects, 1)
-	require.Equal(t, []string{blank}, set.Blank)
+	require.Equal(t, []string{empty}, set.Empty)
 }
 
 func TestABuildEndsWithItsContext(t *testing.T) {

@@ -33,8 +33,8 @@ const kustomizeRole = "kustomize"
 // kustomization is the result of a build.
 type kustomization struct {
 	Objects []json.RawMessage
-	// Blank names the files and URLs with nothing in them, which kustomize passes over.
-	Blank []string
+	// Empty names the files and URLs with nothing in them, which kustomize passes over.
+	Empty []string
 	Error string
 }
 
@@ -60,7 +60,7 @@ func build(folder string) (result kustomization) {
 		// What kustomize says of a refused file is that it is no folder and no repository either.
 		return kustomization{Error: cmp.Or(reader.refusal, err).Error()}
 	}
-	result.Blank = reader.blank
+	result.Empty = reader.empty
 	for _, resource := range built.Resources() {
 		encoded, err := resource.MarshalJSON()
 		if err != nil {
@@ -78,7 +78,7 @@ type guardedReader struct {
 	folder string
 	// verbatim has the files that a generator puts into an object, byte for byte.
 	verbatim sets.Set[string]
-	blank    []string
+	empty    []string
 	refusal  error
 }
 
@@ -97,7 +97,7 @@ func (r *guardedReader) ReadFile(path string) ([]byte, error) {
 		return nil, err
 	case r.verbatim.Has(path):
 		if name != "" && len(bytes.TrimSpace(saved)) == 0 {
-			r.blank = append(r.blank, name)
+			r.empty = append(r.empty, name)
 		}
 		return saved, nil
 	}
@@ -154,7 +154,7 @@ func (r *guardedReader) asText(name string, saved []byte) ([]byte, error) {
 		return nil, errEncoding
 	}
 	if name != "" && !content.MatchString(text) {
-		r.blank = append(r.blank, name)
+		r.empty = append(r.empty, name)
 	}
 	return []byte(manifest.Tidy(text)), nil
 }

@@ -23,8 +23,8 @@ type Set struct {
 	Warnings []string
 	// Unidentified holds the marked trees that stand for objects whose identity is still unknown.
 	Unidentified []any
-	// Blank names each file, text, chart and kustomization that was read and holds nothing.
-	Blank []string
+	// Empty names each file, text, chart and kustomization that was read and holds nothing.
+	Empty []string
 	// FilledValues names the values files that hold some.
 	FilledValues []string
 
@@ -162,6 +162,6 @@ func (s *Set) AddYAML(source, text string, secret bool) {
 		s.Add(document.Origin, value.HideIf(secret, document.Tree))
 	}
 	if s.count == before {
-		s.noteBlank(source)
+		s.noteEmpty(source)
 	}
 }

@@ -65,5 +65,5 @@ func TestAProblemNamesItsURLWithoutCredentials(t *testing.T) {
 	require.ErrorContains(t, manifest.Join(readURL(t, location, false).Problems), server.URL+"/a.yaml, document 2")
 	require.EqualError(t, manifest.Join(readURL(t, server.URL+"/hunter2/a.yaml", true).Problems),
 		server.URL+"/[secret]: the server answered 404 Not Found")
-	require.Equal(t, []string{server.URL + "/b.yaml"}, readURL(t, server.Put("/b.yaml", "#")+"?hunter2", false).Blank)
+	require.Equal(t, []string{server.URL + "/b.yaml"}, readURL(t, server.Put("/b.yaml", "#")+"?hunter2", false).Empty)
 }

@@ -50,7 +50,7 @@ type draft struct {
 // run is what one job gave.
 type run struct {
 	documents []Document
-	draws     []draw
+	calls     []randomCall
 	// err is a fault of the chart or its values.
 	err error
 	// lacksCAKey is as in output.
@@ -72,7 +72,7 @@ func (d *draft) prepare(ctx context.Context, environment func() environment) err
 		return err
 	}
 	if info, err := os.Stat(d.release.Chart); err == nil && info.IsDir() && d.release.Repo == "" {
-		d.result.BlankFiles = blankFilesOf(loaded)
+		d.result.EmptyFiles = emptyFilesOf(loaded)
 	}
 	files, digests := filesOf(loaded)
 	if published == "" && d.keepsPrevious(digests) {
@@ -114,7 +114,7 @@ func filesOf(loaded *helmchart.Chart) (files []*archive.BufferedFile, digests ma
 
 var givesObjects = regexp.MustCompile(`(^|/)(values\.yaml|(templates|crds)/.*\.(ya?ml|json))$`)
 
-func blankFilesOf(loaded *helmchart.Chart) (names []string) {
+func emptyFilesOf(loaded *helmchart.Chart) (names []string) {
 	for _, file := range loaded.Raw {
 		if givesObjects.MatchString(file.Name) && len(bytes.TrimSpace(file.Data)) == 0 {
 			names = append(names, file.Name)
@@ -193,18 +193,18 @@ func (d *draft) renderWith(ctx context.Context, added sets.Set[string]) (err err
 	return d.renderWith(ctx, added)
 }
 
-// render runs the job with the real values, and keeps what that draws for the runs after it.
+// render runs the job with the real values, and keeps what that generates for the runs after it.
 func (d *draft) render(ctx context.Context) (run, error) {
 	rendered, err := d.run(ctx, d.job, d.lookups.live)
 	if err == nil && rendered.lacksCAKey {
 		// A new certificate needs a new CA, and so all the others are new too.
-		isCertificate := func(_ string, drawn any) bool { return value.Fields(drawn) != nil }
+		isCertificate := func(_ string, made any) bool { return value.Fields(made) != nil }
 		maps.DeleteFunc(d.job.Random.Kept, isCertificate)
 		maps.DeleteFunc(d.job.Random.Offered, isCertificate)
 		rendered, err = d.run(ctx, d.job, d.lookups.live)
 	}
-	for _, drawn := range rendered.draws {
-		d.job.Random.Kept[drawn.Key] = drawn.Value
+	for _, made := range rendered.calls {
+		d.job.Random.Kept[made.Key] = made.Value
 	}
 	d.result.LooksUp = len(d.lookups.answers) > 0
 	return rendered, err
@@ -212,7 +212,7 @@ func (d *draft) render(ctx context.Context) (run, error) {
 
 func (d *draft) run(ctx context.Context, sent job, lookup lookupFunc) (run, error) {
 	got, err := runWorker(ctx, sent, cmp.Or(d.renderer.Timeout, defaultTimeout), lookup)
-	result := run{draws: got.Draws, lacksCAKey: got.LacksCAKey}
+	result := run{calls: got.Calls, lacksCAKey: got.LacksCAKey}
 	if got.Error != "" {
 		result.err = errors.New(got.Error)
 	} else {
@@ -224,7 +224,7 @@ func (d *draft) run(ctx context.Context, sent job, lookup lookupFunc) (run, erro
 // finish turns the latest run into the rendering.
 func (d *draft) finish(ctx context.Context) error {
 	if d.latest.err == nil {
-		if err := d.recoverDraws(ctx); err != nil {
+		if err := d.recoverRandomValues(ctx); err != nil {
 			return err
 		}
 	}

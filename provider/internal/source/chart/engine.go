@@ -41,7 +41,7 @@ type job struct {
 type output struct {
 	// Texts has what each template gave, by its path.
 	Texts map[string]string
-	Draws []draw
+	Calls []randomCall
 	Error string
 	// LacksCAKey is set when the error is errNoCAKey.
 	LacksCAKey bool
@@ -49,8 +49,8 @@ type output struct {
 
 // execute runs in the worker. It does what `helm install` does up to the rendered text.
 func (j job) execute(entered func(template string), ask func(lookupQuery) lookupAnswer) output {
-	drawer := newDrawer(j.Random, j.Now)
-	functions := drawer.functions(j.IsProbe)
+	interceptor := newInterceptor(j.Random, j.Now)
+	functions := interceptor.functions(j.IsProbe)
 	functions["now"] = func() time.Time { return j.Now }
 	functions["lookup"] = func(apiVersion, kind, namespace, name string) (map[string]any, error) {
 		answer := ask(lookupQuery{apiVersion, kind, namespace, name})
@@ -62,18 +62,18 @@ func (j job) execute(entered func(template string), ask func(lookupQuery) lookup
 	functions[enterFunction] = func(data any) string {
 		// A file that another one includes has that one's name here.
 		scope, _ := data.(common.Values)
-		if template, ok := scope["Template"].(common.Values); ok && template["Name"] != drawer.template {
-			drawer.template = value.Text(template["Name"])
-			entered(drawer.template)
+		if template, ok := scope["Template"].(common.Values); ok && template["Name"] != interceptor.template {
+			interceptor.template = value.Text(template["Name"])
+			entered(interceptor.template)
 		}
 		return ""
 	}
 
 	texts, err := j.render(engine.Engine{CustomTemplateFuncs: functions})
 	if err != nil {
-		return output{Draws: drawer.draws, Error: strings.TrimSpace(err.Error()), LacksCAKey: drawer.lacksCAKey}
+		return output{Calls: interceptor.calls, Error: strings.TrimSpace(err.Error()), LacksCAKey: interceptor.lacksCAKey}
 	}
-	return output{Texts: texts, Draws: drawer.draws}
+	return output{Texts: texts, Calls: interceptor.calls}
 }
 
 func (j job) render(helm engine.Engine) (map[string]string, error) {

@@ -102,14 +102,14 @@ func hasNames(certificate *x509.Certificate, names []string) bool {
 
 // isRunningOut reports whether a value is a certificate in the last tenth of its life. Helm would have renewed it with
 // each upgrade, so it must not be kept until it expires.
-func isRunningOut(drawn any, now time.Time) bool {
-	certificate := parseCertificate(drawn)
+func isRunningOut(made any, now time.Time) bool {
+	certificate := parseCertificate(made)
 	return certificate != nil && certificate.NotAfter.Sub(now) < certificate.NotAfter.Sub(certificate.NotBefore)/10
 }
 
 // parseCertificate returns nil for a value that is not a certificate.
-func parseCertificate(drawn any) *x509.Certificate {
-	block, _ := pem.Decode([]byte(value.Text(drawn, "Cert")))
+func parseCertificate(made any) *x509.Certificate {
+	block, _ := pem.Decode([]byte(value.Text(made, "Cert")))
 	if block == nil {
 		return nil
 	}

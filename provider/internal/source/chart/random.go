@@ -16,8 +16,8 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
-// draw is what one call of a random function returned.
-type draw struct {
+// randomCall is what one call of a random function returned.
+type randomCall struct {
 	Function string
 	// Key names the call from one rendering to the next: its template, function and arguments, and how many calls
 	// that share those came before it.
@@ -30,7 +30,7 @@ type draw struct {
 	IsNew bool
 }
 
-// randomSource says what the random functions return, where they are not to draw anew.
+// randomSource says what the random functions return, where they are not to generate a new value.
 type randomSource struct {
 	// Kept has the values of earlier renderings, by key.
 	Kept map[string]any
@@ -41,23 +41,23 @@ type randomSource struct {
 // errNoCAKey comes of a CA that was recovered from the cluster, which holds only its certificate.
 var errNoCAKey = errors.New("the key of the CA is not known")
 
-// drawer stands between templates and the random functions, in the worker.
-type drawer struct {
+// interceptor stands between templates and the random functions, in the worker.
+type interceptor struct {
 	source randomSource
 	now    time.Time
 	// template is the one that is being executed.
 	template   string
 	counts     map[string]int
-	draws      []draw
+	calls      []randomCall
 	lacksCAKey bool
 }
 
-func newDrawer(source randomSource, now time.Time) *drawer {
-	return &drawer{source: source, now: now, counts: map[string]int{}}
+func newInterceptor(source randomSource, now time.Time) *interceptor {
+	return &interceptor{source: source, now: now, counts: map[string]int{}}
 }
 
 // functions returns each random function with its own signature. In a probe, what is offered always fits.
-func (d *drawer) functions(isProbe bool) template.FuncMap {
+func (d *interceptor) functions(isProbe bool) template.FuncMap {
 	originals, functions := sprig.TxtFuncMap(), template.FuncMap{}
 	for name, generator := range generators {
 		original := reflect.ValueOf(originals[name])
@@ -78,13 +78,13 @@ func (d *drawer) functions(isProbe bool) template.FuncMap {
 	return functions
 }
 
-func (d *drawer) call(name string, g generator, original reflect.Value, arguments []reflect.Value) []reflect.Value {
+func (d *interceptor) call(name string, g generator, original reflect.Value, arguments []reflect.Value) []reflect.Value {
 	var plain []any
 	for _, argument := range arguments {
 		plain = append(plain, asJSON(argument))
 	}
 	site := d.template + " " + name
-	next := draw{
+	next := randomCall{
 		Function: name,
 		Key:      d.number(site + " " + download.Digest(encodeTree(map[string]any{"": plain}))[:16]),
 		Position: d.number(site),
@@ -106,12 +106,12 @@ func (d *drawer) call(name string, g generator, original reflect.Value, argument
 		}
 		next.Value, next.IsNew = asJSON(results[0]), true
 	}
-	d.draws = append(d.draws, next)
+	d.calls = append(d.calls, next)
 	return resultsOf(original.Type(), next.Value)
 }
 
 // number returns a name with how many times it has been asked for.
-func (d *drawer) number(name string) string {
+func (d *interceptor) number(name string) string {
 	d.counts[name]++
 	return fmt.Sprint(name, " ", d.counts[name])
 }

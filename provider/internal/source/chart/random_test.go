@@ -46,7 +46,7 @@ func TestAnUpgradeKeepsEveryRandomValue(t *testing.T) {
 	p.Equal(first, second)
 }
 
-func TestACallWithOtherArgumentsDrawsAgain(t *testing.T) {
+func TestACallWithOtherArgumentsGetsANewValue(t *testing.T) {
 	p := newProject(t, map[string]string{
 		"templates/tls.yaml": certificates,
 		"templates/a.yaml":   configMap("a", `hash: {{ bcrypt (toString .Values.host) }}`),

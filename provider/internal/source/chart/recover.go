@@ -18,34 +18,34 @@ import (
 // and so was not saved, or where the call has moved. So each value is also looked for in the field where it lands:
 // what an earlier version of that field holds in its place is recovered.
 
-// recoverDraws renders again if an earlier version of the objects has other random values.
-func (d *draft) recoverDraws(ctx context.Context) error {
-	pieces := piecesOf(d.latest.draws)
-	if len(pieces) == 0 {
+// recoverRandomValues renders again if an earlier version of the objects has other random values.
+func (d *draft) recoverRandomValues(ctx context.Context) error {
+	randomTexts := randomTextsOf(d.latest.calls)
+	if len(randomTexts) == 0 {
 		return nil
 	}
 	previous := d.previousObjects()
 	for _, document := range d.latest.documents {
-		landings := landingsIn(document.Tree, pieces)
+		holders := fieldsHolding(document.Tree, randomTexts)
 		earlier := []any{previous[document.target(d.release.Namespace).ID]}
-		mayBeUnsaved := func(l landing) bool { return earlier[0] == nil || l.hasNewValue(d.previous) }
-		if slices.ContainsFunc(landings, mayBeUnsaved) {
+		mayBeUnsaved := func(l holder) bool { return earlier[0] == nil || l.hasNewValue(d.previous) }
+		if slices.ContainsFunc(holders, mayBeUnsaved) {
 			live, err := d.liveVersion(ctx, document)
 			if err != nil {
 				return err
 			}
 			earlier = slices.Insert(earlier, 0, live)
 		}
-		for _, landing := range landings {
-			landing.recoverFrom(earlier)
+		for _, holder := range holders {
+			holder.recoverFrom(earlier)
 		}
 	}
 
-	offered := recoveredValues(d.latest.draws, pieces)
-	differs := func(drawn draw) bool {
-		return offered[drawn.Position] != nil && !reflect.DeepEqual(offered[drawn.Position], drawn.Value)
+	offered := recoveredValues(d.latest.calls, randomTexts)
+	differs := func(made randomCall) bool {
+		return offered[made.Position] != nil && !reflect.DeepEqual(offered[made.Position], made.Value)
 	}
-	if !slices.ContainsFunc(d.latest.draws, differs) {
+	if !slices.ContainsFunc(d.latest.calls, differs) {
 		return nil
 	}
 	d.forgetMoved(offered)
@@ -58,8 +58,8 @@ func (d *draft) recoverDraws(ctx context.Context) error {
 // forgetMoved keeps a value that has gone to another call from serving its old one too, now or in a later rendering.
 func (d *draft) forgetMoved(offered map[string]any) {
 	hasOffer := map[string]bool{}
-	for _, drawn := range d.latest.draws {
-		hasOffer[drawn.Key] = offered[drawn.Position] != nil
+	for _, made := range d.latest.calls {
+		hasOffer[made.Key] = offered[made.Position] != nil
 	}
 	taken := slices.Collect(maps.Values(offered))
 	maps.DeleteFunc(d.job.Random.Kept, func(key string, kept any) bool {
@@ -89,19 +89,19 @@ func (d *draft) liveVersion(ctx context.Context, document Document) (any, error)
 	return live, nil
 }
 
-// piece is a text that a call drew: its whole value, or a certificate's Cert or Key.
-type piece struct {
-	draw        draw
+// randomText is a text that a call returned: its whole value, or a certificate's Cert or Key.
+type randomText struct {
+	randomCall  randomCall
 	field, text string
-	// hasLanded is set once it has been seen in an object. recovered is what stood there before, or "".
-	hasLanded bool
-	recovered string
-	// mayLackCapitals is set when recovered comes from a field that has the piece in lower case.
+	// isInAField is set once it has been seen in an object. recovered is what stood there before, or "".
+	isInAField bool
+	recovered  string
+	// mayLackCapitals is set when recovered comes from a field that has the text in lower case.
 	mayLackCapitals bool
 }
 
-// recoverAs takes what stood in one of the piece's places. The first counts, unless a later one has the capitals.
-func (p *piece) recoverAs(found string, isLowered bool) {
+// recoverAs takes what stood in one of the text's places. The first counts, unless a later one has the capitals.
+func (p *randomText) recoverAs(found string, isLowered bool) {
 	if p.recovered != "" && (isLowered || !p.mayLackCapitals) {
 		return
 	}
@@ -111,40 +111,40 @@ func (p *piece) recoverAs(found string, isLowered bool) {
 	}
 }
 
-// shortestPiece keeps a text that is in a field by chance from being taken for a random one.
-const shortestPiece = 4
+// shortestText keeps a text that is in a field by chance from being taken for a random one.
+const shortestText = 4
 
-func piecesOf(draws []draw) (pieces []*piece) {
-	for _, drawn := range draws {
-		value.Leaves(drawn.Value, func(path value.Path, text string) {
-			if text = strings.TrimSpace(text); len(text) >= shortestPiece &&
-				generators[drawn.Function].isRecoverable() {
-				pieces = append(pieces, &piece{draw: drawn, field: path.String(), text: text})
+func randomTextsOf(calls []randomCall) (randomTexts []*randomText) {
+	for _, made := range calls {
+		value.Leaves(made.Value, func(path value.Path, text string) {
+			if text = strings.TrimSpace(text); len(text) >= shortestText &&
+				generators[made.Function].isRecoverable() {
+				randomTexts = append(randomTexts, &randomText{randomCall: made, field: path.String(), text: text})
 			}
 		})
 	}
-	return pieces
+	return randomTexts
 }
 
 // recoveredValues returns, by position, each value of which all that has landed was recovered.
-func recoveredValues(draws []draw, pieces []*piece) map[string]any {
+func recoveredValues(calls []randomCall, randomTexts []*randomText) map[string]any {
 	values := map[string]any{}
-	for _, drawn := range draws {
-		own := slices.DeleteFunc(slices.Clone(pieces), func(p *piece) bool {
-			return p.draw.Position != drawn.Position || !p.hasLanded
+	for _, made := range calls {
+		own := slices.DeleteFunc(slices.Clone(randomTexts), func(p *randomText) bool {
+			return p.randomCall.Position != made.Position || !p.isInAField
 		})
-		if len(own) == 0 || slices.ContainsFunc(own, func(p *piece) bool { return p.recovered == "" }) {
+		if len(own) == 0 || slices.ContainsFunc(own, func(p *randomText) bool { return p.recovered == "" }) {
 			continue
 		}
-		if !slices.ContainsFunc(own, func(p *piece) bool { return p.recovered != p.text }) {
-			values[drawn.Position] = drawn.Value
+		if !slices.ContainsFunc(own, func(p *randomText) bool { return p.recovered != p.text }) {
+			values[made.Position] = made.Value
 			continue
 		}
 		certificate := map[string]any{"Cert": "", "Key": ""}
-		values[drawn.Position] = certificate
+		values[made.Position] = certificate
 		for _, p := range own {
 			if p.field == "" {
-				values[drawn.Position] = strings.Replace(value.Text(drawn.Value), p.text, p.recovered, 1)
+				values[made.Position] = strings.Replace(value.Text(made.Value), p.text, p.recovered, 1)
 			} else {
 				certificate[p.field] = p.recovered + "\n"
 			}
@@ -153,8 +153,8 @@ func recoveredValues(draws []draw, pieces []*piece) map[string]any {
 	return values
 }
 
-// landing is a field that holds pieces.
-type landing struct {
+// holder is a field that holds random texts.
+type holder struct {
 	path value.Path
 	// encodings is how many times the field must be decoded from base64 to give text.
 	encodings int
@@ -162,9 +162,9 @@ type landing struct {
 	places    []place
 }
 
-// place is where a piece stands in a landing's text.
+// place is where a random text stands in a holder's text.
 type place struct {
-	piece      *piece
+	randomText *randomText
 	start, end int
 	isLowered  bool
 }
@@ -172,27 +172,27 @@ type place struct {
 // maxEncodings allows for a value that is encoded once for its program, and again for a Secret.
 const maxEncodings = 2
 
-func landingsIn(tree any, pieces []*piece) (landings []landing) {
+func fieldsHolding(tree any, randomTexts []*randomText) (holders []holder) {
 	value.Leaves(withFoldedData(tree), func(path value.Path, text string) {
-		for encodings := 0; encodings <= maxEncodings && len(text) >= shortestPiece; encodings++ {
-			if places := placesIn(text, pieces); len(places) > 0 {
-				landings = append(landings, landing{path, encodings, text, places})
+		for encodings := 0; encodings <= maxEncodings && len(text) >= shortestText; encodings++ {
+			if places := placesIn(text, randomTexts); len(places) > 0 {
+				holders = append(holders, holder{path, encodings, text, places})
 			}
 			text = decoded(text)
 		}
 	})
-	slices.SortFunc(landings, func(a, b landing) int { return strings.Compare(a.path.String(), b.path.String()) })
-	return landings
+	slices.SortFunc(holders, func(a, b holder) int { return strings.Compare(a.path.String(), b.path.String()) })
+	return holders
 }
 
-func placesIn(text string, pieces []*piece) (places []place) {
-	for _, p := range pieces {
+func placesIn(text string, randomTexts []*randomText) (places []place) {
+	for _, p := range randomTexts {
 		// Names take no capitals.
 		for _, form := range slices.Compact([]string{p.text, strings.ToLower(p.text)}) {
 			for from := 0; strings.Contains(text[from:], form); {
 				start := from + strings.Index(text[from:], form)
 				from = start + len(form)
-				p.hasLanded = true
+				p.isInAField = true
 				places = append(places, place{p, start, from, form != p.text})
 			}
 		}
@@ -201,22 +201,22 @@ func placesIn(text string, pieces []*piece) (places []place) {
 	return places
 }
 
-// hasNewValue reports whether the field has a value that the previous rendering had not drawn.
-func (l landing) hasNewValue(previous *Rendering) bool {
+// hasNewValue reports whether the field has a value that the previous rendering had not generated.
+func (l holder) hasNewValue(previous *Rendering) bool {
 	return slices.ContainsFunc(l.places, func(at place) bool {
-		return previous == nil || !reflect.DeepEqual(previous.Kept[at.piece.draw.Key], at.piece.draw.Value)
+		return previous == nil || !reflect.DeepEqual(previous.Kept[at.randomText.randomCall.Key], at.randomText.randomCall.Value)
 	})
 }
 
 // longestRepeat is the most that a regular expression counts.
 const longestRepeat = 1000
 
-// recoverFrom reads the pieces from the first version of the object whose field is the same around them.
-func (l landing) recoverFrom(versions []any) {
+// recoverFrom reads the random texts from the first version of the object whose field is the same around them.
+func (l holder) recoverFrom(versions []any) {
 	pattern, end := `(?s)^`, 0
 	for _, at := range l.places {
 		group := `(.+?)`
-		if length := at.end - at.start; generators[at.piece.draw.Function].fixedLength && length <= longestRepeat {
+		if length := at.end - at.start; generators[at.randomText.randomCall.Function].fixedLength && length <= longestRepeat {
 			group = fmt.Sprintf(`(.{%d})`, length)
 		}
 		pattern += regexp.QuoteMeta(l.text[min(end, at.start):at.start]) + group
@@ -234,7 +234,7 @@ func (l landing) recoverFrom(versions []any) {
 		}
 		for i, found := range shape.FindStringSubmatch(text) {
 			if i > 0 {
-				l.places[i-1].piece.recoverAs(found, l.places[i-1].isLowered)
+				l.places[i-1].randomText.recoverAs(found, l.places[i-1].isLowered)
 			}
 		}
 	}

@@ -46,8 +46,8 @@ type Result struct {
 	Offline error
 	// LooksUp is set when a template has called `lookup`.
 	LooksUp bool
-	// BlankFiles are the empty templates, CRDs and values of a chart in a folder.
-	BlankFiles []string
+	// EmptyFiles are the empty templates, CRDs and values of a chart in a folder.
+	EmptyFiles []string
 	Warnings   []string
 	// Err holds no secret.
 	Err error

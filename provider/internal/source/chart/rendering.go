@@ -17,7 +17,7 @@ type Rendering struct {
 	Given     string
 	Revision  int
 	Documents []Document
-	// Kept has each random value that the release has ever drawn, by the key of its call.
+	// Kept has each random value that the release has ever generated, by the key of its call.
 	Kept map[string]any
 	// Embedded are the random and looked-up values that stand inside longer fields. A log may quote one alone.
 	Embedded []string

@@ -88,13 +88,13 @@ func (d *draft) traceLookedUp(ctx context.Context, documents []*traced) error {
 		}
 		return answer, err
 	})
-	drawn := redact.New()
-	for _, draw := range atFirst.draws {
-		drawn.Learn(value.Hidden{Value: draw.Value})
+	made := redact.New()
+	for _, randomCall := range atFirst.calls {
+		made.Learn(value.Hidden{Value: randomCall.Value})
 	}
 	generated := probe{generated: true}
 	for i, first := range counterparts(d.latest.documents, atFirst.documents, d.release.Namespace) {
-		varied := varyWhere(documents[i].Tree, first, drawn)
+		varied := varyWhere(documents[i].Tree, first, made)
 		documents[i].mark(generated, d.withIdentity(generated, documents[i].Tree, varied))
 	}
 	return context.Cause(ctx)
@@ -223,8 +223,8 @@ func (d *draft) runProbe(ctx context.Context, p probe) (run, error) {
 	sent := d.job
 	sent.IsProbe = true
 	sent.Random = randomSource{Offered: map[string]any{}}
-	for _, drawn := range d.latest.draws {
-		sent.Random.Offered[drawn.Position] = value.Vary(value.HideIf(p.generated, drawn.Value), p.vary)
+	for _, made := range d.latest.calls {
+		sent.Random.Offered[made.Position] = value.Vary(value.HideIf(p.generated, made.Value), p.vary)
 	}
 	copies := redact.New(value.Hidden{Value: d.job.Random.Kept})
 	if !p.generated {

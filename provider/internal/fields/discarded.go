@@ -29,9 +29,9 @@ func StaysHeadless(desired, live *unstructured.Unstructured, adopting bool) bool
 	return adopting || !spec.field("clusterIP").ours.isEmpty() || !spec.field("clusterIPs").ours.isEmpty()
 }
 
-// Unheeded names the fields whose new value the server has accepted and ignored: each still has the value that
+// DiscardedEdits names the fields whose new value the server has accepted and ignored: each still has the value that
 // the manifest declared before. Previous returns that value, or nil.
-func Unheeded(desired, before, after *unstructured.Unstructured, previous func(value.Path) any) (names []string) {
+func DiscardedEdits(desired, before, after *unstructured.Unstructured, previous func(value.Path) any) (names []string) {
 	walk(desired.Object, nil, func(path value.Path, wanted any) {
 		if !isComparable(wanted) || path[0] == "metadata" || !isAnchored(desired.Object, path) ||
 			!sameItems(desired.Object, after.Object, path) {

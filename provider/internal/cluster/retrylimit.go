@@ -8,16 +8,16 @@ import (
 // How long an error is worth retrying.
 const (
 	UntilTimeout = time.Duration(math.MaxInt64)
-	// LoginPatience leaves a person time to log in through a browser.
-	LoginPatience = 2 * time.Minute
+	// LoginRetryLimit leaves a person time to log in through a browser.
+	LoginRetryLimit = 2 * time.Minute
 	// briefly covers what a controller or another resource is about to supply.
 	briefly = 30 * time.Second
 	// momentarily covers a role that was just granted, and a token that renews on a 401.
 	momentarily = 2 * time.Second
 )
 
-// Patience says for how long a request that keeps failing with err is worth repeating.
-func (c *Client) Patience(err error) time.Duration {
+// RetryLimit says for how long a request that keeps failing with err is worth repeating.
+func (c *Client) RetryLimit(err error) time.Duration {
 	switch Classify(err) {
 	case KindMissing, KindWithdrawn, WebhookDown, Throttled, Unavailable:
 		return UntilTimeout
@@ -30,7 +30,7 @@ func (c *Client) Patience(err error) time.Duration {
 	case AdmissionPending, NotFound, AlreadyExists, Conflict, ServerError:
 		return briefly
 	case LoginPending:
-		return LoginPatience
+		return LoginRetryLimit
 	case Unauthenticated, NotPermitted, LoginFailed:
 		return momentarily
 	}

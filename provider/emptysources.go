@@ -15,11 +15,11 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
-// checkBlank refuses a change that would prune while a source has newly come to hold no object. That is what a failed
+// checkEmptySources refuses a change that would prune while a source has newly come to hold no object. That is what a failed
 // `helm template > file` leaves.
-func (pr *provider) checkBlank(ctx context.Context, request p.DiffRequest, before, after tree) error {
-	blank := resources.NewlyBlank(before, stored.TextsAt(after, stored.BlankKey), value.HasHidden(after[stored.BlankKey]))
-	if len(blank) == 0 {
+func (pr *provider) checkEmptySources(ctx context.Context, request p.DiffRequest, before, after tree) error {
+	empty := resources.NewlyEmpty(before, stored.TextsAt(after, stored.EmptyKey), value.HasHidden(after[stored.EmptyKey]))
+	if len(empty) == 0 {
 		return nil
 	}
 	o, err := pr.begin(ctx, request.Urn, request.ID, request.Inputs, request.State)
@@ -27,16 +27,16 @@ func (pr *provider) checkBlank(ctx context.Context, request p.DiffRequest, befor
 		return err
 	}
 	if pruned := o.engine.PrunedAmong(o.engine.Undeclared(), o.spec.Pruning); len(pruned) > 0 {
-		return o.ownError(fmt.Errorf("%w. Nothing was written", resources.BlankError(blank, pruned)))
+		return o.ownError(fmt.Errorf("%w. Nothing was written", resources.EmptySourceError(empty, pruned)))
 	}
 	return o.ownError(resources.CheckEmptiedValues(before, after))
 }
 
-// checkBlankSuccessors does the same for the Delete that ends a replacement or a rename, which has no Diff.
-func (pr *provider) checkBlankSuccessors(o *operation, successors []peers.Successor) error {
+// checkEmptySuccessors does the same for the Delete that ends a replacement or a rename, which has no Diff.
+func (pr *provider) checkEmptySuccessors(o *operation, successors []peers.Successor) error {
 	for _, successor := range successors {
-		blank := resources.NewlyBlank(o.spec.Checked, successor.Blank, successor.BlankIsSecret)
-		if len(blank) == 0 || (!successor.IsReplacement && !successor.IsNew) {
+		empty := resources.NewlyEmpty(o.spec.Checked, successor.Empty, successor.EmptyIsSecret)
+		if len(empty) == 0 || (!successor.IsReplacement && !successor.IsNew) {
 			continue
 		}
 		undeclared := slices.DeleteFunc(o.state.Records.Sorted(), func(record inventory.Record) bool {
@@ -44,7 +44,7 @@ func (pr *provider) checkBlankSuccessors(o *operation, successors []peers.Succes
 		})
 		pruned := o.engine.PrunedAmong(undeclared, program.PruningUnder(o.spec.Pruning, successors))
 		if len(pruned) > 0 {
-			return o.ownError(fmt.Errorf("%w. Nothing was deleted", resources.BlankError(blank, pruned)))
+			return o.ownError(fmt.Errorf("%w. Nothing was deleted", resources.EmptySourceError(empty, pruned)))
 		}
 	}
 	return nil
