@@ -62,17 +62,35 @@ func (u Update) Resolve() (r Resolution) {
 		r.Write = true
 	}
 
-	restores := unreported && (!u.ManifestChanged || (u.TakingOver && !r.LeavesReplicas))
-	if restores {
+	if unreported && (!u.ManifestChanged || (u.TakingOver && !r.LeavesReplicas)) {
 		r.Restores = repairs
 	}
-	allForeseen := !unreported && len(u.Reported)+len(overwrites) > 0
-	takesBack := u.Adopting || !u.ManifestChanged || restores || allForeseen
-	r.Force = u.ForceConflicts || (takesBack && !r.LeavesReplicas)
+	r.Force = u.forces(r.LeavesReplicas, unreported, len(overwrites) > 0)
 	if r.Force && !u.ForceConflicts {
 		r.Overwrites = overwrites
 	}
 	return r
+}
+
+// forces decides whether other managers' fields give way. Unreported is set if the write would undo an edit that
+// the user has neither been shown nor overridden, and overwrites if the user has overridden one.
+func (u Update) forces(leavesReplicas, unreported, overwrites bool) bool {
+	switch {
+	case u.ForceConflicts:
+		return true
+	case leavesReplicas:
+		return false
+	case u.Adopting:
+		// The fields are the earlier owner's.
+		return true
+	case !u.ManifestChanged:
+		// The write has no other purpose than to undo edits.
+		return true
+	case unreported:
+		// A conflict tells the user of the edit, unless no refresh could have.
+		return u.TakingOver
+	}
+	return overwrites || len(u.Reported) > 0
 }
 
 func (u Update) replacesDefault(path value.Path) bool {
