@@ -118,7 +118,7 @@ func (a *Applier) isPaused(d *Declaration, live *unstructured.Unstructured) bool
 		(pruning.ProtectionOf(live).Paused && pruning.ProtectionOf(fields.WithoutOurMetadata(live)).Paused)
 }
 
-// errSharedCRD means that a CRD of a chart's crds/ is someone else's. As Helm does, kubewait uses it as it is.
+// errSharedCRD means that a shared item is someone else's, and is used as it is.
 var errSharedCRD = errors.New("the CRD is someone else's")
 
 // checkMayTake fails for an object that is another stack's or tool's, or that another resource still declares.
@@ -128,9 +128,9 @@ func (a *Applier) checkMayTake(
 	mayAdopt := d.Item.Adopt || (d.Item.MadeWithNamespace && inventory.IsDefault(live))
 	isOthers := ownership == inventory.Foreign && !mayAdopt
 	switch {
-	case d.Item.Origin.InCRDs && (isOthers || a.Program.DeclaresObject(d.Item.ID)):
+	case d.Item.Shared && (isOthers || a.Program.DeclaresObject(d.Item.ID)):
 		return errSharedCRD
-	case d.Item.Origin.InCRDs:
+	case d.Item.Shared:
 		return nil
 	case isOthers:
 		return d.owner.ForeignError(live)

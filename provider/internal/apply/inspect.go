@@ -34,7 +34,7 @@ func (a *Applier) Inspect(
 		return found, err
 	}
 	record, recorded := a.Ledger.Get(d.Item.ID)
-	if d.Item.Origin.InCRDs && len(snapshot.Objects) > 0 &&
+	if d.Item.Shared && len(snapshot.Objects) > 0 &&
 		(!recorded || !a.Owner.OwnershipOf(snapshot.Objects[0], record).IsOurs()) {
 		return Inspection{Evidence: await.Evidence{ID: d.Item.ID, Object: snapshot.Objects[0]}}, nil
 	}

@@ -33,7 +33,7 @@ func (a *Applier) checkNarrowing(
 	switch {
 	case narrowing.IsEmpty():
 		return nil
-	case d.Item.Origin.InCRDs && isAnothers:
+	case d.Item.Shared && isAnothers:
 		return errNarrowerCopy
 	case a.Pruner.Pruning.DeletesData(record, live):
 		return nil

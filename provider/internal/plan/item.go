@@ -39,6 +39,9 @@ type Item struct {
 	Observed bool
 	// Transient objects, which are hooks and those with a generateName, need not exist between runs.
 	Transient bool
+	// Shared objects, which are the CRDs of a chart's crds/, may be declared by many. As Helm does, a run uses one as
+	// it is where it is someone else's.
+	Shared bool
 	// Replace deletes and creates the object on each update.
 	Replace                        bool
 	CleanOnSuccess, CleanOnFailure bool
@@ -112,6 +115,7 @@ func newItem(object manifest.Object, resolved dialect.Result, options Options, i
 		IgnoreFields:    slices.Concat(settings.IgnoreFields, object.IgnoreFields),
 		Observed:        resolved.Traits.Observed,
 		Paused:          resolved.Traits.Paused,
+		Shared:          object.Origin.InCRDs,
 		Transient:       resolved.Traits.Hook != nil || object.IsGenerated(),
 		inSet:           wave{number: value.Or(settings.Wave, 0)},
 		inChart:         wave{number: resolved.Traits.WaveInChart},

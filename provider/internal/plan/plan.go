@@ -56,7 +56,7 @@ func (p *Plan) Observed() (ids []manifest.ID) {
 func (p *Plan) Managed() (objects []manifest.Object) {
 	for _, item := range p.All() {
 		// Any number of releases may bring the same crds/.
-		if item.traits.IsManaged() && !item.IsGenerated() && !item.Origin.InCRDs {
+		if item.traits.IsManaged() && !item.IsGenerated() && !item.Shared {
 			objects = append(objects, item.Object)
 		}
 	}

@@ -148,7 +148,7 @@ func (a *applyPhase) claim(id manifest.ID, item *plan.Item) error {
 	if first.ID != item.ID {
 		return fmt.Errorf("%s is cluster-scoped, so it is declared twice", id)
 	}
-	if item.Origin.InCRDs {
+	if item.Shared {
 		return nil
 	}
 	return a.run.rollout.Program.Claim(id)
