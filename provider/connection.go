@@ -45,7 +45,7 @@ func (c *connection) configure(_ context.Context, request p.ConfigureRequest) er
 		if err != nil {
 			return nil, err
 		}
-		return cluster.New(endpoint, c.config.parallelism)
+		return cluster.New(endpoint.Config, c.config.parallelism)
 	})
 	return nil
 }

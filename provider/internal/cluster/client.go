@@ -45,14 +45,14 @@ type Client struct {
 	scopes    syncMap[scopeKey, *scope]
 }
 
-// New returns a client for an endpoint. It makes no request. With 0 for writesInFlight, they follow the round trip.
-func New(endpoint Endpoint, writesInFlight int) (*Client, error) {
-	client := &Client{server: endpoint.Server()}
+// New returns a client. It makes no request. With 0 for writesInFlight, they follow the round trip.
+func New(config *rest.Config, writesInFlight int) (*Client, error) {
+	client := &Client{server: Endpoint{Config: config}.Server()}
 	client.reads = newLimiter(func() int { return readsInFlight }, readTimeout)
 	client.writes = newLimiter(func() int {
 		return cmp.Or(writesInFlight, writesFor(client.contact.roundTrip()))
 	}, writeTimeout)
-	config := rest.CopyConfig(endpoint.config)
+	config = rest.CopyConfig(config)
 	config.UserAgent = manifest.FieldManager
 	// The limiters and the server's own fairness bound the load; client-go's limiter would only add delay.
 	config.QPS = -1

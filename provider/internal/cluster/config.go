@@ -27,7 +27,7 @@ type Access struct {
 
 // Endpoint is a loaded kubeconfig.
 type Endpoint struct {
-	config *rest.Config
+	Config *rest.Config
 	// Namespace is that of the context, or "default".
 	Namespace string
 }
@@ -117,9 +117,9 @@ func readKubeconfigs(paths []string) (*clientcmdapi.Config, error) {
 
 // Server is the API server's URL, without credentials.
 func (e Endpoint) Server() string {
-	parsed, err := url.Parse(e.config.Host)
+	parsed, err := url.Parse(e.Config.Host)
 	if err != nil || parsed.User == nil {
-		return e.config.Host
+		return e.Config.Host
 	}
 	parsed.User = nil
 	return parsed.String()
@@ -133,7 +133,7 @@ func (e Endpoint) ProvablyDiffers(other Endpoint) bool {
 }
 
 func (e Endpoint) authority() []byte {
-	config := rest.CopyConfig(e.config)
+	config := rest.CopyConfig(e.Config)
 	if rest.LoadTLSFiles(config) != nil {
 		return nil
 	}

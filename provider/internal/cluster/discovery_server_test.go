@@ -20,7 +20,7 @@ func TestMain(m *testing.M) { apiserver.Main(m) }
 func newClient(f *apiserver.Fixture) *cluster.Client {
 	endpoint, err := cluster.Access{Kubeconfig: &f.Kubeconfig}.Load()
 	f.NoError(err)
-	client, err := cluster.New(endpoint, 1)
+	client, err := cluster.New(endpoint.Config, 1)
 	f.NoError(err)
 	return client
 }
