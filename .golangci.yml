@@ -45,6 +45,7 @@ linters:
             - "**/provider/internal/fields/*.go"
             - "**/provider/internal/redact/*.go"
             - "**/provider/internal/report/*.go"
+            - "**/provider/internal/diff/*.go"
             - "!$test"
           deny:
             - {pkg: os, desc: this package is pure}
@@ -53,7 +54,7 @@ linters:
             - {pkg: log, desc: this package is pure}
             - {pkg: syscall, desc: this package is pure}
 
-        # Each package may import, of ours, only what its rule allows. rollout joins them all.
+        # Each package may import, of ours, only what its rule allows.
         value:
           files: ["**/provider/internal/value/*.go", "!$test"]
           list-mode: lax
@@ -168,6 +169,148 @@ linters:
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value
           deny: *ours
+        diff:
+          files: ["**/provider/internal/diff/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value
+          deny: *ours
+        schedule:
+          files: ["**/provider/internal/schedule/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/graph
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value
+          deny: *ours
+        prune:
+          files: ["**/provider/internal/prune/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value
+          deny: *ours
+        apply:
+          files: ["**/provider/internal/apply/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/diff
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/prune
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value
+          deny: *ours
+        patch:
+          files: ["**/provider/internal/patch/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value
+          deny: *ours
+        rollout:
+          files: ["**/provider/internal/rollout/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/apply
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/diff
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/patch
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/prune
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value
+          deny: *ours
+        engine:
+          files: ["**/provider/internal/engine/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/diff
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/patch
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/prune
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value
+          deny: *ours
+
+        front-ends-go-through-the-engine:
+          files:
+            - "**/provider/**"
+            - "!**/provider/internal/**"
+          deny:
+            - pkg: github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/apply
+              desc: go through package engine
+            - pkg: github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/prune
+              desc: go through package engine
+            - pkg: github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout
+              desc: go through package engine
+            - pkg: github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule
+              desc: go through package engine
+        stored-is-below-resources:
+          files:
+            - "**/provider/stored/*.go"
+          deny:
+            - pkg: github.com/pulumi-kubewait/pulumi-kubewait/provider/resources
+              desc: it imports stored
+        resources-are-below-program:
+          files:
+            - "**/provider/stored/*.go"
+            - "**/provider/resources/*.go"
+          deny:
+            - pkg: github.com/pulumi-kubewait/pulumi-kubewait/provider/program
+              desc: it imports stored and resources
 
 formatters:
   enable: [gofmt]

@@ -7,7 +7,7 @@ import (
 	p "github.com/pulumi/pulumi-go-provider"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/prune"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
@@ -38,7 +38,7 @@ func (pr *provider) cancel(ctx context.Context) error {
 	if err != nil {
 		return nil //nolint:nilerr // A preview needs no cluster.
 	}
-	if names := prune.DataOfStack(ctx, client, *stack, pr.connection.defaultNamespace()); len(names) > 0 {
+	if names := engine.DataOfStack(ctx, client, *stack, pr.connection.defaultNamespace()); len(names) > 0 {
 		p.GetLogger(ctx).Warning("a destroy deletes this data, unless a rule or an option retains it: " +
 			report.List(names, mostNamedData))
 	}

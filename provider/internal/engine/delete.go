@@ -3,8 +3,10 @@ package engine
 import (
 	"context"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/prune"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 )
 
@@ -43,4 +45,10 @@ func (o *Operation) Delete(ctx context.Context, deletion Deletion) (err error) {
 			err, o.host.Commands.Repair)
 	}
 	return nil
+}
+
+// DataOfStack names the claims and volumes that a destroy of a whole stack would delete, by the marks in the cluster.
+// Where it may not look in every namespace, it looks in the given one.
+func DataOfStack(ctx context.Context, client *cluster.Client, stack, namespace string) []string {
+	return prune.DataOfStack(ctx, client, stack, namespace)
 }
