@@ -40,15 +40,18 @@ func (pr *Program) Register(urn resource.URN, inputs *resources.Inputs, isNew bo
 	return append(pr.claims.declare(urn, inputs.Managed), pr.patches.declare(urn, inputs)...)
 }
 
-// DefaultNamespaceOf returns the one that an earlier Check of a resource has settled, or "".
+// DefaultNamespaceOf returns the one that a replacement takes over from its first Check, or "". A resource that
+// moves to another cluster takes none: Pulumi replaces that one with no Diff.
 func (pr *Program) DefaultNamespaceOf(urn resource.URN) string {
-	registered, _ := pr.registrations.get(urn)
-	return registered.defaultNamespace
+	if registered, _ := pr.registrations.get(urn); registered.isDiffed {
+		return registered.defaultNamespace
+	}
+	return ""
 }
 
 // NotePredecessor remembers the instance that the state has, which may be nil. A Create that follows replaces it.
 func (pr *Program) NotePredecessor(urn resource.URN, predecessor *engine.Predecessor) {
-	pr.registrations.update(urn, func(r *registration) { r.predecessor = predecessor })
+	pr.registrations.update(urn, func(r *registration) { r.isDiffed, r.predecessor = true, predecessor })
 }
 
 // PredecessorOf returns that instance, or nil if the program no longer has the resource.

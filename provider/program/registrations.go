@@ -19,6 +19,7 @@ type registrations struct {
 type registration struct {
 	// isChecked is false for a resource that only a refresh has shown, and that may have left the program.
 	isChecked bool
+	isDiffed  bool
 	// successor is what the Delete of a resource whose place this one takes must know.
 	successor peers.Successor
 	// defaultNamespace is "" unless Check has settled it.
