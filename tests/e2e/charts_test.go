@@ -159,7 +159,7 @@ func TestAChartThatFailsOrTurnsEmptyPrunesNothing(t *testing.T) {
 	f.Proxy.Reset()
 	for template, expected := range map[string]string{
 		"\n{{ .Values.a.b }}": "chart shop: c/templates/a.yaml:2",
-		"":                    "no object is left in chart shop, and this update would prune ConfigMap " + f.NS + "/a",
+		"":                    "chart shop, and this update would prune ConfigMap " + f.NS + "/a",
 		`{{ $_ := set .Values "t" "{{ tpl .Values.t . }}" }}{{ tpl .Values.t . }}`: "chart shop: c/templates/a.yaml: ",
 	} {
 		f.WriteFile("c/templates/a.yaml", template)

@@ -33,6 +33,10 @@ var (
 func reportIs(f *harness.Fixture, name, output string) string {
 	f.Helper()
 	_, diagnostics, _ := strings.Cut(output, "Diagnostics:")
+	// A report that quotes a log is followed by the short error that the state keeps.
+	if start := reportText.FindStringIndex(diagnostics); start != nil {
+		diagnostics, _, _ = strings.Cut(diagnostics[start[0]:], "    error: 1 error occurred:")
+	}
 	report := strings.ReplaceAll(reportText.FindString(diagnostics), f.NS+"/", "shop/")
 	for _, part := range varying {
 		report = part.pattern.ReplaceAllString(report, part.fixed)
