@@ -155,7 +155,7 @@ export interface OrderedManifestArgs {
      */
     adopt?: pulumi.Input<boolean | undefined>;
     /**
-     * Accepts inputs that look like a mistake: no objects at all, a glob or a folder that matches nothing, a prune after a file or another source has become blank, or a values file that has lost its values. Defaults to false.
+     * Accepts inputs that look like a mistake: no objects at all, a glob or a folder that matches nothing, a prune after a file or another source has become empty, or a values file that has lost its values. Defaults to false.
      *
      * Example: `true`
      */

@@ -103,7 +103,7 @@ type orderedManifestArgs struct {
 	//
 	// Example: `true`
 	Adopt *bool `pulumi:"adopt"`
-	// Accepts inputs that look like a mistake: no objects at all, a glob or a folder that matches nothing, a prune after a file or another source has become blank, or a values file that has lost its values. Defaults to false.
+	// Accepts inputs that look like a mistake: no objects at all, a glob or a folder that matches nothing, a prune after a file or another source has become empty, or a values file that has lost its values. Defaults to false.
 	//
 	// Example: `true`
 	AllowEmpty *bool `pulumi:"allowEmpty"`
@@ -211,7 +211,7 @@ type OrderedManifestArgs struct {
 	//
 	// Example: `true`
 	Adopt pulumi.BoolPtrInput
-	// Accepts inputs that look like a mistake: no objects at all, a glob or a folder that matches nothing, a prune after a file or another source has become blank, or a values file that has lost its values. Defaults to false.
+	// Accepts inputs that look like a mistake: no objects at all, a glob or a folder that matches nothing, a prune after a file or another source has become empty, or a values file that has lost its values. Defaults to false.
 	//
 	// Example: `true`
 	AllowEmpty pulumi.BoolPtrInput

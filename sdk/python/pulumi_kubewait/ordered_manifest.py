@@ -55,7 +55,7 @@ class OrderedManifestArgs:
         :param pulumi.Input[_builtins.bool] adopt: Takes over objects that already exist and do not belong to this stack. Without it, such an object is an error. An adopted object is pruned and destroyed like any other. Defaults to false.
                
                Example: `true`
-        :param pulumi.Input[_builtins.bool] allow_empty: Accepts inputs that look like a mistake: no objects at all, a glob or a folder that matches nothing, a prune after a file or another source has become blank, or a values file that has lost its values. Defaults to false.
+        :param pulumi.Input[_builtins.bool] allow_empty: Accepts inputs that look like a mistake: no objects at all, a glob or a folder that matches nothing, a prune after a file or another source has become empty, or a values file that has lost its values. Defaults to false.
                
                Example: `true`
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] bindings: Values to put in place of `${name}` in the manifests' strings. Other names are left as they are. The values are filled in after the YAML is parsed, so a value cannot change an object's structure.
@@ -202,7 +202,7 @@ class OrderedManifestArgs:
     @pulumi.getter(name="allowEmpty")
     def allow_empty(self) -> Optional[pulumi.Input[_builtins.bool]]:
         """
-        Accepts inputs that look like a mistake: no objects at all, a glob or a folder that matches nothing, a prune after a file or another source has become blank, or a values file that has lost its values. Defaults to false.
+        Accepts inputs that look like a mistake: no objects at all, a glob or a folder that matches nothing, a prune after a file or another source has become empty, or a values file that has lost its values. Defaults to false.
 
         Example: `true`
         """
@@ -602,7 +602,7 @@ class OrderedManifest(pulumi.CustomResource):
         :param pulumi.Input[_builtins.bool] adopt: Takes over objects that already exist and do not belong to this stack. Without it, such an object is an error. An adopted object is pruned and destroyed like any other. Defaults to false.
                
                Example: `true`
-        :param pulumi.Input[_builtins.bool] allow_empty: Accepts inputs that look like a mistake: no objects at all, a glob or a folder that matches nothing, a prune after a file or another source has become blank, or a values file that has lost its values. Defaults to false.
+        :param pulumi.Input[_builtins.bool] allow_empty: Accepts inputs that look like a mistake: no objects at all, a glob or a folder that matches nothing, a prune after a file or another source has become empty, or a values file that has lost its values. Defaults to false.
                
                Example: `true`
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] bindings: Values to put in place of `${name}` in the manifests' strings. Other names are left as they are. The values are filled in after the YAML is parsed, so a value cannot change an object's structure.
