@@ -9,16 +9,16 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/peers"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/program"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/resources"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
-// checkEmptySources refuses a change that would prune while a source has newly come to hold no object. That is what a failed
-// `helm template > file` leaves.
+// checkEmptySources refuses a change that would prune while a source has newly come to hold no object.
+// That is what a failed `helm template > file` leaves.
 func (pr *provider) checkEmptySources(ctx context.Context, request p.DiffRequest, before, after tree) error {
-	empty := resources.NewlyEmpty(before, stored.TextsAt(after, stored.EmptyKey), value.HasHidden(after[stored.EmptyKey]))
+	sources, areSecret := stored.EmptySources(after)
+	empty := resources.NewlyEmpty(before, sources, areSecret)
 	if len(empty) == 0 {
 		return nil
 	}

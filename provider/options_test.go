@@ -49,7 +49,9 @@ func readyState(ids ...manifest.ID) stored.State {
 	return ready
 }
 
-func diffOf(t *testing.T, typeName string, before, after tree, held stored.State, ignored ...string) (resources.Changes, error) {
+func diffOf(
+	t *testing.T, typeName string, before, after tree, held stored.State, ignored ...string,
+) (resources.Changes, error) {
 	response, err := offlineProvider(t).diff(t.Context(), p.DiffRequest{
 		Urn: urnOf(typeName), State: held.Properties(), IgnoreChanges: ignored,
 		OldInputs: properties.Inputs(before), Inputs: properties.Inputs(after),

@@ -23,7 +23,8 @@ func configOfStack(t *testing.T, project, stackPath, stack string) program.Kuber
 		require.NoError(t, os.MkdirAll(filepath.Dir(filepath.Join(root, name)), 0o700))
 		require.NoError(t, os.WriteFile(filepath.Join(root, name), []byte(text), 0o600))
 	}
-	return program.ReadKubernetesConfig(filepath.Join(root, "src"), "urn:pulumi:dev::shop::pulumi:providers:kubewait::default")
+	const urn = "urn:pulumi:dev::shop::pulumi:providers:kubewait::default"
+	return program.ReadKubernetesConfig(filepath.Join(root, "src"), urn)
 }
 
 func TestWhichKubernetesSettingsAreInherited(t *testing.T) {

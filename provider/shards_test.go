@@ -26,7 +26,8 @@ func TestALargeSetIsShardedAndStillDiffsByObjectAndField(t *testing.T) {
 	const first, last = "ConfigMap/default/c0", "ConfigMap/default/c1000"
 	large := checked(t, ordered, nil, numberedSet(stored.MostUnsharded+1, "a"))
 	require.Len(t, large[stored.ManifestsKey], stored.ShardCount)
-	require.Len(t, offlineProvider(t).readSpec(resources.Types["kubewait:index:"+ordered], large).Plan.Items, stored.MostUnsharded+1)
+	read := offlineProvider(t).readSpec(resources.Types["kubewait:index:"+ordered], large)
+	require.Len(t, read.Plan.Items, stored.MostUnsharded+1)
 
 	// This is how releases before shards stored it.
 	flat := maps.Clone(large)

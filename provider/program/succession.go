@@ -12,7 +12,6 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/peers"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/resources"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
@@ -23,7 +22,7 @@ import (
 func successorFor(s *resources.Inputs, isNew bool) peers.Successor {
 	successor := peers.Successor{IsNew: isNew, Pruning: s.Pruning}
 	if !s.AllowEmpty {
-		successor.Empty, successor.EmptyIsSecret = stored.TextsAt(s.Checked, stored.EmptyKey), value.HasHidden(s.Checked[stored.EmptyKey])
+		successor.Empty, successor.EmptyIsSecret = stored.EmptySources(s.Checked)
 	}
 	return successor
 }

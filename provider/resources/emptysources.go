@@ -6,20 +6,20 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
 // CheckEmptiedValues refuses any change that follows from a values file that has lost its values. The chart would go
 // back to its defaults, for its passwords too.
 func CheckEmptiedValues(before, after tree) error {
-	emptied := sets.New(stored.TextsAt(before, stored.FilledKey)...).Intersection(sets.New(stored.TextsAt(after, stored.EmptyKey)...))
+	empty, areSecret := stored.EmptySources(after)
+	emptied := sets.New(stored.TextsAt(before, stored.FilledKey)...).Intersection(sets.New(empty...))
 	if len(emptied) == 0 || len(compareManifests(before, after, nil)) == 0 {
 		return nil
 	}
 	return fmt.Errorf("no value is left in %s, and this update would go back to the chart's defaults; "+
 		"if that is intended, write {} there, or remove it from valueFiles. Nothing was written",
-		strings.Join(NewlyEmpty(before, sets.List(emptied), value.HasHidden(after[stored.EmptyKey])), ", "))
+		strings.Join(NewlyEmpty(before, sets.List(emptied), areSecret), ", "))
 }
 
 // EmptySourceError refuses a prune that follows from empty sources.

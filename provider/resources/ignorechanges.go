@@ -33,14 +33,16 @@ func (paths IgnoredPaths) Check(before, after tree) error {
 	if len(paths) == 0 {
 		return nil
 	}
-	was, is := stored.UnpackAll(before, stored.Unsharded(before[stored.ManifestsKey])), stored.UnpackAll(after, stored.ManifestsOf(after))
+	was := stored.UnpackAll(before, stored.Unsharded(before[stored.ManifestsKey]))
+	is := stored.UnpackAll(after, stored.ManifestsOf(after))
 	for _, path := range paths {
 		root, _ := path[0].(string)
 		switch {
 		case root == stored.ManifestsKey && isEdited(was, is, path[1:]):
 			return errors.New("the program changes a field that ignoreChanges names inside `manifests`, " +
 				"where Pulumi cannot keep the old value; list the field in the `ignoreFields` of a rule instead")
-		case !slices.Contains(stored.SourceKeys, root) || !stored.PredatesSources(before) || after[stored.KnownKey] != nil:
+		case !slices.Contains(stored.SourceKeys, root):
+		case !stored.PredatesSources(before) || after[stored.KnownKey] != nil:
 		case root == "bindings" && len(path) > 1 && value.At(value.Plain(before[root]), path[1]) != nil:
 			// Secret bindings were always stored.
 		case isEdited(was, is, nil):

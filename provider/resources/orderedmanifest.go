@@ -38,7 +38,9 @@ type orderedInputs struct {
 
 func (orderedManifest) Read(inputs tree, context ReadContext) *Inputs {
 	inputs = stored.UnwrapSources(inputs)
-	in := &orderedInputs{spec: &Inputs{Checked: maps.Clone(inputs), releases: stored.Releases{}}, r: value.NewReader(inputs)}
+	in := &orderedInputs{
+		spec: &Inputs{Checked: maps.Clone(inputs), releases: stored.Releases{}}, r: value.NewReader(inputs),
+	}
 	in.spec.Outputs = in.orderedOutputs
 	in.spec.YieldAfter = value.Or(in.r.Timeout("yieldAfter"), 0)
 	in.spec.Validate = value.Or(in.r.Bool("validate"), true)
@@ -91,9 +93,10 @@ func readPruning(r *value.Reader, ignoreDialects []string) plan.Pruning {
 }
 
 func readPlanOptions(r *value.Reader, defaultNamespace string) plan.Options {
+	namespace := value.Read(r, "namespace", value.Checking(manifest.CheckOptionalNamespace))
 	ordering := value.Read(r, "ordering", value.OneOf("auto", "phases", "dependencies"))
 	return plan.Options{
-		Namespace:      cmp.Or(value.Read(r, "namespace", value.Checking(manifest.CheckOptionalNamespace)), defaultNamespace),
+		Namespace:      cmp.Or(namespace, defaultNamespace),
 		NoPhases:       ordering == "dependencies",
 		Strict:         ordering == "phases" || ordering == "dependencies",
 		NoInference:    !value.Or(r.Bool("inferDependencies"), true),

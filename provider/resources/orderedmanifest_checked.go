@@ -115,7 +115,8 @@ func (in *orderedInputs) keysAreKnown() bool {
 func (in *orderedInputs) pathsTo(object manifest.Object) []resource.PropertyPath {
 	withGroup := object.ID.GroupKind().String()
 	paths := []resource.PropertyPath{
-		{stored.ManifestsKey, object.ID.Kind + "/" + object.ID.Path()}, {stored.ManifestsKey, withGroup + "/" + object.ID.Path()},
+		{stored.ManifestsKey, object.ID.Kind + "/" + object.ID.Path()},
+		{stored.ManifestsKey, withGroup + "/" + object.ID.Path()},
 	}
 	var index int
 	if _, err := fmt.Sscanf(object.Origin.Source, "objects[%d]", &index); err == nil {

@@ -75,3 +75,8 @@ func PutObjects(checked, old tree, objects []manifest.Object, releases Releases,
 		checked[ReleasesKey] = value.HideIf(hidesNames, releases.stored(objects, keys))
 	}
 }
+
+// EmptySources names the sources of checked inputs that hold no object.
+func EmptySources(checked tree) (names []string, areSecret bool) {
+	return TextsAt(checked, EmptyKey), value.HasHidden(checked[EmptyKey])
+}

@@ -115,7 +115,7 @@ func wrapLeaves(node any) any {
 }
 
 // UnwrapSources returns a copy of the inputs with the sources and patches as the program gave them.
-func UnwrapSources(inputs tree) tree {
+func UnwrapSources(inputs tree) map[string]any {
 	unwrapped := tree{}
 	maps.Copy(unwrapped, inputs)
 	for _, key := range append([]string{"rules"}, SourceKeys...) {

@@ -99,7 +99,9 @@ func (s *sourceFlags) sources(arguments []string, stdin io.Reader) (from engine.
 	}
 	s.release.Namespace = s.namespace
 	files, err := parseLocations(s.valueFiles)
-	from.Charts = []engine.Chart{{Release: s.release, ValueFiles: files, ValueFilesInput: "--values", Settings: s.settings}}
+	from.Charts = []engine.Chart{
+		{Release: s.release, ValueFiles: files, ValueFilesInput: "--values", Settings: s.settings},
+	}
 	from.Renderer.KubeVersion = s.kubeVersion
 	if s.isUpgrade {
 		from.Renderer.Previous = map[string]*chart.Rendering{s.release.Name: {Revision: 1}}

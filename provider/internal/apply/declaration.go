@@ -42,7 +42,9 @@ type Declaration struct {
 
 // Digests are of all that decides what is applied.
 func (d *Declaration) Digests() inventory.Digests {
-	return inventory.Digests{Manifest: d.ManifestDigest(), Bindings: d.boundDigest, Configuration: d.configurationDigest}
+	return inventory.Digests{
+		Manifest: d.ManifestDigest(), Bindings: d.boundDigest, Configuration: d.configurationDigest,
+	}
 }
 
 // Declarations has one for each item of a plan. The map never changes.

@@ -45,14 +45,15 @@ type Written struct {
 	Applied await.Applied
 	// IsUpdate is set when an object that existed was written.
 	IsUpdate bool
-	// Created has the identities that a new object may have. It is set after an error too, since a write may have landed.
+	// Created has the identities that a new object may have. It is set after an error too.
 	Created []manifest.ID
 }
 
 // Write waits for an object's live bindings, and writes it if it is not as declared. Claim fails if something else
 // declares the object. Early is nil unless the item has started early.
 func (a *Applier) Write(
-	ctx context.Context, waiter *await.Waiter, d *Declaration, claim func(manifest.ID) error, early *schedule.EarlyStart,
+	ctx context.Context, waiter *await.Waiter, d *Declaration,
+	claim func(manifest.ID) error, early *schedule.EarlyStart,
 ) (Written, error) {
 	if err := d.bind(waitingReader(ctx, waiter), a.Outlet.Secrets); err != nil {
 		return Written{}, err

@@ -26,8 +26,8 @@ func NewReadGroup(ids []manifest.ID) *ReadGroup {
 
 type readGroupKey struct{}
 
-// InReadGroup lets a Get with the context take its answer from a read group, which may be nil. It is for the first read of
-// a member: a later one must not be given the same answer again.
+// InReadGroup lets a Get with the context take its answer from a read group, which may be nil. It is for the
+// first read of a member: a later one must not be given the same answer again.
 func InReadGroup(ctx context.Context, group *ReadGroup) context.Context {
 	return context.WithValue(ctx, readGroupKey{}, group)
 }

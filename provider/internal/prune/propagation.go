@@ -17,7 +17,9 @@ import (
 // propagationFor chooses how to delete an object. A workload with Pods goes in the foreground, so that it vanishes
 // only after them, and what they use outlives them. All else goes in the background, which needs no garbage
 // collector: with the default, a Job would orphan its Pods.
-func (p Pruner) propagationFor(ctx context.Context, live *unstructured.Unstructured) (metav1.DeletionPropagation, error) {
+func (p Pruner) propagationFor(
+	ctx context.Context, live *unstructured.Unstructured,
+) (metav1.DeletionPropagation, error) {
 	if p.Pruning.ProtectionOf(live).Orphans {
 		return metav1.DeletePropagationOrphan, nil
 	}

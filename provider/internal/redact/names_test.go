@@ -12,7 +12,9 @@ func TestASecretIsSparedOnlyInsideAPublicName(t *testing.T) {
 	var names PublicNames
 	names.Add(`container "app" of Pod app-0`, "Pod app-0", "Namespace app", "Secret app/db", "Pod covert", "\napp: ")
 	redactor := New(tree{
-		"data":     value.Hidden{Value: tree{"name": "app", "password": "app-hunter2", "word": "Secret", "before": "my Pod"}},
+		"data": value.Hidden{Value: tree{
+			"name": "app", "password": "app-hunter2", "word": "Secret", "before": "my Pod",
+		}},
 		"metadata": tree{"name": value.Hidden{Value: "covert"}},
 	}).Sparing(&names)
 	for text, want := range map[string]string{

@@ -31,7 +31,9 @@ type applyResult struct {
 func (r *run) applyAndWait(
 	ctx context.Context, p *plan.Plan, declared apply.Declarations, yieldAfter time.Duration,
 ) (applyResult, error) {
-	a := &applyPhase{run: r, declared: declared, items: map[*plan.Item]*itemState{}, placed: map[manifest.ID]*plan.Item{}}
+	a := &applyPhase{
+		run: r, declared: declared, items: map[*plan.Item]*itemState{}, placed: map[manifest.ID]*plan.Item{},
+	}
 	for _, item := range p.Items {
 		a.items[item] = &itemState{}
 	}

@@ -47,7 +47,9 @@ func (r Rollout) Refresh(ctx context.Context, p *plan.Plan) (result Result, find
 	return result, findings, nil
 }
 
-func (r *run) inspectAll(ctx context.Context, steps []plan.Step, declared apply.Declarations) ([]apply.Inspection, error) {
+func (r *run) inspectAll(
+	ctx context.Context, steps []plan.Step, declared apply.Declarations,
+) ([]apply.Inspection, error) {
 	inspections := make([]apply.Inspection, len(steps))
 	group, ctx := errgroup.WithContext(ctx)
 	readGroup := schedule.ReadGroupOf(steps)

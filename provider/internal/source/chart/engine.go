@@ -71,7 +71,9 @@ func (j job) execute(entered func(template string), ask func(lookupQuery) lookup
 
 	texts, err := j.render(engine.Engine{CustomTemplateFuncs: functions})
 	if err != nil {
-		return output{Calls: interceptor.calls, Error: strings.TrimSpace(err.Error()), LacksCAKey: interceptor.lacksCAKey}
+		return output{
+			Calls: interceptor.calls, Error: strings.TrimSpace(err.Error()), LacksCAKey: interceptor.lacksCAKey,
+		}
 	}
 	return output{Texts: texts, Calls: interceptor.calls}
 }

@@ -78,7 +78,9 @@ func (d *interceptor) functions(isProbe bool) template.FuncMap {
 	return functions
 }
 
-func (d *interceptor) call(name string, g generator, original reflect.Value, arguments []reflect.Value) []reflect.Value {
+func (d *interceptor) call(
+	name string, g generator, original reflect.Value, arguments []reflect.Value,
+) []reflect.Value {
 	var plain []any
 	for _, argument := range arguments {
 		plain = append(plain, asJSON(argument))

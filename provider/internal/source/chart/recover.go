@@ -91,7 +91,7 @@ func (d *draft) liveVersion(ctx context.Context, document Document) (any, error)
 
 // randomText is a text that a call returned: its whole value, or a certificate's Cert or Key.
 type randomText struct {
-	randomCall  randomCall
+	call        randomCall
 	field, text string
 	// isInAField is set once it has been seen in an object. recovered is what stood there before, or "".
 	isInAField bool
@@ -119,7 +119,7 @@ func randomTextsOf(calls []randomCall) (randomTexts []*randomText) {
 		value.Leaves(made.Value, func(path value.Path, text string) {
 			if text = strings.TrimSpace(text); len(text) >= shortestText &&
 				generators[made.Function].isRecoverable() {
-				randomTexts = append(randomTexts, &randomText{randomCall: made, field: path.String(), text: text})
+				randomTexts = append(randomTexts, &randomText{call: made, field: path.String(), text: text})
 			}
 		})
 	}
@@ -131,7 +131,7 @@ func recoveredValues(calls []randomCall, randomTexts []*randomText) map[string]a
 	values := map[string]any{}
 	for _, made := range calls {
 		own := slices.DeleteFunc(slices.Clone(randomTexts), func(p *randomText) bool {
-			return p.randomCall.Position != made.Position || !p.isInAField
+			return p.call.Position != made.Position || !p.isInAField
 		})
 		if len(own) == 0 || slices.ContainsFunc(own, func(p *randomText) bool { return p.recovered == "" }) {
 			continue
@@ -164,7 +164,7 @@ type holder struct {
 
 // place is where a random text stands in a holder's text.
 type place struct {
-	randomText *randomText
+	of         *randomText
 	start, end int
 	isLowered  bool
 }
@@ -204,7 +204,7 @@ func placesIn(text string, randomTexts []*randomText) (places []place) {
 // hasNewValue reports whether the field has a value that the previous rendering had not generated.
 func (l holder) hasNewValue(previous *Rendering) bool {
 	return slices.ContainsFunc(l.places, func(at place) bool {
-		return previous == nil || !reflect.DeepEqual(previous.Kept[at.randomText.randomCall.Key], at.randomText.randomCall.Value)
+		return previous == nil || !reflect.DeepEqual(previous.Kept[at.of.call.Key], at.of.call.Value)
 	})
 }
 
@@ -216,7 +216,7 @@ func (l holder) recoverFrom(versions []any) {
 	pattern, end := `(?s)^`, 0
 	for _, at := range l.places {
 		group := `(.+?)`
-		if length := at.end - at.start; generators[at.randomText.randomCall.Function].fixedLength && length <= longestRepeat {
+		if length := at.end - at.start; generators[at.of.call.Function].fixedLength && length <= longestRepeat {
 			group = fmt.Sprintf(`(.{%d})`, length)
 		}
 		pattern += regexp.QuoteMeta(l.text[min(end, at.start):at.start]) + group
@@ -234,7 +234,7 @@ func (l holder) recoverFrom(versions []any) {
 		}
 		for i, found := range shape.FindStringSubmatch(text) {
 			if i > 0 {
-				l.places[i-1].randomText.recoverAs(found, l.places[i-1].isLowered)
+				l.places[i-1].of.recoverAs(found, l.places[i-1].isLowered)
 			}
 		}
 	}
