@@ -61,12 +61,12 @@ func parseTree(t testing.TB, text string) (parsed tree) {
 	return parsed
 }
 
-// offlineProvider has no usable kubeconfig, so that it never reads the machine's own.
 func TestMain(m *testing.M) {
 	ServeIfWorker()
 	os.Exit(m.Run())
 }
 
+// offlineProvider has no usable kubeconfig, so that it never reads the machine's own.
 func offlineProvider(t *testing.T) *provider {
 	instance := &provider{}
 	request := p.ConfigureRequest{Args: properties.Inputs(tree{"kubeconfig": ""})}

@@ -59,7 +59,7 @@ type Rollout struct {
 type Options struct {
 	// Validate tries out all changes before the first write.
 	Validate bool
-	// YieldAfter is how long a run may stall before it gives up preferred edges. Zero means schedule.DefaultYieldAfter.
+	// YieldAfter is how long a run may stall before it gives up preferred edges, or zero for the default.
 	YieldAfter time.Duration
 	// Installing runs the hooks of an install in place of those of an upgrade.
 	Installing bool
