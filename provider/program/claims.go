@@ -77,10 +77,8 @@ func (o otherResources) Claim(id manifest.ID) error {
 }
 
 func (o otherResources) DeclaresObject(id manifest.ID) bool {
-	o.program.claims.mu.Lock()
-	defer o.program.claims.mu.Unlock()
-	found, taken := o.program.claims.byID[id]
-	return taken && found.holder != o.self
+	holder, taken := o.program.claims.holder(id)
+	return taken && holder != o.self
 }
 
 func (o otherResources) Declares(matches func(manifest.ID) bool) bool {

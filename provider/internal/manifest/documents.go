@@ -75,16 +75,16 @@ func Tidy(text string) string {
 	return documentEnd.ReplaceAllString(text, "\n---")[1:]
 }
 
+// TidyLines is Tidy for apimachinery's reader, which Helm uses too. That drops a last line that has no newline and ends
+// just where its buffer does.
+func TidyLines(text string) string { return strings.TrimSuffix(Tidy(text), "\n") + "\n" }
+
 // split cuts a stream at each "---".
 func split(source, text string) (parts []*part, err error) {
 	if len(text) > MaxBytes {
 		return nil, ErrTooLarge
 	}
-	text = Tidy(text)
-	// The reader drops a last line that has no newline and ends just where its buffer does.
-	if !strings.HasSuffix(text, "\n") {
-		text += "\n"
-	}
+	text = TidyLines(text)
 	reader := utilyaml.NewYAMLReader(bufio.NewReader(strings.NewReader(text)))
 	for line := 1; len(parts) <= maxDocuments; {
 		next := &part{start: Origin{Source: source, Line: line}}

@@ -20,7 +20,7 @@ func (r *run) recordProtections(p *plan.Plan) {
 // recordPolicies does not wait for each object's turn, which may never come.
 func (r *run) recordPolicies(p *plan.Plan) {
 	for _, item := range p.All() {
-		r.ledger.Update(item.ID, func(record *inventory.Record) { item.SetPolicy(record) })
+		r.ledger.Update(item.ID, item.SetPolicy)
 	}
 }
 

@@ -43,8 +43,7 @@ func (s *Set) readValues(ctx context.Context, file Location) (map[string]any, er
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}
-	// Helm's reader drops a last line that has no newline and ends just where its buffer does.
-	values, err := loader.LoadValues(strings.NewReader(strings.TrimSuffix(manifest.Tidy(text), "\n") + "\n"))
+	values, err := loader.LoadValues(strings.NewReader(manifest.TidyLines(text)))
 	switch {
 	case err != nil:
 		return nil, notValues(file, text)

@@ -7,7 +7,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/Shopify/ejson/crypto"
 	ejsonfile "github.com/Shopify/ejson/json"
@@ -20,8 +19,8 @@ import (
 func (s *Set) addEJSON(file, text string) {
 	origin := manifest.Origin{Source: file}
 	// The JSON decoder would replace what it cannot read, and so change a value in silence.
-	if !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
-		s.problemf(origin, "%v", errEncoding)
+	if err := checkEncoding(text); err != nil {
+		s.problemf(origin, "%v", err)
 		return
 	}
 	var document map[string]any

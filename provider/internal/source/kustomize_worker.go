@@ -13,7 +13,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/kustomize/api/krusty"
@@ -145,13 +144,11 @@ func (r *guardedReader) RoundTrip(request *http.Request) (*http.Response, error)
 // content matches a line that is more than a comment or a document's separator.
 var content = regexp.MustCompile(`(?m)^[ \t]*([^-#\s]|-[^-])`)
 
-var errEncoding = errors.New("is in another encoding than UTF-8; save it as UTF-8")
-
 // asText returns a file in the one form that kustomize reads whole.
 func (r *guardedReader) asText(name string, saved []byte) ([]byte, error) {
 	text := decode(saved)
-	if !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
-		return nil, errEncoding
+	if err := checkEncoding(text); err != nil {
+		return nil, err
 	}
 	if name != "" && !content.MatchString(text) {
 		r.empty = append(r.empty, name)

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"io"
 	"os"
+	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
@@ -45,4 +47,14 @@ func decode(saved []byte) string {
 	// Neither decoder fails: they pass on or replace what they cannot read.
 	text, _, _ := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), saved)
 	return string(text)
+}
+
+var errEncoding = errors.New("is in another encoding than UTF-8; save it as UTF-8")
+
+// checkEncoding refuses a decoded text that was saved in an encoding which has no byte order mark.
+func checkEncoding(text string) error {
+	if !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
+		return errEncoding
+	}
+	return nil
 }
