@@ -24,6 +24,11 @@ type connection struct {
 	isUnknown bool
 	endpoint  func() (cluster.Endpoint, error)
 	client    func() (*cluster.Client, error)
+
+	otherCluster struct {
+		read    sync.Once
+		warning string
+	}
 }
 
 func (c *connection) configure(_ context.Context, request p.ConfigureRequest) error {

@@ -58,13 +58,15 @@ type ambientNotices struct{ warned, noted sync.Once }
 
 func (c *connection) isAmbient() bool { return c.config.access == cluster.Access{} && !c.isUnknown }
 
-// otherClusterWarning says how the stack's configuration sends pulumi-kubernetes elsewhere, or is "".
+// otherClusterWarning says how the stack's configuration sends pulumi-kubernetes elsewhere, or is "". That is the same
+// for every resource, so the files are read once.
 func (c *connection) otherClusterWarning(urn resource.URN) string {
-	ours, err := c.endpoint()
-	if !c.isAmbient() || err != nil {
-		return ""
-	}
-	return warningFor(program.ReadKubernetesConfig(".", urn), ours.Server())
+	c.otherCluster.read.Do(func() {
+		if ours, err := c.endpoint(); c.isAmbient() && err == nil {
+			c.otherCluster.warning = warningFor(program.ReadKubernetesConfig(".", urn), ours.Server())
+		}
+	})
+	return c.otherCluster.warning
 }
 
 // warnOfOtherCluster is for the resources that exist, which stay where they are.

@@ -82,12 +82,15 @@ func isPath(kubeconfig string) bool {
 // UnchosenContextOf names a context that leads to a server, if it is a file's current-context that picks the cluster.
 // It is "" if there is none, or if the access itself has made the choice.
 func (a Access) UnchosenContextOf(server string) string {
+	if a.Context != "" || (a.Kubeconfig != nil && !isPath(*a.Kubeconfig)) {
+		return ""
+	}
 	load := clientcmd.NewDefaultClientConfigLoadingRules().Load
 	if a.Kubeconfig != nil {
 		load = func() (*clientcmdapi.Config, error) { return parseKubeconfig(*a.Kubeconfig) }
 	}
 	config, err := load()
-	if err != nil || a.Context != "" || (a.Kubeconfig != nil && !isPath(*a.Kubeconfig)) {
+	if err != nil {
 		return ""
 	}
 	for _, name := range slices.Sorted(maps.Keys(config.Contexts)) {

@@ -2,12 +2,10 @@ package engine
 
 import (
 	"context"
-	"maps"
 	"slices"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/diff"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 )
 
@@ -20,8 +18,12 @@ type Predecessor struct {
 
 // PredecessorOf returns nil for a state that has nothing to hand on.
 func PredecessorOf(token string, state State) *Predecessor {
-	records := maps.Clone(state.Records)
-	maps.DeleteFunc(records, func(_ manifest.ID, record inventory.Record) bool { return !record.MayHoldData() })
+	records := inventory.Records{}
+	for id, record := range state.Records {
+		if record.MayHoldData() {
+			records[id] = record
+		}
+	}
 	if len(records) == 0 {
 		return nil
 	}
