@@ -47,7 +47,7 @@ type memory struct {
 	Records    []inventory.Record `json:"records"`
 	// Packed stands for Records where they are many, or too large for an error. It is their JSON, compressed.
 	Packed string `json:"packed,omitempty"`
-	// Patched is the JSON of an patch.Record, and is stored as a secret.
+	// Patched is the JSON of a patch.Record, and is stored as a secret.
 	Patched string `json:"patched,omitempty"`
 }
 

@@ -73,7 +73,7 @@ func (d *draft) traceSecrets(ctx context.Context) ([]*traced, error) {
 }
 
 // traceLookedUp marks the fields that a chart fills at random at first, and from a workload of its own ever after.
-// Nothing in that workload says that the value is a secret, and the rendering that drew it may be lost.
+// Nothing in that workload says that the value is a secret, and the rendering that generated it may be lost.
 func (d *draft) traceLookedUp(ctx context.Context, documents []*traced) error {
 	isOwnObject := func(answer map[string]any) bool {
 		return len(answer) > 0 && answer["kind"] != manifest.Secret.Kind && d.isOwn(answer)
@@ -88,13 +88,13 @@ func (d *draft) traceLookedUp(ctx context.Context, documents []*traced) error {
 		}
 		return answer, err
 	})
-	made := redact.New()
-	for _, randomCall := range atFirst.calls {
-		made.Learn(value.Hidden{Value: randomCall.Value})
+	randomValues := redact.New()
+	for _, call := range atFirst.calls {
+		randomValues.Learn(value.Hidden{Value: call.Value})
 	}
 	generated := probe{generated: true}
 	for i, first := range counterparts(d.latest.documents, atFirst.documents, d.release.Namespace) {
-		varied := varyWhere(documents[i].Tree, first, made)
+		varied := varyWhere(documents[i].Tree, first, randomValues)
 		documents[i].mark(generated, d.withIdentity(generated, documents[i].Tree, varied))
 	}
 	return context.Cause(ctx)
