@@ -18,6 +18,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 )
 
@@ -79,7 +80,7 @@ func (r *results) measure(b *testing.B, s series) {
 }
 
 func (r *results) run(b *testing.B, s series, c contender, timed bool) {
-	cluster := harness.SharedCluster(b)
+	cluster := sandbox.SharedCluster(b)
 	if s.ownCluster {
 		var err error
 		cluster, err = testcluster.Start()

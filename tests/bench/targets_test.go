@@ -19,6 +19,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/checkout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 )
 
@@ -100,7 +101,7 @@ func (r *results) chain(b *testing.B) {
 
 func (r *results) latency(b *testing.B) {
 	const length = 501
-	f := harness.NewOn(b, harness.SharedCluster(b), withPulumiDefaults)
+	f := harness.NewOn(b, sandbox.SharedCluster(b), withPulumiDefaults)
 	var ready, written sync.Map
 	operates(f, 20*time.Millisecond, func(name string) { ready.Store(name, time.Now()) })
 	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
@@ -132,7 +133,7 @@ func (r *results) latency(b *testing.B) {
 
 func (r *results) waits(b *testing.B) {
 	const idle = time.Minute
-	f := harness.NewOn(b, harness.SharedCluster(b), withPulumiDefaults)
+	f := harness.NewOn(b, sandbox.SharedCluster(b), withPulumiDefaults)
 	deploying("", k8s.Numbered(1000, k8s.Widget)).writeFiles(f)
 	f.Program(M{"app": withDefaults.resource})
 	up := f.Start("up")

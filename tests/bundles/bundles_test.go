@@ -8,6 +8,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
@@ -22,7 +23,7 @@ func TestMain(m *testing.M) { harness.Main(m) }
 
 func TestRealCRDBundlesInstallStayAndGo(t *testing.T) {
 	t.Parallel()
-	cluster := harness.SharedCluster(t)
+	cluster := sandbox.SharedCluster(t)
 	for name, operator := range map[string]testcluster.Operator{
 		"ECK":              testcluster.ECK,
 		"External Secrets": testcluster.ExternalSecrets,

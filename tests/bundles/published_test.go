@@ -17,6 +17,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/bundles/standin"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 )
 
 var (
@@ -31,7 +32,7 @@ func TestPublishedBundlesInstallStayAndGo(t *testing.T) {
 	if *bundlesFolder == "" {
 		t.Skip("run `make bundles BUNDLES=DIR`")
 	}
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	names := bundleNames(t, *bundlesFolder)
 	results := newTable(names)
 	for _, name := range names {

@@ -12,6 +12,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/bundles/standin"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
@@ -36,7 +37,7 @@ func TestAMistakeInBundleConfIsAnError(t *testing.T) {
 // A bundle that comes up shows nothing about order, unless the stand-ins would have refused another one.
 func TestStandInsDoNothingBeforeTheirContainerCould(t *testing.T) {
 	t.Parallel()
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	const rbac = "rbac.authorization.k8s.io"
 	inDefault := func(manifest M) M { return k8s.InNamespace("default", manifest) }
 	settings := inDefault(k8s.SmallConfigMap("settings"))

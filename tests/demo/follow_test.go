@@ -16,15 +16,15 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/docs/markdown"
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/checkout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/pulumicli"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 )
 
 // The test does what a reader does. It starts the cluster and installs kubewait with the tutorial's first commands,
 // and then follows the rest of the tutorial and each guide that asks for it. CONTRIBUTING.md has the conventions.
 func TestTheTutorialAndTheGuidesWorkAsWritten(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	pages, err := markdown.ReadAll()
 	require.NoError(t, err)
 	pages = slices.DeleteFunc(pages, func(page markdown.Page) bool { return !page.IsFollowed() })
@@ -52,7 +52,7 @@ func TestTheTutorialAndTheGuidesWorkAsWritten(t *testing.T) {
 
 // startCluster runs a command until the test ends, and returns the lines that it tells the reader to paste.
 func startCluster(t *testing.T, start, printed markdown.Block, environment []string) (exports string) {
-	command := exec.CommandContext(harness.HangContext(t), "bash", "-c", start.Text)
+	command := exec.CommandContext(sandbox.HangContext(t), "bash", "-c", start.Text)
 	command.Dir = checkout.Path()
 	command.Env = environment
 	// Ctrl-C goes to every process of the terminal's job.
@@ -107,7 +107,7 @@ trap '{ export -p; printf "cd %q\n" "$PWD"; } > "$0"' EXIT
 `
 
 func (t terminal) run(script, input string) (string, error) {
-	command := exec.CommandContext(harness.HangContext(t), "bash", "-c", keepSession+script, t.session)
+	command := exec.CommandContext(sandbox.HangContext(t), "bash", "-c", keepSession+script, t.session)
 	command.Dir = t.folder
 	command.Env = t.environment
 	command.Stdin = strings.NewReader(input)

@@ -9,6 +9,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/checkout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
@@ -20,7 +21,7 @@ func testChart(name string, values M) M {
 
 func TestAChartKeepsItsPasswordsAndItsSecretsStayHidden(t *testing.T) {
 	f := harness.New(t)
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	f.Create(k8s.Secret("shared", M{"key": marker + "shared"}))
 	values := M{"token": resource.Secret(marker + "token"), "note": marker + "plain"}
 	f.Orders(M{"charts": L{testChart("login", values)}})
@@ -45,7 +46,7 @@ func TestAChartKeepsItsPasswordsAndItsSecretsStayHidden(t *testing.T) {
 
 func TestAPasswordThatAFailedUpgradeMadeIsKeptByTheNextOne(t *testing.T) {
 	f := harness.New(t)
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	rules := L{M{"failAfter": "0s"}}
 	f.Orders(M{"charts": L{testChart("login", M{})}, "rules": rules})
 	f.Up()
@@ -63,7 +64,7 @@ func TestAPasswordThatAFailedUpgradeMadeIsKeptByTheNextOne(t *testing.T) {
 
 func TestEachChartRunsItsOwnHooksAroundItsOwnObjects(t *testing.T) {
 	f := harness.New(t)
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	jobs := func() []string {
 		defer f.Proxy.Reset()
 		return slices.DeleteFunc(f.Writes(), func(write string) bool {
@@ -101,7 +102,7 @@ func TestEachChartRunsItsOwnHooksAroundItsOwnObjects(t *testing.T) {
 
 func TestAReleaseOfHelmsIsTakenOverWithNoRestart(t *testing.T) {
 	f := harness.New(t)
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	for _, name := range []string{"login", "chart"} {
 		f.Tool("helm", "install", name, testChart(name, nil)["chart"].(string), "--set", "extra=true")
 	}

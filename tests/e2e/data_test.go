@@ -9,6 +9,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
@@ -25,7 +26,7 @@ func withoutWaiting(objects ...any) M {
 }
 
 func TestAClaimOutlivesEveryUpdateUntilTheLineThatTheRunGivesIsAdded(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	f := harness.New(t)
 	ledger, settings := pendingClaim("ledger"), k8s.SmallConfigMap("settings")
 	f.Program(M{"app": withoutWaiting(ledger, settings)})
@@ -65,7 +66,7 @@ func TestAClaimOutlivesEveryUpdateUntilTheLineThatTheRunGivesIsAdded(t *testing.
 }
 
 func TestThePreviewOfADestroyNamesTheDataThatWillGo(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	f := harness.New(t)
 	kept := k8s.Annotated(pendingClaim("archive"), "helm.sh/resource-policy", "keep")
 	f.Program(M{
@@ -104,7 +105,7 @@ func TestAContainersLogIsShownAndNeverStored(t *testing.T) {
 }
 
 func TestADestroyLeavesWhatAnObjectOwnsIfPulumisAnnotationSaysOrphan(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	f := harness.New(t)
 	owner := k8s.Annotated(k8s.SmallConfigMap("db"), "pulumi.com/deletionPropagationPolicy", "orphan")
 	f.Waits(M{"manifest": owner})

@@ -5,12 +5,13 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
 func TestPodsThatAdmissionRefusesFailEachKindOfWorkload(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	f := harness.New(t)
 	f.Patch(k8s.Namespace(f.NS), M{"metadata": M{"labels": M{"pod-security.kubernetes.io/enforce": "restricted"}}})
 	var objects L
@@ -24,7 +25,7 @@ func TestPodsThatAdmissionRefusesFailEachKindOfWorkload(t *testing.T) {
 }
 
 func TestAStatefulSetThatAnOldPodHoldsSaysWhichToDelete(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	f := harness.New(t)
 	db := k8s.Workload("StatefulSet", "db")
 	f.SetImage("db", testcluster.Crashes)
@@ -74,6 +75,6 @@ func TestAnObjectWithNoStatusCanBeAssumedReady(t *testing.T) {
 
 func TestAWaitHonoursTheTimeoutOfItsManifest(t *testing.T) {
 	f := harness.New(t)
-	f.Waits(M{"manifest": k8s.Annotated(k8s.Widget("quiet"), "kubewait/timeout", harness.BriefTimeout)})
+	f.Waits(M{"manifest": k8s.Annotated(k8s.Widget("quiet"), "kubewait/timeout", sandbox.BriefTimeout)})
 	f.UpFails("timed out after")
 }

@@ -8,12 +8,13 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
 func TestTheOperatorOutlivesTheObjectsThatItMustFinalize(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	t.Parallel()
 	operator := k8s.Deployment("widget-operator")
 	deploy := func(t *testing.T, deleteTimeout string) (*harness.Fixture, M) {
@@ -49,7 +50,7 @@ func TestTheOperatorOutlivesTheObjectsThatItMustFinalize(t *testing.T) {
 	})
 
 	t.Run("when it never does", func(t *testing.T) {
-		f, db := deploy(t, harness.BriefTimeout)
+		f, db := deploy(t, sandbox.BriefTimeout)
 		f.Start("destroy").Fails(
 			"Widget "+f.NS+"/db was not deleted",
 			"held by finalizer example.com/cleanup",
@@ -88,7 +89,7 @@ func TestRetainKeepsAnObjectWithItsNamespaceAndCRD(t *testing.T) {
 }
 
 func TestADestroyLeavesWhatAPodUsesUntilThePodHasGone(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	f := harness.New(t)
 	credentials := k8s.Secret("db", M{"key": "value"})
 	web := tree.With(k8s.ReadingSecret(k8s.Deployment("web")), L{"example.com/draining"},

@@ -5,12 +5,13 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
 func TestArgoCDWavesHooksAndKeepOptions(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	f := harness.New(t)
 	const argo = "argocd.argoproj.io/"
 	db := k8s.Annotated(k8s.Widget("db"), argo+"sync-wave", "-1")

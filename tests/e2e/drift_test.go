@@ -10,11 +10,12 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
 func TestRefreshFindsDriftAndUpRepairsIt(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	f := harness.New(t)
 	edited := k8s.ConfigMap("edited", M{"level": "info"})
 	deleted := k8s.ConfigMap("deleted", M{})
@@ -62,7 +63,7 @@ func TestATakeoverRestoresAnEditedFieldAndSaysSo(t *testing.T) {
 }
 
 func TestAnAutoscalersReplicasSurviveANewImage(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	t.Parallel()
 	declared := tree.With(k8s.Deployment("web"), 2, "spec", "replicas")
 	for name, test := range map[string]struct {
@@ -106,7 +107,7 @@ func TestAKeyRemovedFromStringDataLeavesTheSecret(t *testing.T) {
 }
 
 func TestAnUpdateRepairsDriftThatNoRefreshHasSeen(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	f := harness.New(t)
 	web := k8s.WithContainer(k8s.Deployment("web"), "env", L{
 		M{"name": "LEVEL", "value": "info"}, M{"name": "MODE", "value": "live"},

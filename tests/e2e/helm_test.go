@@ -7,11 +7,12 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/checkout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 )
 
 func rendersChart(f *harness.Fixture, greeting string) {
-	harness.NeedsControllerManager(f.TB)
+	sandbox.NeedsControllerManager(f.TB)
 	f.WriteFile(
 		"chart.yaml",
 		f.Tool(

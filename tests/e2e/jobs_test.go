@@ -8,12 +8,13 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
 func newJobFixture(t *testing.T) *harness.Fixture {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	return harness.New(t)
 }
 
@@ -104,7 +105,7 @@ func TestAFailedJobRunsAgainOnce(t *testing.T) {
 func TestAJobThatIsStillActiveIsAwaitedAndNeverKilled(t *testing.T) {
 	f := harness.New(t)
 	f.SetImage("migrate", testcluster.Hangs)
-	f.Orders(M{"objects": L{k8s.Job("migrate")}, "timeout": harness.BriefTimeout})
+	f.Orders(M{"objects": L{k8s.Job("migrate")}, "timeout": sandbox.BriefTimeout})
 	f.UpFails("timed out")
 
 	f.Orders(M{"objects": L{k8s.Job("migrate")}})
@@ -220,7 +221,7 @@ func TestARunOncePodIsAwaitedRetriedAndRecreated(t *testing.T) {
 }
 
 func TestAJobThatIsRemovedAsItEndsIsSeenToSucceedWithoutAWatch(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	f := harness.New(t)
 	f.ActAsUser(M{"apiGroups": L{"batch"}, "resources": L{"jobs"}, "verbs": L{"get", "create", "patch"}})
 	fleeting := tree.With(k8s.Job("migrate"), 0, "spec", "ttlSecondsAfterFinished")
@@ -232,7 +233,7 @@ func TestAJobThatIsRemovedAsItEndsIsSeenToSucceedWithoutAWatch(t *testing.T) {
 }
 
 func TestARetriedInstallDoesNotRepeatAHookThatWasCleanedUp(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	f := harness.New(t)
 	seed := k8s.Annotated(k8s.Job("seed"),
 		"helm.sh/hook", "pre-install", "helm.sh/hook-delete-policy", "hook-succeeded")
@@ -249,7 +250,7 @@ func TestARetriedInstallDoesNotRepeatAHookThatWasCleanedUp(t *testing.T) {
 }
 
 func TestARetainedJobThatFailedRunsAgainOnceSomeoneHasDeletedIt(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	f := harness.New(t)
 	job := k8s.Annotated(tree.With(k8s.Job("seed"), 0, "spec", "backoffLimit"), "kubewait/retain", "true")
 	f.SetImage("seed", testcluster.Crashes)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
@@ -16,7 +17,7 @@ import (
 const krane = "krane.shopify.io/"
 
 func TestKranePredeploysAndRunsItsTasks(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	f := harness.New(t)
 	db := k8s.WidgetIn(f.Group(), "db")
 	monitor := k8s.Object(f.Group()+"/v1", "Monitor", "web")
@@ -151,7 +152,7 @@ func TestMetricsGoToStatsDOnlyWhenItsAddressIsSet(t *testing.T) {
 
 	f.Stack.Env = []string{"STATSD_ADDR=" + listener.LocalAddr().String()}
 	f.Orders(M{"objects": L{
-		k8s.ConfigMap("settings", M{}), k8s.Annotated(k8s.Widget("db"), "kubewait/timeout", harness.BriefTimeout),
+		k8s.ConfigMap("settings", M{}), k8s.Annotated(k8s.Widget("db"), "kubewait/timeout", sandbox.BriefTimeout),
 	}})
 	f.UpFails("timed out")
 	var received string

@@ -12,6 +12,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 )
 
 const printCredential = `echo '{"apiVersion": "client.authentication.k8s.io/v1", "kind": "ExecCredential",
@@ -74,7 +75,7 @@ func TestALoginThatWaitsForTheUserShowsItsPrompt(t *testing.T) {
 
 func TestAVariableLetsADestroyForgetAVanishedCluster(t *testing.T) {
 	f := harness.New(t)
-	f.Orders(M{"objects": L{k8s.SmallConfigMap("a")}, "timeout": harness.BriefTimeout})
+	f.Orders(M{"objects": L{k8s.SmallConfigMap("a")}, "timeout": sandbox.BriefTimeout})
 	f.Up()
 	f.NoError(f.Proxy.Close())
 	f.Stack.Env = append(f.Stack.Env, "KUBEWAIT_DELETE_UNREACHABLE=true")

@@ -5,12 +5,13 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
 func TestADeploymentIsWrittenOnlyAfterItsSecretExists(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	t.Parallel()
 	web := k8s.ReadingSecret(k8s.Deployment("web"))
 
@@ -28,7 +29,7 @@ func TestADeploymentIsWrittenOnlyAfterItsSecretExists(t *testing.T) {
 
 	t.Run("and with inference off, the kubelet does miss it", func(t *testing.T) {
 		f := harness.New(t)
-		f.Orders(M{"objects": L{web}, "inferDependencies": false, "timeout": harness.BriefTimeout})
+		f.Orders(M{"objects": L{web}, "inferDependencies": false, "timeout": sandbox.BriefTimeout})
 		f.UpFails("timed out", `secret "db" not found`)
 		f.NotEmpty(f.Cluster.Kubelet.MissedSecrets(f.NS))
 	})
@@ -70,7 +71,7 @@ func TestEachPhaseGatesTheNext(t *testing.T) {
 }
 
 func TestDependenciesHoldOnTheFirstRunAndOnAnUpdate(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	f := harness.New(t)
 	db := k8s.Widget("db")
 	web := k8s.Deployment("web")
@@ -158,7 +159,7 @@ func TestAnObjectWaitsForItsKindToBeServed(t *testing.T) {
 
 	t.Run("is misspelt", func(t *testing.T) {
 		f := harness.New(t)
-		f.Orders(M{"objects": L{tree.With(k8s.Widget("db"), "Widgit", "kind")}, "timeout": harness.BriefTimeout})
+		f.Orders(M{"objects": L{tree.With(k8s.Widget("db"), "Widgit", "kind")}, "timeout": sandbox.BriefTimeout})
 		f.UpFails("Widgit "+f.NS+"/db timed out", "kind never appeared")
 		f.Orders(M{"objects": L{tree.With(k8s.Deployment("web"), "Deploymnet", "kind")}})
 		f.UpFails("kind never appeared: Kubernetes has no Deploymnet in apps/v1")
@@ -166,7 +167,7 @@ func TestAnObjectWaitsForItsKindToBeServed(t *testing.T) {
 }
 
 func TestAClaimThatWaitsForItsConsumerDoesNotDeadlock(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	t.Parallel()
 	claim := k8s.Object("v1", "PersistentVolumeClaim", "data", M{
 		"spec": M{"accessModes": L{"ReadWriteOnce"}, "resources": M{"requests": M{"storage": "1Gi"}}},
@@ -218,14 +219,14 @@ func TestAClaimThatWaitsForItsConsumerDoesNotDeadlock(t *testing.T) {
 		f.Create(class(f.NS, "Immediate"))
 		f.Orders(M{
 			"objects": L{web, tree.With(claim, f.NS, "spec", "storageClassName")},
-			"timeout": harness.BriefTimeout,
+			"timeout": sandbox.BriefTimeout,
 		})
 		f.UpFails("is not bound to a volume", "blocked: Deployment")
 	})
 }
 
 func TestCustomResourcesThatNameTheApplicationDoNotDeadlock(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	f := harness.New(t)
 	scaler := k8s.Object("keda.sh/v1alpha1", "ScaledObject", "scaler", M{"spec": M{"scaleTargetRef": M{"name": "web"}}})
 	route := k8s.Object("gateway.networking.k8s.io/v1", "HTTPRoute", "route", M{"spec": M{
@@ -359,7 +360,7 @@ func TestWaitFalseSkipsOnlyTheWaitsThatNothingDependsOn(t *testing.T) {
 func TestEachObjectCanHaveItsOwnTimeout(t *testing.T) {
 	f := harness.New(t)
 	f.Orders(M{
-		"objects": L{k8s.Annotated(k8s.Widget("db"), "kubewait/timeout", harness.BriefTimeout), k8s.Service("web")},
+		"objects": L{k8s.Annotated(k8s.Widget("db"), "kubewait/timeout", sandbox.BriefTimeout), k8s.Service("web")},
 	})
 	f.UpFails("Widget "+f.NS+"/db timed out", "has no status yet", "blocked: Service "+f.NS+"/web")
 }

@@ -11,13 +11,14 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
 func TestOneUpOutlastsARestartOfTheAPIServer(t *testing.T) {
 	t.Parallel()
-	cluster := harness.StartBareCluster(t)
+	cluster := sandbox.StartBareCluster(t)
 	f := harness.NewOn(t, cluster, nil)
 	first, second, third := threeWaves()
 	f.InstallCRDs(k8s.CRDOf(second))
@@ -130,7 +131,7 @@ func TestUnreachableNeverMeansGone(t *testing.T) {
 		f.Program(M{
 			"k8s": resource.Provider(M{"deleteUnreachable": deleteUnreachable, "parallelism": 2}),
 			"owner": resource.WithOption(
-				resource.WaitFor(M{"manifest": owned, "timeout": harness.BriefTimeout}), "provider", "${k8s}",
+				resource.WaitFor(M{"manifest": owned, "timeout": sandbox.BriefTimeout}), "provider", "${k8s}",
 			),
 			"observer": resource.WithOption(resource.WaitFor(M{"target": k8s.TargetOf(owned)}), "provider", "${k8s}"),
 		})

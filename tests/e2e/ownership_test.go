@@ -6,6 +6,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
@@ -15,7 +16,7 @@ func TestWhatIsNotOursIsNeitherTakenNorDeleted(t *testing.T) {
 	theirs := k8s.InNamespace(f.NS, k8s.ConfigMap("theirs", M{}))
 	recreated := k8s.ConfigMap("recreated", M{})
 	f.Create(nobodys)
-	other := harness.NewOn(t, harness.SharedCluster(t), nil)
+	other := harness.NewOn(t, sandbox.SharedCluster(t), nil)
 	other.Waits(M{"manifest": theirs})
 	other.Up()
 
@@ -37,7 +38,7 @@ func TestWhatIsNotOursIsNeitherTakenNorDeleted(t *testing.T) {
 }
 
 func TestAdoptingFromKubectlApplyRestartsNothingAndLetsAFieldBeRemoved(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	f := harness.New(t)
 	settings := k8s.ConfigMap("settings", M{"a": "1", "b": "2"})
 	web := k8s.WithContainer(k8s.Deployment("web"), "args", L{"--verbose"})
@@ -70,7 +71,7 @@ func TestTwoResourcesCannotDeclareOneObject(t *testing.T) {
 }
 
 func TestASetMayDeclareTheDefaultAccountOfItsOwnNamespace(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	f := harness.New(t)
 	namespace := k8s.Namespace(f.NS + "-new")
 	f.Orders(M{"objects": L{namespace}})

@@ -7,6 +7,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
@@ -65,7 +66,7 @@ func TestWaitsThatFillPulumisSlotsSaySo(t *testing.T) {
 	f := harness.New(t)
 	f.Stack.Env = append(f.Stack.Env, "PULUMI_PARALLEL=2")
 	waitFor := func(name string) M {
-		return resource.WaitFor(M{"target": k8s.TargetOf(k8s.ConfigMap(name, nil)), "timeout": harness.BriefTimeout})
+		return resource.WaitFor(M{"target": k8s.TargetOf(k8s.ConfigMap(name, nil)), "timeout": sandbox.BriefTimeout})
 	}
 	f.Program(M{"first": waitFor("first"), "second": waitFor("second")})
 	f.UpFails("waits hold 2 of Pulumi's --parallel slots", "Waits held 2 of", "`dependsOn`")

@@ -6,6 +6,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 )
 
 func TestAUserWhoMayOnlyGetOneObjectCanWaitForIt(t *testing.T) {
@@ -78,7 +79,7 @@ func TestMissingPermissionsNeverHideTheCause(t *testing.T) {
 			f.ActAsUser(grant("apps", "deployments", "replicasets"), test.granted)
 			timeout := "10m"
 			if name == "Pods" {
-				timeout = harness.BriefTimeout
+				timeout = sandbox.BriefTimeout
 			}
 			f.Waits(M{"manifest": k8s.ReadingSecret(k8s.Deployment("web")), "failAfter": "0s", "timeout": timeout})
 			f.NotContains(f.UpFails(test.says...), "made-by-an-operator")

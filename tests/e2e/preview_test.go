@@ -6,6 +6,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 )
 
 func TestPreviewNeedsNoCluster(t *testing.T) {
@@ -20,7 +21,7 @@ func TestPreviewNeedsNoCluster(t *testing.T) {
 }
 
 func TestUnknownInputsCauseNoFalseDeletionOrError(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	f := harness.New(t)
 	web := k8s.Deployment("web")
 	settings := k8s.ConfigMap("settings", M{})

@@ -6,6 +6,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 )
 
 func TestAKubeconfigFromAnotherResourceIsTheOnlyOneUsed(t *testing.T) {
@@ -71,7 +72,7 @@ func TestRenamingReplacingAndNewCredentialsKeepTheObject(t *testing.T) {
 
 func TestAnotherClusterGetsTheObjectsAndTheOldOneLosesThem(t *testing.T) {
 	f := harness.New(t)
-	other := harness.NewOn(t, harness.StartBareCluster(t), nil)
+	other := harness.NewOn(t, sandbox.StartBareCluster(t), nil)
 	moved := k8s.ConfigMap("moved", M{})
 	for _, place := range []*harness.Fixture{f, other} {
 		f.Program(M{
@@ -90,7 +91,7 @@ func TestABadKubeconfigIsAnErrorAndNeverAFallback(t *testing.T) {
 		"the kubeconfig is empty":            {"kubeconfig": ""},
 		"nor the path of a file that exists": {"kubeconfig": "c2VjcmV0LXRleHQ"},
 		"not a valid kubeconfig":             {"kubeconfig": "users: c2VjcmV0LXRleHQ\nclusters: ["},
-		"nowhere":                            {"kubeconfig": f.Kubeconfig(f.Proxy.URL(), ""), "context": "nowhere"},
+		"nowhere":                            {"kubeconfig": f.ProxyKubeconfig(), "context": "nowhere"},
 	} {
 		f.Program(M{
 			"k8s":  resource.Provider(settings),

@@ -9,6 +9,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
@@ -20,7 +21,7 @@ func TestTheOldObjectStaysUntilItsSuccessorIsReady(t *testing.T) {
 	f.Orders(M{"objects": L{old}})
 	f.Up()
 
-	f.Orders(M{"objects": L{successor}, "timeout": harness.BriefTimeout})
+	f.Orders(M{"objects": L{successor}, "timeout": sandbox.BriefTimeout})
 	f.Preview("will prune ConfigMap " + f.NS + "/old")
 	f.UpFails("timed out")
 	f.Exists(old)
@@ -75,7 +76,7 @@ func TestAnObjectMovesBetweenTwoResources(t *testing.T) {
 }
 
 func TestANamespaceOrCRDWithSomeoneElsesObjectsIsKept(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	f := harness.New(t)
 	visited := k8s.Namespace(f.NS + "-visited")
 	ours := k8s.Namespace(f.NS + "-ours")
@@ -136,7 +137,7 @@ func TestANamespaceThatIsStillInUseOrBelongsToKubernetesIsNotPruned(t *testing.T
 }
 
 func TestADestroyFailsOrKeepsANamespaceWhoseContentsStayUnreadable(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	f := harness.New(t)
 	blip := k8s.Namespace(f.NS + "-blip")
 	outage := k8s.Namespace(f.NS + "-outage")

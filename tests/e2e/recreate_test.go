@@ -5,11 +5,12 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
 func TestAClaimIsRecreatedOnlyIfTheQuotaWillHaveRoomAndNoPodUsesIt(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	f := harness.New(t)
 	claim := func(class, size string) M {
 		return k8s.Object("v1", "PersistentVolumeClaim", "data", M{"spec": M{

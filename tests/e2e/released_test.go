@@ -19,6 +19,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
@@ -39,12 +40,12 @@ func TestWhatAReleaseWroteLoadsPreviewsCleanIsUpdatedAndIsDestroyed(t *testing.T
 	for _, folder := range folders {
 		t.Run(filepath.Base(folder), func(t *testing.T) {
 			t.Parallel()
-			harness.NeedsControllerManager(t)
+			sandbox.NeedsControllerManager(t)
 			text, err := os.ReadFile(filepath.Join(folder, "Pulumi.yaml"))
 			require.NoError(t, err)
 			var project M
 			require.NoError(t, yaml.Unmarshal(text, &project))
-			f := harness.NewOn(t, harness.SharedCluster(t), func(f *harness.Fixture) {
+			f := harness.NewOn(t, sandbox.SharedCluster(t), func(f *harness.Fixture) {
 				f.UsePassphrase()
 				// Digests cover the namespace, so it is the same in every run.
 				f.NS = project["name"].(string)

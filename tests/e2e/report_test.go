@@ -11,6 +11,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/checkout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
@@ -100,7 +101,7 @@ func TestTheReportOfATimeout(t *testing.T) {
 	f.Waits(M{
 		"target":    k8s.TargetOf(k8s.Widget("db")),
 		"readyWhen": L{"status.nodes >= 3"},
-		"timeout":   harness.BriefTimeout,
+		"timeout":   sandbox.BriefTimeout,
 	})
 	reportIs(f, "timeout", f.UpFails())
 }

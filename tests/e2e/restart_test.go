@@ -5,6 +5,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
@@ -14,7 +15,7 @@ func revisionOf(f *harness.Fixture, name string) any {
 
 func TestPodsRollWhenWhatTheyReadChanges(t *testing.T) {
 	f := harness.New(t)
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	operators := k8s.Secret("login", M{"password": marker + "one", "unread": "one"})
 	f.Create(operators)
 	reading := func(name string) M {

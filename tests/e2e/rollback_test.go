@@ -7,13 +7,14 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
 func TestAChartsFailedUpgradeIsRolledBackAndTriedAgain(t *testing.T) {
 	f := harness.New(t)
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	program := func(values M) {
 		f.Orders(M{
 			"charts":    L{testChart("login", values), testChart("chart", values)},
@@ -48,7 +49,7 @@ func TestARollbackHasItsOwnTimeAfterCustomTimeouts(t *testing.T) {
 			"objects": L{k8s.ConfigMap("settings", M{"version": version})}, "onFailure": "rollback",
 			"rules": L{M{"readyWhen": L{"data.version == '1'"}}},
 		}
-		timeouts := M{"update": harness.BriefTimeout}
+		timeouts := M{"update": sandbox.BriefTimeout}
 		f.Program(M{"app": resource.WithOption(resource.Ordered(properties), "customTimeouts", timeouts)})
 	}
 	program("1")

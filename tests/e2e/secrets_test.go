@@ -10,6 +10,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
@@ -62,7 +63,7 @@ func TestSecretsStayOutOfATimeoutAndARejectedApply(t *testing.T) {
 		"manifest":  db,
 		"readyWhen": L{"status.echo == 'never'"},
 		"extract":   M{"echo": "status.echo"},
-		"timeout":   harness.BriefTimeout,
+		"timeout":   sandbox.BriefTimeout,
 	}
 	f.Waits(properties)
 	up := f.Start("up")
@@ -146,7 +147,7 @@ func TestWhatIsSeenOfASecretIsNeverShown(t *testing.T) {
 		resources[fmt.Sprint("wait", i)] = resource.WaitFor(M{
 			"target":    k8s.TargetOf(auth),
 			"readyWhen": L{predicate},
-			"timeout":   harness.BriefTimeout,
+			"timeout":   sandbox.BriefTimeout,
 		})
 	}
 	f.Program(resources)
@@ -165,7 +166,7 @@ func TestAnObservedSecretAndItsLastAppliedAnnotationStayHidden(t *testing.T) {
 		"target":    k8s.TargetOf(auth),
 		"readyWhen": L{lastApplied + " == ''"},
 		"failWhen":  L{"int(" + lastApplied + ") == 1"},
-		"timeout":   harness.BriefTimeout,
+		"timeout":   sandbox.BriefTimeout,
 	})
 	noLeak(f, f.UpFails("does not hold"))
 	f.Waits(M{
@@ -213,7 +214,7 @@ func TestASecretThatAnOperatorEchoesStaysHidden(t *testing.T) {
 		"target":    k8s.TargetOf(db),
 		"readyWhen": L{"true"},
 		"extract":   M{"a": resource.Secret("status.users['" + marker + "']")},
-		"timeout":   harness.BriefTimeout,
+		"timeout":   sandbox.BriefTimeout,
 		"secret":    M{"name": "made"},
 	})
 	f.SetStatus(db, M{})

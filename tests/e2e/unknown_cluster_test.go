@@ -11,7 +11,7 @@ import (
 
 func TestAPreviewWhoseKubeconfigIsUnknownChecksTheObjectsAndHidesSecrets(t *testing.T) {
 	f := harness.New(t)
-	f.Create(k8s.Secret("cluster", M{"kubeconfig": f.Kubeconfig(f.Proxy.URL(), "")}))
+	f.Create(k8s.Secret("cluster", M{"kubeconfig": f.ProxyKubeconfig()}))
 	f.WriteFile("shop/Chart.yaml", "{apiVersion: v2, name: shop, version: 1.0.0, kubeVersion: '>= 1.34.0, < 1.35.0'}")
 	f.WriteFile("shop/templates/a.yaml", tree.JSON(k8s.SmallConfigMap("rendered")))
 	declare := func(trigger int, objects ...any) {

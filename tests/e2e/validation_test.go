@@ -5,6 +5,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
@@ -29,7 +30,7 @@ func TestAnInvalidLastObjectLeavesNoHalfRelease(t *testing.T) {
 }
 
 func TestValidationPassesOverWhatThisRunWillMakeValid(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	f := harness.New(t)
 	gadget := k8s.Object(f.Group()+"/v1", "Gadget", "one", M{"spec": M{"size": 2}})
 	definition := func(maximum int) M {

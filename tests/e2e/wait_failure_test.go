@@ -6,6 +6,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
@@ -80,7 +81,7 @@ func TestAMistakeInAPredicateIsExplained(t *testing.T) {
 	f.Create(db)
 	f.SetStatus(db, M{"phase": "Ready", "nodes": 3})
 
-	f.Waits(M{"target": k8s.TargetOf(db), "readyWhen": L{"status.phsae == 'Ready'"}, "timeout": harness.BriefTimeout})
+	f.Waits(M{"target": k8s.TargetOf(db), "readyWhen": L{"status.phsae == 'Ready'"}, "timeout": sandbox.BriefTimeout})
 	f.UpFails("timed out", "status.phsae is missing (status has: nodes, phase)")
 
 	f.Waits(M{"manifest": k8s.Widget("other"), "readyWhen": L{"status.phase == ", "size(status.phase)"}})
@@ -102,7 +103,7 @@ func TestATimedOutWaitRunsAgain(t *testing.T) {
 	f := harness.New(t)
 	db := k8s.Widget("db")
 	f.ProgramWithOutputs(
-		M{"wait": resource.WaitFor(M{"manifest": db, "timeout": harness.BriefTimeout})}, M{"id": "${wait.readyId}"},
+		M{"wait": resource.WaitFor(M{"manifest": db, "timeout": sandbox.BriefTimeout})}, M{"id": "${wait.readyId}"},
 	)
 	f.UpFails("timed out", "has no status yet")
 	f.Equal(false, f.OutputsOf("wait")["ready"])
@@ -124,7 +125,7 @@ func TestCustomTimeoutsWinsOverTheInput(t *testing.T) {
 		"wait": resource.WithOption(
 			resource.WaitFor(M{"target": k8s.TargetOf(k8s.Widget("never")), "timeout": "1h"}),
 			"customTimeouts",
-			M{"create": harness.BriefTimeout},
+			M{"create": sandbox.BriefTimeout},
 		),
 	})
 	f.UpFails("timed out", "does not exist yet")

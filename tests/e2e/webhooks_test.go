@@ -16,6 +16,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
@@ -101,7 +102,7 @@ func TestAWebhookThatIsNotUpIsRetriedAndADenialIsNot(t *testing.T) {
 	f.Eventually(func() bool {
 		err := f.Cluster.Client.Create(f.Ctx, f.Place(db), client.DryRunAll)
 		return err != nil && strings.Contains(err.Error(), "connection refused")
-	}, harness.HangLimit, 10*time.Millisecond)
+	}, sandbox.HangLimit, 10*time.Millisecond)
 
 	f.Orders(M{"objects": L{db}})
 	up := f.Start("up")

@@ -6,6 +6,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
@@ -31,7 +32,7 @@ func TestAWorkloadThatCannotStartFailsLongBeforeItsTimeout(t *testing.T) {
 }
 
 func TestAMissingSecretFailsAWorkloadThatNoGateHolds(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	f := harness.New(t)
 	f.Waits(M{"manifest": k8s.ReadingSecret(k8s.Deployment("web")), "failAfter": "0s"})
 	f.UpFails(`is in CreateContainerConfigError: secret "db" not found`)
@@ -68,7 +69,7 @@ func TestThePodsOfAnOldRevisionNeverFailANewOne(t *testing.T) {
 			f.Waits(M{
 				"manifest":  k8s.WithContainer(web, "image", "web:2"),
 				"failAfter": "0s",
-				"timeout":   harness.BriefTimeout,
+				"timeout":   sandbox.BriefTimeout,
 			})
 			f.NotContains(f.UpFails("timed out after"), "failed after")
 		})

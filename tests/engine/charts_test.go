@@ -68,14 +68,14 @@ func TestAnUpgradeNeverPrunesAHookOfAChartThatStays(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			c := newChart(t, onlyIf(test.condition, k8s.Annotated(login, "helm.sh/hook", test.events)))
 			c.installs(M{}, nil)
-			password := c.liveAt(login, "data")
+			password := c.Get(login, "data")
 			c.Contains(c.previews(c.with(M{"a": 1}, nil)), "/login: it is a hook of a chart that stays")
 			for _, values := range []M{{"a": 1}, {"a": 1, "b": 2}} {
 				c.installs(values, nil)
-				c.Equal(password, c.liveAt(login, "data"))
+				c.Equal(password, c.Get(login, "data"))
 			}
 			c.applies(nil)
-			c.Nil(c.object(login), "it goes with its chart")
+			c.Nil(c.Find(login), "it goes with its chart")
 		})
 	}
 }
@@ -100,12 +100,12 @@ func TestAGeneratedPasswordIsKeptAsLongAsItsChartsStorage(t *testing.T) {
 			test.operate(c)
 			c.installs(M{}, nil)
 			c.Contains(c.said(), "/login is kept: its generated values may be the only passwords to")
-			c.NotNil(c.object(login))
-			c.Nil(c.object(given))
+			c.NotNil(c.Find(login))
+			c.Nil(c.Find(given))
 
-			c.NoError(c.Client.Delete(c.Ctx, c.Place(test.claim)))
+			c.NoError(c.Cluster.Client.Delete(c.Ctx, c.Place(test.claim)))
 			c.installs(M{"a": 1}, nil)
-			c.Nil(c.object(login))
+			c.Nil(c.Find(login))
 		})
 	}
 }
@@ -114,12 +114,12 @@ func TestAGeneratedPasswordGoesWithItsStorageOrWhileThatIsDeclared(t *testing.T)
 	c := newChart(t, onlyIf(".Values.storage", data), onlyIf(".Values.login", login))
 	c.installs(M{"storage": true, "login": true}, nil)
 	c.installs(M{"storage": true}, nil)
-	c.Nil(c.object(login))
+	c.Nil(c.Find(login))
 
 	c.installs(M{"storage": true, "login": true}, nil)
 	c.installs(M{}, deleting(data))
-	c.Nil(c.object(data))
-	c.Nil(c.object(login))
+	c.Nil(c.Find(data))
+	c.Nil(c.Find(login))
 }
 
 func TestAChartsSourceThatHasBecomeBlankChangesNothing(t *testing.T) {

@@ -29,15 +29,13 @@ func statefulSet(whenDeleted string) M {
 	return tree.With(set, whenDeleted, "spec", "persistentVolumeClaimRetentionPolicy", "whenDeleted")
 }
 
-func (f *fixture) creates(object M) { f.NoError(f.Client.Create(f.Ctx, f.Place(object))) }
+func (f *fixture) creates(object M) { f.NoError(f.Cluster.Client.Create(f.Ctx, f.Place(object))) }
 
 // createsFor creates an object as the operator of its owner would.
 func (f *fixture) createsFor(owner, object M) {
-	reference := tree.With(k8s.TargetOf(owner), f.uid(owner), "uid")
+	reference := tree.With(k8s.TargetOf(owner), f.UID(owner), "uid")
 	f.creates(tree.With(object, L{reference}, "metadata", "ownerReferences"))
 }
-
-func (f *fixture) uid(object M) any { return f.liveAt(object, "metadata", "uid") }
 
 func (f *fixture) annotates(object M, name, text string) {
 	f.editAs("kubectl-annotate", object, k8s.Annotated(M{}, name, text))
@@ -80,7 +78,7 @@ func TestAnUpdateKeepsWhatHoldsDataUntilDeleteDataMatchesIt(t *testing.T) {
 			f := newFixture(t)
 			f.applies(nil, test.object)
 			test.operate(f)
-			uid := f.uid(test.object)
+			uid := f.UID(test.object)
 			line := fmt.Sprintf("deleteData: [{ kind: %q", test.object["kind"])
 			if test.object["kind"] != "ConfigMap" {
 				preview := f.previews(declaring(nil, configMap("other")))
@@ -94,11 +92,11 @@ func TestAnUpdateKeepsWhatHoldsDataUntilDeleteDataMatchesIt(t *testing.T) {
 			for _, text := range []string{"is kept", "(1Gi)", line} {
 				f.Contains(said, text)
 			}
-			f.Equal(uid, f.uid(test.object))
+			f.Equal(uid, f.UID(test.object))
 			f.Contains(tree.JSON(f.outputOf("OrderedManifest::app", "inventory")), uid)
 
 			f.applies(deleting(test.object))
-			f.Nil(f.object(test.object))
+			f.Nil(f.Find(test.object))
 		})
 	}
 }
@@ -112,7 +110,7 @@ func TestWhatHoldsNoDataIsPruned(t *testing.T) {
 	f.createsFor(k8s.Workload("Pod", "worker"), named("ephemeral", data))
 	f.applies(nil)
 	for _, object := range []M{retaining, empty, widget("plain"), widget("worker")} {
-		f.Nil(f.object(object))
+		f.Nil(f.Find(object))
 	}
 }
 
@@ -121,7 +119,7 @@ func TestADestroyDeletesDataThatWasKept(t *testing.T) {
 	f.applies(nil, data)
 	f.applies(nil)
 	f.destroys()
-	f.Nil(f.object(data))
+	f.Nil(f.Find(data))
 }
 
 func TestAPreviewWithNoClusterStillNamesTheClaim(t *testing.T) {
@@ -157,9 +155,9 @@ func TestWhereClaimsCannotBeListedOnlyWhatOftenHoldsDataIsKept(t *testing.T) {
 	f.refuses("persistentvolumeclaims")
 	f.applies(nil)
 	f.Contains(f.said(), "the claims cannot be checked")
-	f.NotNil(f.object(statefulSet("")))
-	f.NotNil(f.object(widget("db")))
-	f.Nil(f.object(web))
+	f.NotNil(f.Find(statefulSet("")))
+	f.NotNil(f.Find(widget("db")))
+	f.Nil(f.Find(web))
 }
 
 func TestAClaimMovesToAResourceThatDependsOnItsOldOwner(t *testing.T) {
@@ -172,9 +170,9 @@ func TestAClaimMovesToAResourceThatDependsOnItsOldOwner(t *testing.T) {
 		}
 	}
 	f.NoError(f.up(f.Ctx, both([]M{data}, nil)))
-	uid := f.uid(data)
+	uid := f.UID(data)
 	f.NoError(f.up(f.Ctx, both(nil, []M{data})))
-	f.Equal(uid, f.uid(data))
+	f.Equal(uid, f.UID(data))
 }
 
 func TestAKeepAnnotationOnTheLiveObjectCountsInEveryDialect(t *testing.T) {
@@ -200,8 +198,8 @@ func TestAKeepAnnotationOnTheLiveObjectCountsInEveryDialect(t *testing.T) {
 			f.applies(deleting(data), web)
 			f.Contains(f.said(), "/data is kept")
 			f.destroys()
-			f.NotNil(f.object(data))
-			f.NotNil(f.object(web))
+			f.NotNil(f.Find(data))
+			f.NotNil(f.Find(web))
 		})
 	}
 }
@@ -217,7 +215,7 @@ func TestALiveAnnotationIsOverruledAsOneInTheManifestIs(t *testing.T) {
 			f.applies(inputs, web)
 			f.annotates(web, "helm.sh/resource-policy", "keep")
 			f.applies(inputs)
-			f.Nil(f.object(web))
+			f.Nil(f.Find(web))
 		})
 	}
 }
@@ -232,11 +230,11 @@ func TestAPausedObjectGetsItsUpdateOnceItIsResumed(t *testing.T) {
 
 	f.NoError(f.up(f.Ctx, version("2")))
 	f.Contains(f.said(), "is left alone, and is not as its manifest says")
-	f.Equal("hotfix", f.liveAt(configMap("it"), "data", "version"))
+	f.Equal("hotfix", f.Get(configMap("it"), "data", "version"))
 
 	f.editAs("kubectl-edit", configMap("it"), k8s.Annotated(M{"data": M{"version": nil}}, reconcile, "enabled"))
 	f.NoError(f.up(f.Ctx, version("2")))
-	f.Equal("2", f.liveAt(configMap("it"), "data", "version"))
+	f.Equal("2", f.Get(configMap("it"), "data", "version"))
 	f.NoError(f.expectNoChanges(f.Ctx, version("2")))
 }
 
@@ -246,8 +244,8 @@ func TestAClaimIsRecreatedOnlyForAChangeOfTheUsersOwn(t *testing.T) {
 	f.creates(k8s.Object("storage.k8s.io/v1", "StorageClass", f.NS,
 		M{"provisioner": "disk.example", "allowVolumeExpansion": true}))
 	f.applies(nil, forced(claim(f.NS, "1Gi")))
-	uid := f.uid(data)
-	f.NoError(f.SetStatus(data, M{"phase": "Bound", "capacity": M{"storage": "5Gi"}}))
+	uid := f.UID(data)
+	f.SetStatus(data, M{"phase": "Bound", "capacity": M{"storage": "5Gi"}})
 	f.editAs("kubectl-edit", data, M{"spec": claim(f.NS, "5Gi")["spec"]})
 
 	for _, size := range []string{"1Gi", "2Gi"} {
@@ -255,10 +253,10 @@ func TestAClaimIsRecreatedOnlyForAChangeOfTheUsersOwn(t *testing.T) {
 		err := f.tries(nil, forced(claim(f.NS, size)))
 		f.ErrorContains(err, "less than")
 		f.ErrorContains(err, "give the manifest the values that the cluster has")
-		f.Equal(uid, f.uid(data))
+		f.Equal(uid, f.UID(data))
 	}
 	f.applies(nil, forced(claim("other", "5Gi")))
-	f.NotEqual(uid, f.uid(data))
+	f.NotEqual(uid, f.UID(data))
 }
 
 func TestNoReportSuggestsRecreatingWhatHoldsData(t *testing.T) {
@@ -278,10 +276,10 @@ func TestAHookThatOwnsAClaimIsUpdatedInPlace(t *testing.T) {
 	hook := k8s.Annotated(widget("db"), "helm.sh/hook", "pre-install,pre-upgrade")
 	f.applies(nil, hook)
 	f.createsFor(hook, data)
-	uid := f.uid(hook)
+	uid := f.UID(hook)
 	f.applies(nil, tree.With(hook, "2", "spec", "version"))
-	f.Equal(uid, f.uid(hook))
-	f.Equal("2", f.liveAt(hook, "spec", "version"))
+	f.Equal(uid, f.UID(hook))
+	f.Equal("2", f.Get(hook, "spec", "version"))
 }
 
 func TestARefusedUpdateGivesUpNoObjectAndNoProtection(t *testing.T) {
@@ -291,6 +289,6 @@ func TestARefusedUpdateGivesUpNoObjectAndNoProtection(t *testing.T) {
 	observed := k8s.Annotated(configMap("it"), "kapp.k14s.io/exists", "")
 	f.ErrorContains(f.up(f.Ctx, declaring(nil, observed, web, invalid)), "noSuchField")
 	f.destroys()
-	f.Nil(f.object(configMap("it")))
-	f.NotNil(f.object(web))
+	f.Nil(f.Find(configMap("it")))
+	f.NotNil(f.Find(web))
 }

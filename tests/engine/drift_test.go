@@ -51,11 +51,11 @@ func TestDriftIsFoundInZeroValuesAndAtomicFieldsAndRepaired(t *testing.T) {
 			declared, edit := build(f)
 			field := slices.Collect(maps.Keys(edit))[0]
 			f.applies(nil, declared)
-			before := f.liveAt(declared, field)
+			before := f.Get(declared, field)
 			f.editAs("kubectl-edit", declared, edit)
 			f.Equal(L{path}, f.driftAfterRefresh())
 			f.applies(nil, declared)
-			f.Equal(before, f.liveAt(declared, field))
+			f.Equal(before, f.Get(declared, field))
 			f.findsNoDrift()
 		})
 	}
@@ -90,7 +90,7 @@ func TestAnIgnoredKeyOfAnAtomicValueIsKept(t *testing.T) {
 	f.editAs("rollouts-controller", k8s.Service("web"), M{"spec": M{"selector": M{"hash": "abc"}}})
 	f.findsNoDrift()
 	f.applies(ignoring, k8s.Annotated(k8s.Service("web"), "edited", "yes"))
-	f.Equal("abc", f.liveAt(k8s.Service("web"), "spec", "selector", "hash"))
+	f.Equal("abc", f.Get(k8s.Service("web"), "spec", "selector", "hash"))
 }
 
 func TestAPlaceholderKeepsWhatSomeoneHasFilledIn(t *testing.T) {
@@ -117,7 +117,7 @@ func TestAPlaceholderKeepsWhatSomeoneHasFilledIn(t *testing.T) {
 			f.editAs(test.manager, test.declared, M{"data": M{test.key: test.filled}})
 			f.findsNoDrift()
 			f.applies(M{"forceConflicts": true}, tree.With(test.declared, "2", "metadata", "labels", "version"))
-			f.Equal(test.filled, f.liveAt(test.declared, "data", test.key))
+			f.Equal(test.filled, f.Get(test.declared, "data", test.key))
 		})
 	}
 }
@@ -126,5 +126,5 @@ func TestAKeyThatTheUserEmptiesIsEmptied(t *testing.T) {
 	f := newFixture(t)
 	f.applies(nil, k8s.ConfigMap("it", M{"mode": "fast"}))
 	f.applies(nil, k8s.ConfigMap("it", M{"mode": ""}))
-	f.Equal("", f.liveAt(configMap("it"), "data", "mode"))
+	f.Equal("", f.Get(configMap("it"), "data", "mode"))
 }

@@ -30,16 +30,9 @@ func (f *fixture) tries(inputs M, objects ...M) error {
 	return f.up(f.Ctx, declaring(inputs, append(objects, companion)...))
 }
 
-func (f *fixture) liveAt(manifest M, path ...any) any {
-	live, err := f.Find(manifest)
-	f.NoError(err)
-	f.NotNil(live, "%s does not exist", k8s.NameOf(manifest))
-	return tree.At(live.Object, path...)
-}
-
 func (f *fixture) editAs(manager string, manifest, patch M) {
 	merge := client.RawPatch(types.MergePatchType, []byte(tree.JSON(patch)))
-	f.NoError(f.Client.Patch(f.Ctx, f.Place(manifest), merge, client.FieldOwner(manager)))
+	f.NoError(f.Cluster.Client.Patch(f.Ctx, f.Place(manifest), merge, client.FieldOwner(manager)))
 }
 
 // newGadget installs a CRD with a typed spec and no status subresource, and returns an object of it.
@@ -55,7 +48,7 @@ func (f *fixture) newGadget() M {
 	}}
 	root := M{"type": "object", "properties": M{"spec": spec, "status": texts}}
 	crd := tree.With(k8s.WithoutStatus(k8s.CRDOf(gadget)), root, "spec", "versions", 0, "schema", "openAPIV3Schema")
-	f.NoError(f.Client.Create(f.Ctx, k8s.ToUnstructured(crd)))
+	f.NoError(f.Cluster.Client.Create(f.Ctx, k8s.ToUnstructured(crd)))
 	return gadget
 }
 
@@ -101,10 +94,10 @@ func TestAnEditThatKubectlAppliesIsAppliedInPlace(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			f := newFixture(t)
 			f.applies(recreates, test.before)
-			uid := f.liveAt(test.before, "metadata", "uid")
+			uid := f.Get(test.before, "metadata", "uid")
 			f.applies(recreates, test.after)
-			f.Equal(test.want, f.liveAt(test.after, test.path...))
-			f.Equal(uid, f.liveAt(test.after, "metadata", "uid"))
+			f.Equal(test.want, f.Get(test.after, test.path...))
+			f.Equal(uid, f.Get(test.after, "metadata", "uid"))
 			f.findsNoDrift()
 		})
 	}
@@ -117,15 +110,15 @@ func TestACustomResourceTakesNullsEmptiedCollectionsAndAPlainStatus(t *testing.T
 	f.applies(nil, with(M{
 		"note": nil, "labels": M{"tier": "gold", "a.b": nil}, "tags": L{"a", "b"}, "values": M{"x": 1},
 	}))
-	f.Equal(M{"labels": M{"tier": "gold"}, "tags": L{"a", "b"}, "values": M{"x": int64(1)}}, f.liveAt(gadget, "spec"))
-	f.Equal(M{"owner": "payments"}, f.liveAt(gadget, "status"))
+	f.Equal(M{"labels": M{"tier": "gold"}, "tags": L{"a", "b"}, "values": M{"x": int64(1)}}, f.Get(gadget, "spec"))
+	f.Equal(M{"owner": "payments"}, f.Get(gadget, "status"))
 
 	emptied := M{"labels": M{}, "tags": L{}, "values": M{}}
 	f.applies(nil, with(emptied))
-	f.Equal(emptied, f.liveAt(gadget, "spec"))
+	f.Equal(emptied, f.Get(gadget, "spec"))
 
 	f.applies(nil, with(M{"labels": nil, "tags": L{}, "values": M{"unset": nil}}))
-	f.Equal(M{"tags": L{}, "values": M{"unset": nil}}, f.liveAt(gadget, "spec"),
+	f.Equal(M{"tags": L{}, "values": M{"unset": nil}}, f.Get(gadget, "spec"),
 		"where the schema allows it, a null is a value")
 	f.findsNoDrift()
 }
@@ -138,7 +131,7 @@ func TestRemovingTheReplicasScalesNothingDownThatSomethingElseIsToScale(t *testi
 	for name, handOver := range map[string]func(*fixture, M){
 		"an autoscaler in the set": func(f *fixture, next M) { f.applies(nil, next, autoscaler) },
 		"one in the cluster": func(f *fixture, next M) {
-			f.NoError(client.IgnoreAlreadyExists(f.Client.Create(f.Ctx, f.Place(autoscaler))))
+			f.NoError(client.IgnoreAlreadyExists(f.Cluster.Client.Create(f.Ctx, f.Place(autoscaler))))
 			f.applies(nil, next)
 		},
 		"ignoreFields": func(f *fixture, next M) {
@@ -150,7 +143,7 @@ func TestRemovingTheReplicasScalesNothingDownThatSomethingElseIsToScale(t *testi
 			f.applies(nil, tree.With(web, 5, "spec", "replicas"))
 			handOver(f, web)
 			handOver(f, tree.With(k8s.WithContainer(web, "image", "web:2"), nil, "spec", "replicas"))
-			f.Equal(int64(5), f.liveAt(web, "spec", "replicas"))
+			f.Equal(int64(5), f.Get(web, "spec", "replicas"))
 			f.findsNoDrift()
 		})
 	}
@@ -167,19 +160,19 @@ func TestAFieldThatIsRemovedGoesWhoeverAppliedItFirst(t *testing.T) {
 			f := newFixture(t)
 			if serverSide {
 				configuration := client.ApplyConfigurationFromUnstructured(f.Place(debugging))
-				f.NoError(f.Client.Apply(f.Ctx, configuration, client.FieldOwner(manager)))
+				f.NoError(f.Cluster.Client.Apply(f.Ctx, configuration, client.FieldOwner(manager)))
 			} else {
-				f.NoError(f.Client.Create(f.Ctx, f.Place(debugging), client.FieldOwner(manager)))
+				f.NoError(f.Cluster.Client.Create(f.Ctx, f.Place(debugging), client.FieldOwner(manager)))
 			}
 			f.editAs("kubectl-annotate", web, M{"metadata": M{"annotations": M{"note": "theirs"}}})
-			spec := f.liveAt(web, "spec")
+			spec := f.Get(web, "spec")
 			f.applies(M{"adopt": true}, debugging)
-			f.Equal(spec, f.liveAt(web, "spec"), "no Pod restarts")
+			f.Equal(spec, f.Get(web, "spec"), "no Pod restarts")
 
 			f.applies(nil, k8s.WithContainer(web, "image", "web:2"))
-			f.Nil(f.liveAt(web, under(container, "env")...))
-			f.Equal("web:2", f.liveAt(web, under(container, "image")...))
-			f.Equal("theirs", f.liveAt(web, "metadata", "annotations", "note"))
+			f.Nil(f.Get(web, under(container, "env")...))
+			f.Equal("web:2", f.Get(web, under(container, "image")...))
+			f.Equal("theirs", f.Get(web, "metadata", "annotations", "note"))
 		})
 	}
 }
@@ -191,7 +184,7 @@ func TestOnlyAValueThatTheUserChangesWinsOverSomeoneElsesEdit(t *testing.T) {
 	f.editAs("kubectl-edit", settings("", ""), M{"data": M{"level": "debug"}})
 	f.ErrorContains(f.tries(nil, settings("info", "b")), `conflict with "kubectl-edit"`)
 	f.applies(nil, settings("warn", "b"))
-	f.Equal(M{"level": "warn", "mode": "b"}, f.liveAt(settings("", ""), "data"))
+	f.Equal(M{"level": "warn", "mode": "b"}, f.Get(settings("", ""), "data"))
 }
 
 func TestAnEditThatOnlyANewObjectCanHaveFailsOrRecreates(t *testing.T) {
@@ -209,12 +202,12 @@ func TestAnEditThatOnlyANewObjectCanHaveFailsOrRecreates(t *testing.T) {
 			f := newFixture(t)
 			before, after, field := edit(f)
 			f.applies(nil, before)
-			old := f.liveAt(before, "spec", field)
+			old := f.Get(before, "spec", field)
 			err := f.tries(nil, after)
 			f.ErrorContains(err, field)
 			f.ErrorContains(err, "`recreate` would delete")
 			f.applies(recreates, after)
-			f.NotEqual(old, f.liveAt(after, "spec", field))
+			f.NotEqual(old, f.Get(after, "spec", field))
 		})
 	}
 }
@@ -255,8 +248,8 @@ func TestACustomResourceMovesToAVersionThatAddsAFieldWithADefault(t *testing.T) 
 		return k8s.Object(group+"/"+version, "Door", "front", M{"spec": M{"port": port}})
 	}
 	f.applies(nil, crd, door("v1beta1", 80))
-	uid := f.liveAt(door("v1", 0), "metadata", "uid")
+	uid := f.Get(door("v1", 0), "metadata", "uid")
 	f.applies(nil, crd, door("v1", 81))
-	f.Equal(uid, f.liveAt(door("v1", 0), "metadata", "uid"))
-	f.EqualValues(81, f.liveAt(door("v1", 0), "spec", "port"))
+	f.Equal(uid, f.Get(door("v1", 0), "metadata", "uid"))
+	f.EqualValues(81, f.Get(door("v1", 0), "spec", "port"))
 }

@@ -7,16 +7,6 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
-// object returns the live version of a manifest, or nil.
-func (f *fixture) object(manifest M) M {
-	live, err := f.Find(manifest)
-	f.NoError(err)
-	if live == nil {
-		return nil
-	}
-	return live.Object
-}
-
 func TestKptsMutationsTakeValuesFromTheirSource(t *testing.T) {
 	f := newFixture(t)
 	service := k8s.Service("db")
@@ -29,9 +19,9 @@ func TestKptsMutationsTakeValuesFromTheirSource(t *testing.T) {
 		"config.kubernetes.io/apply-time-mutation", tree.JSON(mutations))
 	f.NoError(f.up(f.Ctx, program{"OrderedManifest::app": {"objects": L{client, service}, "wait": false}}))
 
-	live := f.object(service)
+	live := f.Find(service)
 	address, port := tree.At(live, "spec", "clusterIP").(string), tree.At(live, "spec", "ports", 0, "port")
-	f.Equal(M{"url": "db://" + address, "port": port}, f.object(client)["spec"])
+	f.Equal(M{"url": "db://" + address, "port": port}, f.Find(client)["spec"])
 }
 
 func TestARollbackRemovesNoDataAndNothingThatItAdopted(t *testing.T) {
@@ -45,7 +35,7 @@ func TestARollbackRemovesNoDataAndNothingThatItAdopted(t *testing.T) {
 	f.NoError(f.up(f.Ctx, release(configMap("changed"), widget("custom"))))
 
 	adopted := configMap("adopted")
-	f.NoError(f.Client.Create(f.Ctx, f.Place(adopted)))
+	f.NoError(f.Cluster.Client.Create(f.Ctx, f.Place(adopted)))
 	claim := k8s.Object("v1", "PersistentVolumeClaim", "data", M{"spec": M{
 		"accessModes": L{"ReadWriteOnce"}, "resources": M{"requests": M{"storage": "1Gi"}},
 	}})
@@ -56,11 +46,11 @@ func TestARollbackRemovesNoDataAndNothingThatItAdopted(t *testing.T) {
 	f.ErrorContains(err, "restored: ConfigMap "+f.NS+"/changed, Widget "+f.NS+"/custom")
 	f.ErrorContains(err, "removed:  ConfigMap "+f.NS+"/last, ConfigMap "+f.NS+"/new")
 	f.ErrorContains(err, "left:     PersistentVolumeClaim "+f.NS+"/data, Widget "+f.NS+"/new")
-	f.Equal("1", tree.At(f.object(widget("custom")), "spec", "version"))
+	f.Equal("1", tree.At(f.Find(widget("custom")), "spec", "version"))
 	for _, kept := range []M{adopted, claim, widget("new")} {
-		f.NotNil(f.object(kept))
+		f.NotNil(f.Find(kept))
 	}
-	f.Nil(f.object(configMap("new")))
+	f.Nil(f.Find(configMap("new")))
 }
 
 func TestAFailedFirstInstallRollsNothingBack(t *testing.T) {
@@ -70,6 +60,6 @@ func TestAFailedFirstInstallRollsNothingBack(t *testing.T) {
 		err := f.up(f.Ctx, program{"OrderedManifest::app": inputs})
 		f.ErrorContains(err, "failWhen")
 		f.NotContains(err.Error(), "Rolled back")
-		f.NotNil(f.object(configMap(name)))
+		f.NotNil(f.Find(configMap(name)))
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider"
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/apiserver"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
@@ -21,7 +21,7 @@ func TestMain(m *testing.M) {
 	provider.ServeIfWorker()
 	// With no engine, the provider's messages go to the default logger.
 	slog.SetDefault(slog.New(toTranscript{slog.DiscardHandler}))
-	apiserver.Main(withOwnCache{m})
+	sandbox.Main(withOwnCache{m})
 }
 
 // withOwnCache runs the tests with a temporary cache folder, in which a destroy that fails leaves its mark.
@@ -41,16 +41,16 @@ func (m withOwnCache) Run() int {
 
 // fixture is a stack with a namespace of its own, which reaches the cluster through a proxy.
 type fixture struct {
-	*apiserver.Fixture
+	*sandbox.Sandbox
 	*stack
 	transcript *transcript
 }
 
 func newFixture(t *testing.T) *fixture {
-	server := apiserver.New(t)
+	server := sandbox.NewBare(t)
 	said := &transcript{}
 	server.Ctx = context.WithValue(server.Ctx, transcriptKey{}, said)
-	return &fixture{server, &stack{kubeconfig: server.Kubeconfig, saved: map[string]saved{}}, said}
+	return &fixture{server, &stack{kubeconfig: server.ProxyKubeconfig(), saved: map[string]saved{}}, said}
 }
 
 func widget(name string) M {

@@ -11,14 +11,14 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/apiserver"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
 // cluster is a pool's objects on the server, with the controllers that a bare server lacks.
 type cluster struct {
-	server *apiserver.Fixture
+	server *sandbox.Sandbox
 	pool   *pool
 	// errorf fails the test, from any goroutine.
 	errorf func(format string, args ...any)
@@ -54,7 +54,7 @@ func (c *cluster) live(number int) *unstructured.Unstructured {
 		return entry.live
 	}
 	live := k8s.ToUnstructured(c.pool.objects[number].identity())
-	err := c.server.Client.Get(c.server.Ctx, client.ObjectKeyFromObject(live), live)
+	err := c.server.Cluster.Client.Get(c.server.Ctx, client.ObjectKeyFromObject(live), live)
 	if err != nil {
 		live = nil
 	}
@@ -85,7 +85,7 @@ func (c *cluster) check(number int, err error) {
 func (c *cluster) remove(number int) {
 	if live := c.live(number); live != nil {
 		background := client.PropagationPolicy(metav1.DeletePropagationBackground)
-		c.change(number, func() { c.check(number, c.server.Client.Delete(c.server.Ctx, live.DeepCopy(), background)) })
+		c.change(number, func() { c.check(number, c.server.Cluster.Client.Delete(c.server.Ctx, live.DeepCopy(), background)) })
 	}
 }
 
@@ -120,7 +120,7 @@ func (c *cluster) reconcile(number int) {
 func (c *cluster) setStatus(number int, live *unstructured.Unstructured, status M) bool {
 	live.Object["status"] = status
 	var err error
-	c.change(number, func() { err = c.server.Client.Status().Update(c.server.Ctx, live) })
+	c.change(number, func() { err = c.server.Cluster.Client.Status().Update(c.server.Ctx, live) })
 	if apierrors.IsConflict(err) {
 		return false
 	}
@@ -156,13 +156,13 @@ func (c *cluster) keepClaimOf(number int) {
 	owned := named("data-"+label(number)+"-0", data)
 	owner := c.live(number)
 	if owner == nil {
-		c.check(number, c.server.Client.Delete(c.server.Ctx, c.server.Place(owned)))
+		c.check(number, c.server.Cluster.Client.Delete(c.server.Ctx, c.server.Place(owned)))
 		return
 	}
 	reference := tree.With(k8s.TargetOf(owner.Object), owner.GetUID(), "uid")
 	owned = tree.With(owned, L{reference}, "metadata", "ownerReferences")
 	applied := client.ApplyConfigurationFromUnstructured(c.server.Place(owned))
-	c.check(number, c.server.Client.Apply(c.server.Ctx, applied, client.FieldOwner("operator")))
+	c.check(number, c.server.Cluster.Client.Apply(c.server.Ctx, applied, client.FieldOwner("operator")))
 }
 
 func (c *cluster) endJob(number int, live *unstructured.Unstructured) bool {
@@ -194,7 +194,7 @@ func (c *cluster) finalizeNamespace(number int, live *unstructured.Unstructured)
 	}
 	live.Object["spec"] = M{}
 	var err error
-	c.change(number, func() { err = c.server.Client.SubResource("finalize").Update(c.server.Ctx, live) })
+	c.change(number, func() { err = c.server.Cluster.Client.SubResource("finalize").Update(c.server.Ctx, live) })
 	if !apierrors.IsConflict(err) {
 		c.check(number, err)
 	}

@@ -112,7 +112,7 @@ func (n *network) setCurrent(c *command) {
 	n.current = c
 	n.serial++
 	server := n.cluster.server
-	config, err := clientcmd.Load([]byte(server.Kubeconfig))
+	config, err := clientcmd.Load([]byte(server.ProxyKubeconfig()))
 	server.NoError(err)
 	config.AuthInfos[config.Contexts[config.CurrentContext].AuthInfo].Impersonate = strconv.Itoa(n.serial)
 	written, err := clientcmd.Write(*config)

@@ -51,7 +51,7 @@ func (m *model) overwrite(number int) {
 	patch := client.RawPatch(types.MergePatchType, []byte(tree.JSON(edit)))
 	edited := k8s.ToUnstructured(object.identity())
 	m.cluster.change(number, func() {
-		m.NoError(m.Client.Patch(m.Ctx, edited, patch, client.FieldOwner("kubectl-edit")))
+		m.NoError(m.Cluster.Client.Patch(m.Ctx, edited, patch, client.FieldOwner("kubectl-edit")))
 	})
 }
 
@@ -66,7 +66,7 @@ func (m *model) annotateKeep(number int) {
 	patch := client.RawPatch(types.MergePatchType, []byte(tree.JSON(k8s.Annotated(M{}, keepAnnotation, "keep"))))
 	annotated := k8s.ToUnstructured(m.pool.objects[number].identity())
 	m.cluster.change(number, func() {
-		m.NoError(m.Client.Patch(m.Ctx, annotated, patch, client.FieldOwner("kubectl-annotate")))
+		m.NoError(m.Cluster.Client.Patch(m.Ctx, annotated, patch, client.FieldOwner("kubectl-annotate")))
 	})
 }
 
@@ -138,9 +138,9 @@ func (m *model) writeAs(manager fieldManager, number int, manifest M) (err error
 	applies := manager.applies || m.pool.objects[number].kind == gadgetKind
 	m.cluster.change(number, func() {
 		if applies {
-			err = m.Client.Apply(m.Ctx, client.ApplyConfigurationFromUnstructured(object), owner)
+			err = m.Cluster.Client.Apply(m.Ctx, client.ApplyConfigurationFromUnstructured(object), owner)
 		} else {
-			err = m.Client.Create(m.Ctx, object, owner)
+			err = m.Cluster.Client.Create(m.Ctx, object, owner)
 		}
 	})
 	return err

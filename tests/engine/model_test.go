@@ -65,7 +65,7 @@ func newModel(t *testing.T, seed uint64) *model {
 	m.pool = newPool(m.random, m.NS)
 	m.source = newSource(m.random, m.pool)
 	m.history = []source{m.source}
-	m.cluster = &cluster{server: m.Fixture, pool: m.pool, errorf: m.errorf}
+	m.cluster = &cluster{server: m.Sandbox, pool: m.pool, errorf: m.errorf}
 	m.oracle = &oracle{cluster: m.cluster, pool: m.pool, stack: m.stack, errorf: m.errorf, note: m.note}
 	m.network = &network{cluster: m.cluster, oracle: m.oracle, stack: m.stack}
 	m.Proxy.Intercept(m.network.serve)

@@ -27,7 +27,7 @@ func (f *fixture) backup(spec M) M {
 
 // storesBackup has another stack apply an object, which waits for its kind.
 func (f *fixture) storesBackup(spec M) {
-	other := &stack{kubeconfig: f.Kubeconfig, saved: map[string]saved{}}
+	other := &stack{kubeconfig: f.ProxyKubeconfig(), saved: map[string]saved{}}
 	f.NoError(other.up(f.Ctx, declaring(nil, f.backup(spec))))
 }
 
@@ -46,14 +46,14 @@ func TestACRDDropsAFieldThatAnObjectHasOnlyWithDeleteData(t *testing.T) {
 	f.refuses("backups")
 	f.ErrorContains(f.tries(nil, narrow), "cannot be checked")
 	f.applies(deleting(narrow), narrow)
-	f.NotContains(tree.JSON(f.liveAt(narrow, "spec")), "retention")
+	f.NotContains(tree.JSON(f.Get(narrow, "spec")), "retention")
 }
 
 func TestASetMayTakeAFieldOutOfACRDAndItsOwnObjectsAtOnce(t *testing.T) {
 	f := newFixture(t)
 	f.applies(nil, f.backupCRD("size", "retention"), f.backup(M{"size": "1", "retention": "90d"}))
 	f.applies(nil, f.backupCRD("size"), f.backup(M{"size": "1"}))
-	f.Equal(M{"size": "1"}, f.liveAt(f.backup(nil), "spec"))
+	f.Equal(M{"size": "1"}, f.Get(f.backup(nil), "spec"))
 }
 
 func TestACRDKeepsAVersionThatIsStored(t *testing.T) {
@@ -76,7 +76,7 @@ func TestACopyInCRDsNeverNarrowsWhatAnotherReleaseBrought(t *testing.T) {
 	maps.Copy(both, renamed(older.with(M{}, nil)))
 	newer.NoError(newer.up(newer.Ctx, both))
 	newer.Contains(newer.said(), "is used as it is")
-	newer.Contains(tree.JSON(newer.liveAt(newer.backupCRD(), "spec")), "retention")
+	newer.Contains(tree.JSON(newer.Get(newer.backupCRD(), "spec")), "retention")
 	newer.NoError(newer.refresh(newer.Ctx))
 	newer.NoError(newer.expectNoChanges(newer.Ctx, both))
 }

@@ -13,8 +13,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/apiserver"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
@@ -37,12 +37,12 @@ func (f *fixture) destroys() { f.NoError(f.up(f.Ctx, nil)) }
 // installs applies an object as another tool would, without force.
 func (f *fixture) installs(object M) {
 	declared := client.ApplyConfigurationFromUnstructured(f.Place(object))
-	f.NoError(f.Client.Apply(f.Ctx, declared, client.FieldOwner("addon")))
+	f.NoError(f.Cluster.Client.Apply(f.Ctx, declared, client.FieldOwner("addon")))
 }
 
 // content is all of a live object that a patch must leave as it found it, with who owns each field.
 func (f *fixture) content(object M) M {
-	live := f.liveAt(object).(M)
+	live := f.Get(object).(M)
 	metadata := live["metadata"].(M)
 	owners := M{}
 	entries, _ := metadata["managedFields"].(L)
@@ -131,8 +131,8 @@ func TestAPatchIsSetAndADeleteLeavesTheObjectAsItWas(t *testing.T) {
 			f.installs(test.object)
 			before := f.content(test.object)
 			f.patches(patchOf(test.object, test.patch))
-			f.Equal(test.want, f.liveAt(test.object, test.path...))
-			f.Nil(f.liveAt(test.object, "metadata", "annotations", "kubewait/owner"))
+			f.Equal(test.want, f.Get(test.object, test.path...))
+			f.Nil(f.Get(test.object, "metadata", "annotations", "kubewait/owner"))
 
 			f.NoError(f.refresh(f.Ctx))
 			f.NoError(f.expectNoChanges(f.Ctx, program{patchName: patchOf(test.object, test.patch)}))
@@ -155,10 +155,10 @@ func TestAPatchWaitsForItsObjectAndNeverCreatesIt(t *testing.T) {
 		next.ServeHTTP(w, r)
 	})
 	ended := f.start(program{patchName: corefile("ours")})
-	apiserver.Receive(f.Fixture, watching)
+	sandbox.Receive(f.Sandbox, watching)
 	f.installs(coreDNS)
-	f.NoError(apiserver.Receive(f.Fixture, ended))
-	f.Equal("ours", f.liveAt(coreDNS, "data", "Corefile"))
+	f.NoError(sandbox.Receive(f.Sandbox, ended))
+	f.Equal("ours", f.Get(coreDNS, "data", "Corefile"))
 }
 
 func TestAnObjectThatGoesJustBeforeThePatchIsNotCreated(t *testing.T) {
@@ -168,15 +168,13 @@ func TestAnObjectThatGoesJustBeforeThePatchIsNotCreated(t *testing.T) {
 	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
 		if isWrite(r) {
 			defer cancel()
-			_ = f.Client.Delete(f.Ctx, f.Place(coreDNS))
+			_ = f.Cluster.Client.Delete(f.Ctx, f.Place(coreDNS))
 		}
 		next.ServeHTTP(w, r)
 	})
-	f.Error(f.up(ctx, program{patchName: corefile("ours")}))
+	f.Assertions.Error(f.up(ctx, program{patchName: corefile("ours")}))
 	f.destroys()
-	live, err := f.Find(coreDNS)
-	f.NoError(err)
-	f.Nil(live)
+	f.Missing(coreDNS)
 }
 
 func TestWhatIsDroppedFromAPatchIsRestored(t *testing.T) {
@@ -186,15 +184,15 @@ func TestWhatIsDroppedFromAPatchIsRestored(t *testing.T) {
 	f.patches(patchOf(web, inContainer(M{"image": "one", "env": L{variable("A", "1")}})))
 	f.patches(patchOf(web, inContainer(M{"image": "two", "env": L{variable("A", "1"), variable("B", "1")}})))
 	f.patches(patchOf(web, inContainer(M{"env": L{variable("B", "2")}})))
-	f.Equal(tree.At(web, under(container, "image")...), f.liveAt(web, under(container, "image")...))
-	f.Equal(L{variable("B", "2")}, f.liveAt(web, under(container, "env")...))
+	f.Equal(tree.At(web, under(container, "image")...), f.Get(web, under(container, "image")...))
+	f.Equal(L{variable("B", "2")}, f.Get(web, under(container, "env")...))
 
 	observing := patchOf(web, nil)
 	delete(observing, "patch")
 	f.patches(observing)
 	f.Equal(before, f.content(web))
-	f.UseNewProxy(t)
-	f.kubeconfig = f.Kubeconfig
+	f.Proxy = f.NewProxy()
+	f.kubeconfig = f.ProxyKubeconfig()
 	f.destroys()
 	f.Empty(f.Proxy.Requests())
 }
@@ -205,7 +203,7 @@ func TestADeleteLeavesWhatSomeoneHasChangedSinceThePatch(t *testing.T) {
 	f.patches(patchOf(coreDNS, M{"data": M{"Corefile": "ours", "other": "ours", "added": "ours"}}))
 	f.editAs("kubectl-edit", coreDNS, M{"data": M{"Corefile": "edited", "added": "edited"}})
 	f.destroys()
-	f.Equal(M{"Corefile": "edited", "other": "theirs", "added": "edited"}, f.liveAt(coreDNS, "data"))
+	f.Equal(M{"Corefile": "edited", "other": "theirs", "added": "edited"}, f.Get(coreDNS, "data"))
 	f.NotContains(tree.JSON(f.content(coreDNS)), "kubewait")
 }
 
@@ -214,11 +212,11 @@ func TestAnAddedItemThatSomeoneHasEditedStaysWhole(t *testing.T) {
 	f.installs(web)
 	containers := under(podSpec, "containers")
 	f.patches(patchOf(web, tree.With(M{}, L{M{"name": "proxy", "image": "proxy"}}, containers...)))
-	edited := f.liveAt(web, containers...).(L)
+	edited := f.Get(web, containers...).(L)
 	edited[1].(M)["args"] = L{"-v"}
 	f.editAs("kubectl-edit", web, tree.With(M{}, edited, containers...))
 	f.destroys()
-	f.Equal(edited, f.liveAt(web, containers...))
+	f.Equal(edited, f.Get(web, containers...))
 }
 
 func TestRefreshFindsALostPatchAndUpRepairsIt(t *testing.T) {
@@ -230,7 +228,7 @@ func TestRefreshFindsALostPatchAndUpRepairsIt(t *testing.T) {
 		"edited":  {func(f *fixture) { f.editAs("eks", coreDNS, M{"data": M{"Corefile": "upgraded"}}) }, "upgraded"},
 		"removed": {func(f *fixture) { f.editAs("eks", coreDNS, M{"data": M{"Corefile": nil}}) }, nil},
 		"created again": {func(f *fixture) {
-			f.NoError(f.Client.Delete(f.Ctx, f.Place(coreDNS)))
+			f.NoError(f.Cluster.Client.Delete(f.Ctx, f.Place(coreDNS)))
 			f.installs(tree.With(coreDNS, "reborn", "data", "Corefile"))
 		}, "reborn"},
 	} {
@@ -242,9 +240,9 @@ func TestRefreshFindsALostPatchAndUpRepairsIt(t *testing.T) {
 			f.NoError(f.refresh(f.Ctx))
 			f.Equal(false, f.outputOf(patchName, "ready"))
 			f.patches(corefile("ours"))
-			f.Equal("ours", f.liveAt(coreDNS, "data", "Corefile"))
+			f.Equal("ours", f.Get(coreDNS, "data", "Corefile"))
 			f.destroys()
-			f.Equal(test.restored, f.liveAt(coreDNS, "data", "Corefile"))
+			f.Equal(test.restored, f.Get(coreDNS, "data", "Corefile"))
 		})
 	}
 }
@@ -253,7 +251,7 @@ func TestANamesakeOfAPatchedObjectIsLeftAlone(t *testing.T) {
 	f := newFixture(t)
 	f.installs(coreDNS)
 	f.patches(corefile("ours"))
-	f.NoError(f.Client.Delete(f.Ctx, f.Place(coreDNS)))
+	f.NoError(f.Cluster.Client.Delete(f.Ctx, f.Place(coreDNS)))
 	f.installs(tree.With(coreDNS, "ours", "data", "Corefile"))
 	before := f.content(coreDNS)
 	f.destroys()
@@ -267,10 +265,10 @@ func TestANewTargetIsPatchedAndTheOldOneRestored(t *testing.T) {
 	f.installs(other)
 	f.patches(corefile("ours"))
 	f.patches(tree.With(corefile("ours"), k8s.TargetOf(other), "target"))
-	f.Equal("original", f.liveAt(coreDNS, "data", "Corefile"))
-	f.Equal("ours", f.liveAt(other, "data", "Corefile"))
+	f.Equal("original", f.Get(coreDNS, "data", "Corefile"))
+	f.Equal("ours", f.Get(other, "data", "Corefile"))
 	f.destroys()
-	f.Equal("second", f.liveAt(other, "data", "Corefile"))
+	f.Equal("second", f.Get(other, "data", "Corefile"))
 }
 
 func TestTheOriginalOutlivesEachRenameOfAPatch(t *testing.T) {
@@ -282,8 +280,8 @@ func TestTheOriginalOutlivesEachRenameOfAPatch(t *testing.T) {
 	for i, password := range []string{"b25l", "b25l", "dHdv", "dHdv"} {
 		patch := M{"data": M{"password": password, "added": password}, "metadata": M{"labels": M{"a": "b"}}}
 		f.NoError(f.up(f.Ctx, program{fmt.Sprint(patchName, i): patchOf(secret, patch)}))
-		f.Equal(patch["data"], f.liveAt(secret, "data"))
-		f.NotContains(tree.JSON(f.liveAt(secret)), original)
+		f.Equal(patch["data"], f.Get(secret, "data"))
+		f.NotContains(tree.JSON(f.Get(secret)), original)
 		// The object's owner goes on working beside the note.
 		f.editAs("kubectl-edit", secret, M{"metadata": M{"annotations": M{"a": "b"}}})
 		f.editAs("kubectl-edit", secret, M{"metadata": M{"annotations": nil}})
@@ -299,10 +297,10 @@ func TestAnOwnerCanApplyAgainAfterARenameOfAPatch(t *testing.T) {
 		f.NoError(f.up(f.Ctx, program{name: patchOf(web, inContainer(M{"env": L{variable("A", "1")}}))}))
 	}
 	f.installs(web)
-	f.Nil(f.liveAt(web, under(container, "args")...))
-	f.Equal(L{variable("A", "1")}, f.liveAt(web, under(container, "env")...))
+	f.Nil(f.Get(web, under(container, "args")...))
+	f.Equal(L{variable("A", "1")}, f.Get(web, under(container, "env")...))
 	f.destroys()
-	f.Nil(f.liveAt(web, under(container, "env")...))
+	f.Nil(f.Get(web, under(container, "env")...))
 }
 
 func TestAFieldThatTwoPatchesShareIsRestoredByTheLastToGo(t *testing.T) {
@@ -318,7 +316,7 @@ func TestAFieldThatTwoPatchesShareIsRestoredByTheLastToGo(t *testing.T) {
 			f.NoError(f.up(f.Ctx, program{first: corefile("ours"), second: corefile("ours")}))
 			if staying != nil {
 				f.NoError(f.up(f.Ctx, staying))
-				f.Equal("ours", f.liveAt(coreDNS, "data", "Corefile"))
+				f.Equal("ours", f.Get(coreDNS, "data", "Corefile"))
 			}
 			f.destroys()
 			f.Equal(before, f.content(coreDNS))
@@ -331,7 +329,7 @@ func TestTwoPatchesCannotGiveAFieldDifferentValues(t *testing.T) {
 	f.installs(coreDNS)
 	err := f.up(f.Ctx, program{"WaitForResource::a": corefile("a"), "WaitForResource::b": corefile("b")})
 	f.ErrorContains(err, "gives another value to data.Corefile")
-	f.Equal("original", f.liveAt(coreDNS, "data", "Corefile"))
+	f.Equal("original", f.Get(coreDNS, "data", "Corefile"))
 }
 
 func TestAPatchWhoseWaitFailsIsInTheState(t *testing.T) {
@@ -339,11 +337,11 @@ func TestAPatchWhoseWaitFailsIsInTheState(t *testing.T) {
 	f.installs(coreDNS)
 	failing := tree.With(corefile("bad"), L{"data.Corefile == 'bad'"}, "failWhen")
 	f.ErrorContains(f.up(f.Ctx, program{patchName: failing}), "failWhen")
-	f.Equal("bad", f.liveAt(coreDNS, "data", "Corefile"))
+	f.Equal("bad", f.Get(coreDNS, "data", "Corefile"))
 	f.patches(corefile("good"))
-	f.Error(f.up(f.Ctx, program{patchName: tree.With(failing, "new", "patch", "data", "added")}))
+	f.Assertions.Error(f.up(f.Ctx, program{patchName: tree.With(failing, "new", "patch", "data", "added")}))
 	f.destroys()
-	f.Equal(coreDNS["data"], f.liveAt(coreDNS, "data"))
+	f.Equal(coreDNS["data"], f.Get(coreDNS, "data"))
 }
 
 func TestLostAnswersLoseNoReplacedValue(t *testing.T) {
@@ -378,9 +376,9 @@ func TestAPatchThatIsUndoneDuringItsWaitIsNotGreen(t *testing.T) {
 		}
 	})
 	ended := f.start(program{patchName: tree.With(corefile("ours"), L{"data.other == 'done'"}, "readyWhen")})
-	apiserver.Receive(f.Fixture, patched)
+	sandbox.Receive(f.Sandbox, patched)
 	f.editAs("eks", coreDNS, M{"data": M{"Corefile": "original", "other": "done"}})
-	f.ErrorContains(apiserver.Receive(f.Fixture, ended), "someone has changed what was patched: data.Corefile")
+	f.ErrorContains(sandbox.Receive(f.Sandbox, ended), "someone has changed what was patched: data.Corefile")
 }
 
 func TestAPatchAddsToAManifestsObjectAndDoesNotFightIt(t *testing.T) {
@@ -399,7 +397,7 @@ func TestAPatchAddsToAManifestsObjectAndDoesNotFightIt(t *testing.T) {
 
 	// The field moves from the patch to the manifest.
 	f.NoError(f.up(f.Ctx, declaring(nil, tree.With(edited, "ours", "data", "added"))))
-	f.Equal("ours", f.liveAt(coreDNS, "data", "added"))
+	f.Equal("ours", f.Get(coreDNS, "data", "added"))
 }
 
 func TestAForcedPatchKeepsAFieldThatTheManifestIgnores(t *testing.T) {
@@ -413,7 +411,7 @@ func TestAForcedPatchKeepsAFieldThatTheManifestIgnores(t *testing.T) {
 		f.NoError(f.up(f.Ctx, both))
 		f.findsNoDrift()
 		f.NoError(f.expectNoChanges(f.Ctx, both))
-		f.Equal(M{"Corefile": "ours", "other": other}, f.liveAt(coreDNS, "data"))
+		f.Equal(M{"Corefile": "ours", "other": other}, f.Get(coreDNS, "data"))
 	}
 }
 
@@ -440,7 +438,7 @@ func TestTheErrorForSomeoneElsesObjectSuggestsPatchBeforeAdopt(t *testing.T) {
 	f := newFixture(t)
 	f.installs(coreDNS)
 	err := f.up(f.Ctx, declaring(nil, coreDNS))
-	f.Error(err)
+	f.Assertions.Error(err)
 	_, rest, _ := strings.Cut(err.Error(), "`patch`")
 	f.Contains(rest, "`adopt: true`")
 }
@@ -481,7 +479,7 @@ func TestAPatchKeepsTheOtherKeysOfAMapThatTheServerTreatsAsAWhole(t *testing.T) 
 			before := f.content(test.object)
 			for _, key := range []string{"track", "zone"} {
 				f.patches(patchOf(test.object, tree.With(M{}, M{key: "a"}, test.path...)))
-				f.Equal(M{"app": "web", key: "a"}, f.liveAt(test.object, test.path...))
+				f.Equal(M{"app": "web", key: "a"}, f.Get(test.object, test.path...))
 			}
 			f.destroys()
 			f.Equal(before, f.content(test.object))

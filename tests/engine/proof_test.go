@@ -53,7 +53,7 @@ func TestAnAnswerThatIsNotTheServersProvesNothingGone(t *testing.T) {
 				f.refresh, func(ctx context.Context) error { return f.up(ctx, nil) },
 			} {
 				ctx, cancel := context.WithTimeout(f.Ctx, time.Second)
-				f.Error(command(ctx))
+				f.Assertions.Error(command(ctx))
 				cancel()
 			}
 			f.Equal(before, f.snapshot())
@@ -72,9 +72,9 @@ func TestAnAdoptionThatIsCutShortGoesOnThoughTheObjectHasACopyOfOurMarks(t *test
 	ours, adopts := k8s.ConfigMap("data", M{"key": "ours"}), M{"adopt": true, "validate": false}
 	f.applies(adopts, ours)
 	theirs := k8s.ConfigMap("data", M{"key": "theirs"})
-	theirs = tree.With(theirs, f.liveAt(ours, "metadata", "annotations"), "metadata", "annotations")
-	f.NoError(f.Client.Delete(f.Ctx, f.Place(ours)))
-	f.NoError(f.Client.Create(f.Ctx, f.Place(theirs), client.FieldOwner("helm")))
+	theirs = tree.With(theirs, f.Get(ours, "metadata", "annotations"), "metadata", "annotations")
+	f.NoError(f.Cluster.Client.Delete(f.Ctx, f.Place(ours)))
+	f.NoError(f.Cluster.Client.Create(f.Ctx, f.Place(theirs), client.FieldOwner("helm")))
 
 	var refused atomic.Bool
 	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
@@ -86,7 +86,7 @@ func TestAnAdoptionThatIsCutShortGoesOnThoughTheObjectHasACopyOfOurMarks(t *test
 	})
 	f.applies(adopts, ours, configMap("other"))
 	f.True(refused.Load())
-	f.Equal("ours", f.liveAt(ours, "data", "key"))
+	f.Equal("ours", f.Get(ours, "data", "key"))
 }
 
 func TestANamesakeThatComesBetweenTheReadAndTheWriteIsLeftAlone(t *testing.T) {
@@ -100,8 +100,8 @@ func TestANamesakeThatComesBetweenTheReadAndTheWriteIsLeftAlone(t *testing.T) {
 					f.NoError(f.up(f.Ctx, declaring(nil, k8s.ConfigMap("data", M{}))))
 				}
 				interfere := sync.OnceValue(func() error {
-					deleteErr := client.IgnoreNotFound(f.Client.Delete(f.Ctx, f.Place(ours)))
-					return errors.Join(deleteErr, f.Client.Create(f.Ctx, f.Place(k8s.ConfigMap("data", theirs))))
+					deleteErr := client.IgnoreNotFound(f.Cluster.Client.Delete(f.Ctx, f.Place(ours)))
+					return errors.Join(deleteErr, f.Cluster.Client.Create(f.Ctx, f.Place(k8s.ConfigMap("data", theirs))))
 				})
 				f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
 					if isWrite(r) {
@@ -113,7 +113,7 @@ func TestANamesakeThatComesBetweenTheReadAndTheWriteIsLeftAlone(t *testing.T) {
 				f.ErrorContains(f.up(f.Ctx, declaring(M{"forceConflicts": true}, ours)), "kubewait did not create it")
 				f.NoError(interfere())
 				f.NoError(f.up(f.Ctx, nil))
-				f.Equal(theirs, f.liveAt(ours, "data"))
+				f.Equal(theirs, f.Get(ours, "data"))
 			})
 		}
 	}
@@ -129,16 +129,16 @@ func TestAServiceIsReplacedOnlyIfItsPortsAreFreeOrItsOwn(t *testing.T) {
 	f := newFixture(t)
 	nodePort := L{"spec", "ports", 0, "nodePort"}
 	other := nodePortService("other", nil)
-	f.NoError(f.Client.Create(f.Ctx, f.Place(other)))
+	f.NoError(f.Cluster.Client.Create(f.Ctx, f.Place(other)))
 	service := nodePortService("web", nil)
 	f.applies(nil, service)
-	uid := f.liveAt(service, "metadata", "uid")
+	uid := f.Get(service, "metadata", "uid")
 
-	f.ErrorContains(f.tries(nil, nodePortService("web", f.liveAt(other, nodePort...))), "already allocated")
-	f.Equal(uid, f.liveAt(service, "metadata", "uid"))
+	f.ErrorContains(f.tries(nil, nodePortService("web", f.Get(other, nodePort...))), "already allocated")
+	f.Equal(uid, f.Get(service, "metadata", "uid"))
 
-	f.applies(nil, nodePortService("web", f.liveAt(service, nodePort...)))
-	f.NotEqual(uid, f.liveAt(service, "metadata", "uid"))
+	f.applies(nil, nodePortService("web", f.Get(service, nodePort...)))
+	f.NotEqual(uid, f.Get(service, "metadata", "uid"))
 }
 
 func TestAnObjectWhoseReplacementIsRefusedAfterAllIsPutBack(t *testing.T) {
@@ -158,11 +158,11 @@ func TestAnObjectWhoseReplacementIsRefusedAfterAllIsPutBack(t *testing.T) {
 	})
 	f.ErrorContains(f.tries(recreates, version("2")), "injected")
 	f.True(deleted.Load())
-	f.Equal(M{"v1": "1"}, f.liveAt(version(""), "data"))
+	f.Equal(M{"v1": "1"}, f.Get(version(""), "data"))
 
 	f.Proxy.Intercept(nil)
 	f.applies(recreates, version("2"))
-	f.Equal(M{"v2": "2"}, f.liveAt(version(""), "data"))
+	f.Equal(M{"v2": "2"}, f.Get(version(""), "data"))
 }
 
 func TestAnObjectThatIsStillNamedIsNotPruned(t *testing.T) {
@@ -178,9 +178,9 @@ func TestAnObjectThatIsStillNamedIsNotPruned(t *testing.T) {
 		}
 		core := event("v1", "involvedObject", "reportingComponent")
 		f.applies(nil, core)
-		uid := f.liveAt(core, "metadata", "uid")
+		uid := f.Get(core, "metadata", "uid")
 		f.applies(nil, event("events.k8s.io/v1", "regarding", "reportingController"))
-		f.Equal(uid, f.liveAt(core, "metadata", "uid"))
+		f.Equal(uid, f.Get(core, "metadata", "uid"))
 	})
 	settings := k8s.SmallConfigMap("settings")
 	for name, programs := range map[string][2]program{
@@ -197,7 +197,7 @@ func TestAnObjectThatIsStillNamedIsNotPruned(t *testing.T) {
 			for _, next := range []program{programs[0], programs[1], nil} {
 				f.NoError(f.up(f.Ctx, next))
 			}
-			f.Equal(settings["data"], f.liveAt(settings, "data"))
+			f.Equal(settings["data"], f.Get(settings, "data"))
 		})
 	}
 }
@@ -206,7 +206,7 @@ func TestAJobThatIsGoneIsNotTakenAsDoneWhileItsNamespaceCannotBeRead(t *testing.
 	f := newFixture(t)
 	job := k8s.Job("migrate")
 	f.applies(nil, job)
-	f.NoError(f.Client.Delete(f.Ctx, f.Place(job), client.PropagationPolicy(metav1.DeletePropagationBackground)))
+	f.NoError(f.Cluster.Client.Delete(f.Ctx, f.Place(job), client.PropagationPolicy(metav1.DeletePropagationBackground)))
 	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
 		if r.URL.Path == "/api/v1/namespaces/"+f.NS {
 			testcluster.Refuse(w, http.StatusBadRequest, "injected")
@@ -221,7 +221,7 @@ func TestAnObjectIsPutBackWhenCtrlCComesDuringItsDelete(t *testing.T) {
 	f := newFixture(t)
 	version := func(text string) M { return tree.With(k8s.ConfigMap("fixed", M{"v": text}), true, "immutable") }
 	f.NoError(f.up(f.Ctx, declaring(recreates, version("1"))))
-	uid := f.liveAt(version(""), "metadata", "uid")
+	uid := f.Get(version(""), "metadata", "uid")
 	ctx, interrupt := context.WithCancel(f.Ctx)
 	defer interrupt()
 	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
@@ -231,6 +231,6 @@ func TestAnObjectIsPutBackWhenCtrlCComesDuringItsDelete(t *testing.T) {
 		next.ServeHTTP(w, r)
 	})
 	f.ErrorContains(f.up(ctx, declaring(recreates, version("2"))), "cancelled")
-	f.NotEqual(uid, f.liveAt(version(""), "metadata", "uid"))
-	f.Equal(M{"v": "1"}, f.liveAt(version(""), "data"))
+	f.NotEqual(uid, f.Get(version(""), "metadata", "uid"))
+	f.Equal(M{"v": "1"}, f.Get(version(""), "data"))
 }

@@ -32,7 +32,7 @@ func TestACreateOutlastsTheRefusalsThatTheDeletedObjectCauses(t *testing.T) {
 				next.ServeHTTP(w, r)
 			})
 			f.applies(recreates, build("new"))
-			f.Contains(tree.JSON(f.liveAt(build(""))), `"new"`)
+			f.Contains(tree.JSON(f.Get(build(""))), `"new"`)
 		})
 	}
 }

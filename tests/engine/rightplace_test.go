@@ -35,7 +35,7 @@ func TestANewNamespaceInTheContextMovesNothing(t *testing.T) {
 			}
 			f.NoError(f.expectNoChanges(f.Ctx, declare(configMap("first"))), "as an earlier release stored it")
 			f.NoError(f.up(f.Ctx, declare(configMap("second"))))
-			f.NotNil(f.object(configMap("second")))
+			f.NotNil(f.Find(configMap("second")))
 		})
 	}
 }
@@ -43,13 +43,13 @@ func TestANewNamespaceInTheContextMovesNothing(t *testing.T) {
 func TestNoCommandFollowsASwitchOfTheCurrentContext(t *testing.T) {
 	f := newFixture(t)
 	ours := f.Proxy
-	config, err := clientcmd.Load([]byte(f.Kubeconfig))
+	config, err := clientcmd.Load([]byte(f.ProxyKubeconfig()))
 	f.NoError(err)
 	f.kubeconfig = filepath.Join(t.TempDir(), "config")
 	f.NoError(clientcmd.WriteToFile(*config, f.kubeconfig))
 	f.applies(nil, web)
 
-	f.UseNewProxy(t)
+	f.Proxy = f.NewProxy()
 	first := config.CurrentContext
 	config.Clusters["prod"] = &clientcmdapi.Cluster{Server: f.Proxy.URL()}
 	config.Contexts["prod"] = &clientcmdapi.Context{Cluster: "prod", AuthInfo: config.Contexts[first].AuthInfo}

@@ -31,18 +31,18 @@ func TestARollbackLeavesAStatefulSetWhoseClaimsWouldGoWithIt(t *testing.T) {
 	err := f.up(f.Ctx, failsLast("rollback", M{"objects": L{configMap("first"), database, configMap("last")}}))
 	f.ErrorContains(err, "left:     StatefulSet "+f.NS+"/db")
 	f.NotContains(err.Error(), "continues from here")
-	f.NotNil(f.object(database))
+	f.NotNil(f.Find(database))
 }
 
 func TestARollbackDeletesNoCustomResourceInOrderToRestoreIt(t *testing.T) {
 	f := newFixture(t)
 	replaced := k8s.Annotated(widget("db"), "argocd.argoproj.io/sync-options", "Force=true,Replace=true")
 	f.NoError(f.up(f.Ctx, failsLast("rollback", M{"objects": L{replaced}})))
-	uid := tree.At(f.object(replaced), "metadata", "uid")
+	uid := tree.At(f.Find(replaced), "metadata", "uid")
 	edited := tree.With(widget("db"), "2", "spec", "version")
 	err := f.up(f.Ctx, failsLast("rollback", M{"objects": L{edited, configMap("last")}}))
 	f.ErrorContains(err, "restored: Widget "+f.NS+"/db")
-	f.Equal(uid, tree.At(f.object(replaced), "metadata", "uid"))
+	f.Equal(uid, tree.At(f.Find(replaced), "metadata", "uid"))
 }
 
 func TestARollbackRollsPodsThatAnEarlierFailedUpdateHasRolled(t *testing.T) {
@@ -52,10 +52,10 @@ func TestARollbackRollsPodsThatAnEarlierFailedUpdateHasRolled(t *testing.T) {
 		objects := append(L{k8s.ConfigMap("settings", M{"level": level}), web}, more...)
 		return failsLast(onFailure, M{"objects": objects}, M{"restartOnChange": true})
 	}
-	template := func() any { return tree.At(f.object(web), "spec", "template") }
+	template := func() any { return tree.At(f.Find(web), "spec", "template") }
 	f.NoError(f.up(f.Ctx, release("keep", "good")))
 	good := template()
-	f.Error(f.up(f.Ctx, release("keep", "bad", configMap("last"))))
+	f.Assertions.Error(f.up(f.Ctx, release("keep", "bad", configMap("last"))))
 	f.NotEqual(good, template())
 	f.ErrorContains(f.up(f.Ctx, release("rollback", "bad", configMap("last"))), "Rolled back")
 	f.Equal(good, template())
@@ -75,8 +75,8 @@ func (f *fixture) completesJobs() *atomic.Int32 {
 			runs.Add(1)
 			now := time.Now().UTC().Format(time.RFC3339)
 			conditions := L{k8s.Condition("SuccessCriteriaMet", "True"), k8s.Condition("Complete", "True")}
-			f.NoError(f.SetStatus(k8s.Job(path.Base(r.URL.Path)),
-				M{"startTime": now, "completionTime": now, "succeeded": 1, "conditions": conditions}))
+			f.SetStatus(k8s.Job(path.Base(r.URL.Path)),
+				M{"startTime": now, "completionTime": now, "succeeded": 1, "conditions": conditions})
 		}
 		respond(w, answer.Code, "application/json", answer.Body.String())
 	})
@@ -104,7 +104,7 @@ func TestARollbackRestoresAHookThatStays(t *testing.T) {
 	c.installs(M{"host": "good"}, inputs)
 	err := c.up(c.Ctx, c.with(M{"host": "typo", "fails": true}, inputs))
 	c.ErrorContains(err, "restored: ConfigMap "+c.NS+"/conf")
-	c.Equal("good", c.liveAt(hook, "data", "host"))
+	c.Equal("good", c.Get(hook, "data", "host"))
 }
 
 func TestARollbackRestoresWhatKeepsAClaim(t *testing.T) {
@@ -117,11 +117,11 @@ func TestARollbackRestoresWhatKeepsAClaim(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			f := newFixture(t)
 			f.NoError(f.up(f.Ctx, before))
-			annotations := f.liveAt(data, "metadata", "annotations")
+			annotations := f.Get(data, "metadata", "annotations")
 			f.ErrorContains(f.up(f.Ctx, failsLast("rollback", M{"objects": L{data, configMap("last")}})), "Rolled back")
-			f.Equal(annotations, f.liveAt(data, "metadata", "annotations"))
+			f.Equal(annotations, f.Get(data, "metadata", "annotations"))
 			f.destroys()
-			f.NotNil(f.object(data))
+			f.NotNil(f.Find(data))
 		})
 	}
 }
@@ -140,7 +140,7 @@ func TestARollbackSaysThatAClaimWhichWasPrunedIsEmpty(t *testing.T) {
 	err := f.up(f.Ctx, failsLast("rollback", M{"objects": L{web}, "deleteData": L{k8s.Ref(data)}}))
 	f.ErrorContains(err, "emptied:  PersistentVolumeClaim "+f.NS+"/data")
 	f.NotContains(err.Error(), "left:")
-	f.NotNil(f.object(data))
+	f.NotNil(f.Find(data))
 }
 
 func TestARollbackRestoresWhatAnEarlierFailedUpdateHasBound(t *testing.T) {
@@ -161,10 +161,10 @@ func TestARollbackRestoresWhatAnEarlierFailedUpdateHasBound(t *testing.T) {
 				}})
 			}
 			f.NoError(f.up(f.Ctx, release("keep", "good", "host")))
-			f.Error(f.up(f.Ctx, release("keep", bad.host, bad.key, configMap("last"))))
-			f.Equal("bad", f.liveAt(configMap("second"), "data", "host"))
+			f.Assertions.Error(f.up(f.Ctx, release("keep", bad.host, bad.key, configMap("last"))))
+			f.Equal("bad", f.Get(configMap("second"), "data", "host"))
 			f.ErrorContains(f.up(f.Ctx, release("rollback", bad.host, bad.key, configMap("last"))), "Rolled back")
-			f.Equal("good", f.liveAt(configMap("second"), "data", "host"))
+			f.Equal("good", f.Get(configMap("second"), "data", "host"))
 		})
 	}
 }

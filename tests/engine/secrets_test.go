@@ -23,9 +23,9 @@ func TestAGeneratedValueThatIsLookedUpInAWorkloadStaysSecret(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			c := newChart(t, find+tree.JSON(k8s.WithContainer(web, "env", L{variable("TOKEN", "{{ $token }}")})))
 			c.installs(M{}, nil)
-			token := c.liveAt(web, under(container, "env", 0, "value")...)
+			token := c.Get(web, under(container, "env", 0, "value")...)
 			c.NoError(c.up(c.Ctx, next(c.with(M{"a": 1}, nil))))
-			c.Equal(token, c.liveAt(web, under(container, "env", 0, "value")...))
+			c.Equal(token, c.Get(web, under(container, "env", 0, "value")...))
 			c.NotContains(c.plainState(), token)
 			c.Contains(c.plainState(), "TOKEN")
 		})

@@ -30,14 +30,14 @@ func TestTheDeleteThatEndsARenameOrAReplacementIsAPrune(t *testing.T) {
 			f := newFixture(t)
 			cache := named("cache", data)
 			f.NoError(f.up(f.Ctx, declaring(nil, web, data, cache, configMap("dropped"))))
-			uid := f.uid(data)
+			uid := f.UID(data)
 			f.NoError(succeed(f, declaring(deleting(cache), web)))
 			f.Contains(f.said(), "kubectl delete persistentvolumeclaim data --namespace "+f.NS)
-			f.Nil(f.object(cache))
-			f.Nil(f.object(configMap("dropped")))
+			f.Nil(f.Find(cache))
+			f.Nil(f.Find(configMap("dropped")))
 
 			f.NoError(f.up(f.Ctx, declaring(nil, web, data)))
-			f.Equal(uid, f.uid(data))
+			f.Equal(uid, f.UID(data))
 		})
 	}
 }
@@ -46,14 +46,14 @@ func TestAResourceThatLeavesTheProgramTakesItsDataAlong(t *testing.T) {
 	f := newFixture(t)
 	f.NoError(f.up(f.Ctx, declaring(nil, web, data)))
 	f.NoError(f.up(f.Ctx, renamed(declaring(nil, configMap("unrelated")))))
-	f.Nil(f.object(data))
+	f.Nil(f.Find(data))
 }
 
 func TestARenameKeepsAHookThatTheChartRendersOnlyOnce(t *testing.T) {
 	c := newChart(t, onlyIf(lacksLogin, k8s.Annotated(login, "helm.sh/hook", "pre-install")))
 	c.installs(M{}, nil)
 	c.NoError(c.up(c.Ctx, renamed(c.with(M{}, nil))))
-	c.NotNil(c.object(login))
+	c.NotNil(c.Find(login))
 }
 
 func TestAReplacementDeletesNothingOnTheStrengthOfABlankFile(t *testing.T) {
@@ -63,13 +63,13 @@ func TestAReplacementDeletesNothingOnTheStrengthOfABlankFile(t *testing.T) {
 	declared := declaring(M{"files": L{file}}, configMap("other"))
 	save(tree.JSON(web))
 	f.NoError(f.up(f.Ctx, declared))
-	uid := f.uid(web)
+	uid := f.UID(web)
 
 	save("")
 	f.ErrorContains(f.replaces(declared), "would prune Deployment "+f.NS+"/web")
 	save(tree.JSON(web))
 	f.NoError(f.up(f.Ctx, declared))
-	f.Equal(uid, f.uid(web))
+	f.Equal(uid, f.UID(web))
 	f.Len(f.snapshot(), 1)
 }
 
@@ -93,14 +93,14 @@ func TestAWaitWhoseManifestBecomesAnotherObjectKeepsTheOldData(t *testing.T) {
 			test.operate(f)
 			f.Contains(f.previews(waiting(second, false)), "(1Gi). To delete it with its data, set deleteData: true")
 			f.NoError(f.up(f.Ctx, waiting(second, false)))
-			f.NotNil(f.object(test.old))
+			f.NotNil(f.Find(test.old))
 			f.NoError(f.refresh(f.Ctx))
 			f.NoError(f.expectNoChanges(f.Ctx, waiting(second, false)))
 
 			f.NoError(f.up(f.Ctx, waiting(second, true)))
-			f.Nil(f.object(test.old))
+			f.Nil(f.Find(test.old))
 			f.NoError(f.up(f.Ctx, waiting(third, true)))
-			f.Nil(f.object(second))
+			f.Nil(f.Find(second))
 		})
 	}
 }

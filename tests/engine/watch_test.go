@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/apiserver"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 )
 
@@ -68,7 +68,7 @@ func TestAWaitOutlastsItsWatch(t *testing.T) {
 				f := newFixture(t)
 				observers := program{}
 				for i, manifest := range widgets(count) {
-					f.NoError(f.Client.Create(f.Ctx, f.Place(manifest.(M))))
+					f.NoError(f.Cluster.Client.Create(f.Ctx, f.Place(manifest.(M))))
 					observers[fmt.Sprint("WaitForResource::", i)] = M{
 						"target": M{"apiVersion": "test.kubewait.dev/v1", "kind": "Widget", "name": fmt.Sprint("w", i)},
 					}
@@ -95,12 +95,12 @@ func TestAWaitOutlastsItsWatch(t *testing.T) {
 				})
 				started := time.Now()
 				up := f.start(observers)
-				apiserver.Receive(f.Fixture, inGap)
+				sandbox.Receive(f.Sandbox, inGap)
 				for _, manifest := range widgets(count) {
-					f.NoError(f.SetStatus(manifest.(M), isReady))
+					f.SetStatus(manifest.(M), isReady)
 				}
 				close(recovered)
-				f.NoError(apiserver.Receive(f.Fixture, up))
+				f.NoError(sandbox.Receive(f.Sandbox, up))
 				// A slow machine only loosens this bound.
 				f.Less(len(f.Proxy.Requests()), 20+3*count+int(4*time.Since(started).Seconds()))
 			})
@@ -131,15 +131,15 @@ func TestAHundredWaitsAtOnceAndNoneTakesANamesake(t *testing.T) {
 		applied.Wait()
 		close(allApplied)
 	}()
-	apiserver.Receive(f.Fixture, allApplied)
+	sandbox.Receive(f.Sandbox, allApplied)
 	for i, manifest := range widgets(count) {
 		if i%10 == 0 {
-			f.NoError(f.Client.Delete(f.Ctx, f.Place(manifest.(M))))
-			f.NoError(f.Client.Create(f.Ctx, f.Place(manifest.(M))))
+			f.NoError(f.Cluster.Client.Delete(f.Ctx, f.Place(manifest.(M))))
+			f.NoError(f.Cluster.Client.Create(f.Ctx, f.Place(manifest.(M))))
 		}
-		f.NoError(f.SetStatus(manifest.(M), isReady))
+		f.SetStatus(manifest.(M), isReady)
 	}
-	f.ErrorContains(apiserver.Receive(f.Fixture, up), "deleted while being waited for")
+	f.ErrorContains(sandbox.Receive(f.Sandbox, up), "deleted while being waited for")
 	for i := range count {
 		_, ok := passed.Load(fmt.Sprint("WaitForResource::", i))
 		f.Equal(i%10 != 0, ok, i)
@@ -166,7 +166,7 @@ func TestASharedWatchThatLagsNeverUndoesAWrite(t *testing.T) {
 	ctx, cancel := context.WithTimeout(f.Ctx, 8*time.Second)
 	defer cancel()
 	err := f.up(ctx, program{"OrderedManifest::app": M{"objects": widgets(6), "validate": false}})
-	apiserver.Receive(f.Fixture, sharing)
+	sandbox.Receive(f.Sandbox, sharing)
 	f.ErrorContains(err, "Widget "+f.NS+"/w5 timed out")
 	f.NotContains(err.Error(), "deleted")
 }
@@ -178,7 +178,7 @@ func TestTheLastOfManyWaitsStillShareTheirWatch(t *testing.T) {
 	passed := make(chan string, count)
 	f.succeeded = func(name string) { passed <- name }
 	for i, manifest := range widgets(count) {
-		f.NoError(f.Client.Create(f.Ctx, f.Place(manifest.(M))))
+		f.NoError(f.Cluster.Client.Create(f.Ctx, f.Place(manifest.(M))))
 		observers[fmt.Sprint("WaitForResource::", i)] = M{
 			"target": M{"apiVersion": "test.kubewait.dev/v1", "kind": "Widget", "name": fmt.Sprint("w", i)},
 		}
@@ -202,17 +202,17 @@ func TestTheLastOfManyWaitsStillShareTheirWatch(t *testing.T) {
 		next.ServeHTTP(w, r)
 	})
 	up := f.start(observers)
-	apiserver.Receive(f.Fixture, sharing)
+	sandbox.Receive(f.Sandbox, sharing)
 	for _, manifest := range widgets(count)[last:] {
-		f.NoError(f.SetStatus(manifest.(M), isReady))
-		apiserver.Receive(f.Fixture, passed)
+		f.SetStatus(manifest.(M), isReady)
+		sandbox.Receive(f.Sandbox, passed)
 	}
 	endWatches()
-	f.True(apiserver.Receive(f.Fixture, renewed), "a wait opened a watch of its own")
+	f.True(sandbox.Receive(f.Sandbox, renewed), "a wait opened a watch of its own")
 	for _, manifest := range widgets(last) {
-		f.NoError(f.SetStatus(manifest.(M), isReady))
+		f.SetStatus(manifest.(M), isReady)
 	}
-	f.NoError(apiserver.Receive(f.Fixture, up))
+	f.NoError(sandbox.Receive(f.Sandbox, up))
 }
 
 func TestWaitsGoAloneWhereRBACAllowsNoSharedWatch(t *testing.T) {
@@ -234,10 +234,10 @@ func TestWaitsGoAloneWhereRBACAllowsNoSharedWatch(t *testing.T) {
 	})
 	up := f.start(program{"OrderedManifest::app": M{"objects": widgets(count)}})
 	for range count {
-		apiserver.Receive(f.Fixture, watching)
+		sandbox.Receive(f.Sandbox, watching)
 	}
 	for _, manifest := range widgets(count) {
-		f.NoError(f.SetStatus(manifest.(M), isReady))
+		f.SetStatus(manifest.(M), isReady)
 	}
-	f.NoError(apiserver.Receive(f.Fixture, up))
+	f.NoError(sandbox.Receive(f.Sandbox, up))
 }

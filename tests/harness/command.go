@@ -10,6 +10,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/checkout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/pulumicli"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 )
 
 // Command is a Pulumi command in progress.
@@ -141,7 +142,7 @@ func (f *Fixture) Pulumi(args ...string) string {
 func (f *Fixture) Tool(name string, args ...string) string {
 	path, err := checkout.Tool(name)
 	if err != nil {
-		SkipOutsideCI(f.TB, name)
+		sandbox.SkipOutsideCI(f.TB, name)
 	}
 	var problems strings.Builder
 	command := exec.CommandContext(f.Ctx, path, args...)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
@@ -24,7 +25,7 @@ type shop struct {
 }
 
 func TestExampleOperatorDatabaseApp(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	s := shop{
 		Fixture:     newExample(t, "operator-database-app"),
 		orders:      k8s.InNamespace("shop", k8s.Object("example.com/v1", "Database", "orders")),

@@ -12,6 +12,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/checkout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/pulumicli"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
@@ -20,7 +21,7 @@ import (
 func serveECKChart(t *testing.T) string {
 	helm, err := checkout.Tool("helm")
 	if err != nil {
-		harness.SkipOutsideCI(t, "helm")
+		sandbox.SkipOutsideCI(t, "helm")
 	}
 	chart, err := testcluster.ECKChart()
 	require.NoError(t, err)
@@ -51,8 +52,8 @@ func TestExampleECKChart(t *testing.T) {
 	repo := serveECKChart(t)
 	t.Run("yaml", func(t *testing.T) {
 		t.Parallel()
-		harness.NeedsControllerManager(t)
-		f := newECKChartExample(t, harness.StartCluster(t), "yaml", repo)
+		sandbox.NeedsControllerManager(t)
+		f := newECKChartExample(t, sandbox.StartCluster(t), "yaml", repo)
 		f.Preview("StatefulSet/elastic-system/elastic-operator")
 		installsECKAndReadsItsPassword(f)
 	})
@@ -60,7 +61,7 @@ func TestExampleECKChart(t *testing.T) {
 	for _, language := range []string{"go", "typescript", "python"} {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
-			installsECKAndReadsItsPassword(newECKChartExample(t, harness.StartBareCluster(t), language, repo))
+			installsECKAndReadsItsPassword(newECKChartExample(t, sandbox.StartBareCluster(t), language, repo))
 		})
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/checkout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/pulumicli"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
@@ -18,7 +19,8 @@ import (
 func useExample(f *harness.Fixture, name string) {
 	root := f.TempDir()
 	source := checkout.Path("examples", name)
-	f.Stack.Project = filepath.Join(root, "examples", name)
+	f.Folder = filepath.Join(root, "examples", name)
+	f.Stack.Project = f.Folder
 	for _, pattern := range []string{"Pulumi.yaml", "*.json", "*.ts", "*.py", "k8s/*"} {
 		files, err := filepath.Glob(filepath.Join(source, pattern))
 		f.NoError(err)
@@ -44,7 +46,7 @@ func useExample(f *harness.Fixture, name string) {
 
 func newExample(t *testing.T, name string) *harness.Fixture {
 	t.Parallel()
-	return harness.NewOn(t, harness.SharedCluster(t), func(f *harness.Fixture) { useExample(f, name) })
+	return harness.NewOn(t, sandbox.SharedCluster(t), func(f *harness.Fixture) { useExample(f, name) })
 }
 
 func TestExampleECKPassword(t *testing.T) {
@@ -58,9 +60,9 @@ func TestExampleECKPassword(t *testing.T) {
 		t.Parallel()
 		oldCLI, err := exec.LookPath(checkout.Path(".tools", "old-pulumi", "bin", "pulumi"))
 		if err != nil {
-			harness.SkipOutsideCI(t, "Pulumi 3.125")
+			sandbox.SkipOutsideCI(t, "Pulumi 3.125")
 		}
-		f := harness.NewOn(t, harness.SharedCluster(t), func(f *harness.Fixture) {
+		f := harness.NewOn(t, sandbox.SharedCluster(t), func(f *harness.Fixture) {
 			useExample(f, "eck-password/typescript")
 			f.Stack.CLI = oldCLI
 		})
@@ -72,7 +74,7 @@ func TestExampleECKPassword(t *testing.T) {
 func readsECKPassword(f *harness.Fixture, feedsASecret bool) {
 	if feedsASecret {
 		// pulumi-kubernetes deletes in the foreground, which takes the garbage collector.
-		harness.NeedsControllerManager(f.TB)
+		sandbox.NeedsControllerManager(f.TB)
 	}
 	f.NoError(f.Cluster.StartOperator(testcluster.ECK))
 	es := k8s.Object("elasticsearch.k8s.elastic.co/v1", "Elasticsearch", "logs")
@@ -94,7 +96,7 @@ func readsECKPassword(f *harness.Fixture, feedsASecret bool) {
 }
 
 func TestExampleExternalSecret(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	f := newExample(t, "external-secret")
 	f.NoError(f.Cluster.StartOperator(testcluster.ExternalSecrets))
 	f.Preview()
@@ -138,7 +140,7 @@ func TestExampleFluxHelmRelease(t *testing.T) {
 }
 
 func TestExampleOperatorSecret(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	for _, language := range []string{"go", "typescript", "python", "yaml"} {
 		t.Run(language, func(t *testing.T) {
 			f := newExample(t, "operator-secret/"+language)
@@ -155,7 +157,7 @@ func TestExampleOperatorSecret(t *testing.T) {
 }
 
 func TestExampleNewCluster(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	f := newExample(t, "new-cluster")
 	cluster := k8s.Object("cluster.x-k8s.io/v1beta2", "Cluster", "edge")
 	edge := f.NewProxy()

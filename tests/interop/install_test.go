@@ -16,6 +16,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/version"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/checkout"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
@@ -109,7 +110,7 @@ func TestInstallFromAClone(t *testing.T) {
 	})
 	execute(f, clone, append(environment, "GOBIN="+programs), "make", "install")
 	f.NoError(os.RemoveAll(clone))
-	f.Ctx = harness.HangContext(t)
+	f.Ctx = sandbox.HangContext(t)
 
 	f.Contains(execute(f, programs, nil, filepath.Join(programs, "kubewait"), "--version"), version.Current)
 	readsECKPassword(f, false)

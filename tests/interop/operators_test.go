@@ -5,6 +5,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 )
 
@@ -26,7 +27,7 @@ func TestARealExternalSecretGivesFreshDataAfterEachChange(t *testing.T) {
 }
 
 func TestADeploymentIsWrittenOnlyAfterARealExternalSecretHasSynced(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	web := k8s.ReadingSecret(k8s.Deployment("web"))
 	f := harness.New(t)
 	f.NoError(f.Cluster.StartOperator(testcluster.ExternalSecrets))

@@ -5,6 +5,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
@@ -16,7 +17,7 @@ func TestTheOptionsOfAnOperatorSecretReachItsChildren(t *testing.T) {
 		component := operatorSecret(M{"manifest": manifest, "secretName": "db", "readyWhen": L{readyWhen}})
 		f.Program(M{name: tree.With(component, options, "options")})
 	}
-	declare("old", db, "false", M{"customTimeouts": M{"create": harness.BriefTimeout}})
+	declare("old", db, "false", M{"customTimeouts": M{"create": sandbox.BriefTimeout}})
 	f.UpFails("timed out")
 	declare("old", db, "true", M{"protect": true})
 	f.Up()
@@ -44,7 +45,7 @@ func TestTheOptionsOfAnOperatorSecretReachItsChildren(t *testing.T) {
 
 func TestOperatorSecretHoldsToASavedPlanAndReadsTheSecretOfTheSpecThatWasApplied(t *testing.T) {
 	t.Parallel()
-	f := harness.NewOn(t, harness.StartBareCluster(t), nil)
+	f := harness.NewOn(t, sandbox.StartBareCluster(t), nil)
 	certificate := func(secretName string) M {
 		return k8s.Object("cert-manager.io/v1", "Certificate", "web", M{"spec": M{"secretName": secretName}})
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
@@ -25,7 +26,7 @@ func elasticsearch(name string) M {
 }
 
 func TestOperatorSecretReadsThePasswordOfTheRealECK(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	f := harness.New(t)
 	f.NoError(f.Cluster.StartOperator(testcluster.ECK))
 	// With no name in the manifest, pulumi-kubernetes makes one up. No node ever starts here.
@@ -46,7 +47,7 @@ func TestOperatorSecretReadsThePasswordOfTheRealECK(t *testing.T) {
 
 func TestOperatorSecretNeedsOnlyTheManifestOfAKnownOperator(t *testing.T) {
 	t.Parallel()
-	cluster := harness.StartBareCluster(t)
+	cluster := sandbox.StartBareCluster(t)
 	f := harness.NewOn(t, cluster, nil)
 	isReady := M{"conditions": L{k8s.Condition("Ready", "True")}}
 	producers := map[string]struct{ manifest, status M }{
@@ -182,7 +183,7 @@ func TestOperatorSecretWaitsWhereTheKubernetesProviderApplies(t *testing.T) {
 
 func TestOperatorSecretNeverReadsTheSecretOfANamesakeInAnotherCluster(t *testing.T) {
 	f := harness.New(t)
-	cluster := harness.StartBareCluster(t)
+	cluster := sandbox.StartBareCluster(t)
 	other := harness.NewOn(t, cluster, nil)
 	other.InstallCRDs(k8s.CRD(k8s.TestGroup, "Widget"))
 	other.Create(
@@ -205,7 +206,7 @@ func TestOperatorSecretNeverReadsTheSecretOfANamesakeInAnotherCluster(t *testing
 	f.Missing(k8s.Widget("db"))
 
 	// Behind proxies, no certificate tells the two apart.
-	declare(f.Kubeconfig(f.Proxy.URL(), ""), f.Kubeconfig(other.Proxy.URL(), ""))
+	declare(f.ProxyKubeconfig(), f.Kubeconfig(other.Proxy.URL(), ""))
 	f.UpFails("failWhen `metadata.uid != ")
 }
 
@@ -250,7 +251,7 @@ func TestOperatorSecretPreviewsAManifestThatIsNotKnownYet(t *testing.T) {
 	f.Equal(M{"whole": "played"}, f.StackOutputs())
 	f.Equal(f.UID(k8s.Widget("source")), f.Get(k8s.Widget("part"), "metadata", "labels", "source"))
 
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	f.Proxy.Reset()
 	f.Destroy()
 	f.WroteInOrder("DELETE widgets/part", "DELETE widgets/source")

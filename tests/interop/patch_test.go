@@ -4,12 +4,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 )
 
 func TestExamplePatch(t *testing.T) {
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	f := newExample(t, "patch/yaml")
 	const isDefault = "storageclass.kubernetes.io/is-default-class"
 	class := k8s.Object("storage.k8s.io/v1", "StorageClass", "gp2", M{"provisioner": "example.com/disk"})

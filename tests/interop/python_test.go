@@ -5,11 +5,12 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 )
 
 func TestPythonTakesSnakeCaseDictsAndGivesWholeNumbers(t *testing.T) {
 	t.Parallel()
-	f := harness.NewOn(t, harness.SharedCluster(t), func(f *harness.Fixture) {
+	f := harness.NewOn(t, sandbox.SharedCluster(t), func(f *harness.Fixture) {
 		useExample(f, "eck-password/python")
 		f.WriteFile("__main__.py", harness.ReadFile(t, "tests", "interop", "testdata", "programs", "__main__.py"))
 		f.WriteFile("chart/Chart.yaml", "{apiVersion: v2, name: db, version: 1.0.0}")

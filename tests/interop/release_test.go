@@ -7,12 +7,13 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/checkout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/pulumicli"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 )
 
 func TestEachSettingForReleasesWorksFromEachSDK(t *testing.T) {
 	t.Parallel()
-	harness.NeedsControllerManager(t)
+	sandbox.NeedsControllerManager(t)
 	for _, test := range []struct {
 		language, source string
 		program          pulumicli.Program
@@ -23,7 +24,7 @@ func TestEachSettingForReleasesWorksFromEachSDK(t *testing.T) {
 	} {
 		t.Run(test.language, func(t *testing.T) {
 			t.Parallel()
-			f := harness.NewOn(t, harness.SharedCluster(t), func(f *harness.Fixture) {
+			f := harness.NewOn(t, sandbox.SharedCluster(t), func(f *harness.Fixture) {
 				useExample(f, "eck-password/"+test.language)
 				for _, file := range []string{test.source, "release.yaml"} {
 					f.WriteFile(file, harness.ReadFile(t, "tests", "interop", "testdata", "programs", "release", file))

@@ -12,13 +12,13 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/apiserver"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 )
 
-func TestMain(m *testing.M) { apiserver.Main(m) }
+func TestMain(m *testing.M) { sandbox.Main(m) }
 
-func newClient(f *apiserver.Fixture) *cluster.Client {
-	endpoint, err := cluster.Access{Kubeconfig: &f.Kubeconfig}.Load()
+func newClient(f *sandbox.Sandbox) *cluster.Client {
+	endpoint, err := cluster.Access{Kubeconfig: new(f.ProxyKubeconfig())}.Load()
 	f.NoError(err)
 	client, err := cluster.New(endpoint.Config, 1)
 	f.NoError(err)
@@ -28,7 +28,7 @@ func newClient(f *apiserver.Fixture) *cluster.Client {
 var widgetKind = manifest.Target{ID: manifest.ID{Group: "test.kubewait.dev", Kind: "Widget"}, Version: "v1"}
 
 func TestCallersThatComeAsDiscoveryEndsDoNotAskAgain(t *testing.T) {
-	f := apiserver.New(t)
+	f := sandbox.NewBare(t)
 	const clients = 100
 	for range clients {
 		client := newClient(f)
@@ -49,7 +49,7 @@ func TestCallersThatComeAsDiscoveryEndsDoNotAskAgain(t *testing.T) {
 
 // A destroy takes a kind that is not served for proof that its objects are gone.
 func TestAServedKindIsNeverMissingWhileItsNeighbourIsWithdrawn(t *testing.T) {
-	f := apiserver.New(t)
+	f := sandbox.NewBare(t)
 	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
 		if strings.Contains(r.URL.Path, "/gadgets/") {
 			http.NotFound(w, r)
@@ -81,7 +81,7 @@ func TestAServedKindIsNeverMissingWhileItsNeighbourIsWithdrawn(t *testing.T) {
 }
 
 func TestAKindIsNotMissingOnTheWordOfAnEarlierRequest(t *testing.T) {
-	f := apiserver.New(t)
+	f := sandbox.NewBare(t)
 	var requests atomic.Int32
 	held := make(chan struct{})
 	released := make(chan struct{})
@@ -101,10 +101,10 @@ func TestAKindIsNotMissingOnTheWordOfAnEarlierRequest(t *testing.T) {
 		_, err := client.Kind(f.Ctx, widgetKind)
 		early <- err
 	}()
-	apiserver.Receive(f, held)
+	sandbox.Receive(f, held)
 	_, err := client.Kind(watchedContext{f.Ctx, sync.OnceFunc(func() { close(released) })}, widgetKind)
 	f.NoError(err)
-	f.True(cluster.IsNoKind(apiserver.Receive(f, early)))
+	f.True(cluster.IsNoKind(sandbox.Receive(f, early)))
 }
 
 // watchedContext tells when its caller begins to wait.

@@ -15,14 +15,14 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/apiserver"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 )
 
-func TestMain(m *testing.M) { apiserver.Main(m) }
+func TestMain(m *testing.M) { sandbox.Main(m) }
 
-func newClient(f *apiserver.Fixture) *cluster.Client {
-	endpoint, err := cluster.Access{Kubeconfig: &f.Kubeconfig}.Load()
+func newClient(f *sandbox.Sandbox) *cluster.Client {
+	endpoint, err := cluster.Access{Kubeconfig: new(f.ProxyKubeconfig())}.Load()
 	f.NoError(err)
 	client, err := cluster.New(endpoint.Config, 1)
 	f.NoError(err)
@@ -65,7 +65,7 @@ func (alone) DeclaresObject(manifest.ID) bool      { return false }
 func (alone) Declares(func(manifest.ID) bool) bool { return false }
 
 func TestAPanicIsAnErrorAndKeepsTheRecords(t *testing.T) {
-	f := apiserver.New(t)
+	f := sandbox.NewBare(t)
 	var set source.Set
 	set.AddYAML("yaml", k8s.Documents(k8s.SmallConfigMap("first"), k8s.Widget("second")), false)
 	set.Place(manifest.KnownScopes(nil), f.NS)

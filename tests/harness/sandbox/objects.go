@@ -1,4 +1,4 @@
-package harness
+package sandbox
 
 import (
 	"context"
@@ -25,17 +25,17 @@ import (
 // Each takes a manifest to say which object.
 
 // InstallCRDs creates CRDs, and returns once their kinds are served.
-func (f *Fixture) InstallCRDs(definitions ...tree.M) {
-	f.NoError(f.Cluster.InstallCRDs(definitions...))
+func (s *Sandbox) InstallCRDs(definitions ...tree.M) {
+	s.NoError(s.Cluster.InstallCRDs(definitions...))
 }
 
-// Place converts a manifest for the client, in the fixture's namespace if it needs one and names none.
-func (f *Fixture) Place(manifest tree.M) *unstructured.Unstructured {
+// Place converts a manifest for the client, in the sandbox's namespace if it needs one and names none.
+func (s *Sandbox) Place(manifest tree.M) *unstructured.Unstructured {
 	placed := k8s.ToUnstructured(manifest)
-	namespaced, err := f.Cluster.Client.IsObjectNamespaced(placed)
-	f.NoError(err)
+	namespaced, err := s.Cluster.Client.IsObjectNamespaced(placed)
+	s.NoError(err)
 	if namespaced && placed.GetNamespace() == "" {
-		placed.SetNamespace(f.NS)
+		placed.SetNamespace(s.NS)
 	}
 	return placed
 }
@@ -43,81 +43,81 @@ func (f *Fixture) Place(manifest tree.M) *unstructured.Unstructured {
 const someoneElse = client.FieldOwner("someone-else")
 
 // Create creates objects as someone else.
-func (f *Fixture) Create(manifests ...tree.M) {
+func (s *Sandbox) Create(manifests ...tree.M) {
 	for _, manifest := range manifests {
-		f.NoError(f.Cluster.Client.Create(f.Ctx, f.Place(manifest), someoneElse))
+		s.NoError(s.Cluster.Client.Create(s.Ctx, s.Place(manifest), someoneElse))
 	}
 }
 
 // Patch changes an object as someone else, with a JSON merge patch.
-func (f *Fixture) Patch(manifest, patch tree.M) {
-	f.NoError(f.Cluster.Client.Patch(
-		f.Ctx, f.Place(manifest), client.RawPatch(types.MergePatchType, []byte(tree.JSON(patch))), someoneElse,
+func (s *Sandbox) Patch(manifest, patch tree.M) {
+	s.NoError(s.Cluster.Client.Patch(
+		s.Ctx, s.Place(manifest), client.RawPatch(types.MergePatchType, []byte(tree.JSON(patch))), someoneElse,
 	))
 }
 
 // Delete deletes an object, and does not wait for it to go.
-func (f *Fixture) Delete(manifest tree.M) {
-	f.NoError(f.Cluster.Client.Delete(
-		f.Ctx, f.Place(manifest), client.PropagationPolicy(metav1.DeletePropagationBackground),
+func (s *Sandbox) Delete(manifest tree.M) {
+	s.NoError(s.Cluster.Client.Delete(
+		s.Ctx, s.Place(manifest), client.PropagationPolicy(metav1.DeletePropagationBackground),
 	))
 }
 
 // SetStatus replaces an object's status, once the object exists.
-func (f *Fixture) SetStatus(manifest, status tree.M) {
-	f.Await(manifest)
-	f.SetStatuses([]tree.M{manifest}, status)
+func (s *Sandbox) SetStatus(manifest, status tree.M) {
+	s.Await(manifest)
+	s.SetStatuses([]tree.M{manifest}, status)
 }
 
 // SetStatuses replaces the status of many objects that exist already.
-func (f *Fixture) SetStatuses(manifests []tree.M, status tree.M) {
+func (s *Sandbox) SetStatuses(manifests []tree.M, status tree.M) {
 	var group errgroup.Group
 	group.SetLimit(8)
 	for _, manifest := range manifests {
-		placed := f.Place(manifest)
-		group.Go(func() error { return f.Cluster.Client.Status().Patch(f.Ctx, placed, k8s.StatusPatch(status)) })
+		placed := s.Place(manifest)
+		group.Go(func() error { return s.Cluster.Client.Status().Patch(s.Ctx, placed, k8s.StatusPatch(status)) })
 	}
-	f.NoError(group.Wait())
+	s.NoError(group.Wait())
 }
 
 // Find returns the live object, or nil if it does not exist.
-func (f *Fixture) Find(manifest tree.M) tree.M {
-	live := f.Place(manifest)
-	err := f.Cluster.Client.Get(f.Ctx, client.ObjectKeyFromObject(live), live)
+func (s *Sandbox) Find(manifest tree.M) tree.M {
+	live := s.Place(manifest)
+	err := s.Cluster.Client.Get(s.Ctx, client.ObjectKeyFromObject(live), live)
 	if apierrors.IsNotFound(err) {
 		return nil
 	}
-	f.NoError(err)
+	s.NoError(err)
 	return live.Object
 }
 
 // Get returns the value at a path in the live object, which must exist.
-func (f *Fixture) Get(manifest tree.M, path ...any) any {
-	f.Helper()
-	live := f.Find(manifest)
-	f.NotNil(live, "%s %s does not exist", manifest["kind"], k8s.NameOf(manifest))
+func (s *Sandbox) Get(manifest tree.M, path ...any) any {
+	s.Helper()
+	live := s.Find(manifest)
+	s.NotNil(live, "%s %s does not exist", manifest["kind"], k8s.NameOf(manifest))
 	return tree.At(live, path...)
 }
 
 // UID returns the live object's UID.
-func (f *Fixture) UID(manifest tree.M) any {
-	f.Helper()
-	return f.Get(manifest, "metadata", "uid")
+func (s *Sandbox) UID(manifest tree.M) any {
+	s.Helper()
+	return s.Get(manifest, "metadata", "uid")
 }
 
 // SecretValue returns the decoded value of a key in a live Secret.
-func (f *Fixture) SecretValue(name, key string) string {
-	decoded, err := base64.StdEncoding.DecodeString(f.Get(k8s.Secret(name, nil), "data", key).(string))
-	f.NoError(err)
+func (s *Sandbox) SecretValue(name, key string) string {
+	decoded, err := base64.StdEncoding.DecodeString(s.Get(k8s.Secret(name, nil), "data", key).(string))
+	s.NoError(err)
 	return string(decoded)
 }
 
 // Exists asserts that each object exists and is not being deleted.
-func (f *Fixture) Exists(manifests ...tree.M) {
-	f.Helper()
+func (s *Sandbox) Exists(manifests ...tree.M) {
+	s.Helper()
 	for _, manifest := range manifests {
-		f.Nil(
-			f.Get(manifest, "metadata", "deletionTimestamp"),
+		s.Nil(
+			s.Get(manifest, "metadata", "deletionTimestamp"),
 			"%s %s is being deleted",
 			manifest["kind"],
 			k8s.NameOf(manifest),
@@ -126,32 +126,32 @@ func (f *Fixture) Exists(manifests ...tree.M) {
 }
 
 // Missing asserts that none of the objects exists.
-func (f *Fixture) Missing(manifests ...tree.M) {
-	f.Helper()
+func (s *Sandbox) Missing(manifests ...tree.M) {
+	s.Helper()
 	for _, manifest := range manifests {
-		f.Nil(f.Find(manifest), "%s %s exists", manifest["kind"], k8s.NameOf(manifest))
+		s.Nil(s.Find(manifest), "%s %s exists", manifest["kind"], k8s.NameOf(manifest))
 	}
 }
 
 // Await blocks until an object exists.
-func (f *Fixture) Await(manifest tree.M) {
-	f.Helper()
-	f.AwaitThat(manifest, func(live tree.M) bool { return live != nil })
+func (s *Sandbox) Await(manifest tree.M) {
+	s.Helper()
+	s.AwaitThat(manifest, func(live tree.M) bool { return live != nil })
 }
 
 // AwaitGone blocks until an object does not exist.
-func (f *Fixture) AwaitGone(manifest tree.M) {
-	f.Helper()
-	f.AwaitThat(manifest, func(live tree.M) bool { return live == nil })
+func (s *Sandbox) AwaitGone(manifest tree.M) {
+	s.Helper()
+	s.AwaitThat(manifest, func(live tree.M) bool { return live == nil })
 }
 
 // AwaitThat watches an object until done holds for it, or for nil while it does not exist.
-func (f *Fixture) AwaitThat(manifest tree.M, done func(live tree.M) bool) {
-	f.Helper()
-	if done(f.Find(manifest)) {
+func (s *Sandbox) AwaitThat(manifest tree.M, done func(live tree.M) bool) {
+	s.Helper()
+	if done(s.Find(manifest)) {
 		return
 	}
-	placed := f.Place(manifest)
+	placed := s.Place(manifest)
 	newList := func() *unstructured.UnstructuredList {
 		list := &unstructured.UnstructuredList{}
 		list.SetGroupVersionKind(placed.GroupVersionKind())
@@ -167,13 +167,13 @@ func (f *Fixture) AwaitThat(manifest tree.M, done func(live tree.M) bool) {
 	source := &cache.ListWatch{
 		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
 			list := newList()
-			return list, f.Cluster.Client.List(ctx, list, selecting(options)...)
+			return list, s.Cluster.Client.List(ctx, list, selecting(options)...)
 		},
 		WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
-			return f.Cluster.Client.Watch(ctx, newList(), selecting(options)...)
+			return s.Cluster.Client.Watch(ctx, newList(), selecting(options)...)
 		},
 	}
-	_, err := watchtools.UntilWithSync(f.Ctx, source, &unstructured.Unstructured{},
+	_, err := watchtools.UntilWithSync(s.Ctx, source, &unstructured.Unstructured{},
 		func(store cache.Store) (bool, error) { return len(store.List()) == 0 && done(nil), nil },
 		func(event watch.Event) (bool, error) {
 			if event.Type == watch.Deleted {
@@ -181,38 +181,38 @@ func (f *Fixture) AwaitThat(manifest tree.M, done func(live tree.M) bool) {
 			}
 			return done(event.Object.(*unstructured.Unstructured).Object), nil
 		})
-	f.NoError(err, "waiting on %s %s", manifest["kind"], k8s.NameOf(manifest))
+	s.NoError(err, "waiting on %s %s", manifest["kind"], k8s.NameOf(manifest))
 }
 
-// SetImage decides what the containers of an image do in the fixture's namespace.
-func (f *Fixture) SetImage(name string, behaviour testcluster.Behaviour) {
-	NeedsControllerManager(f.TB)
-	f.Cluster.Kubelet.Set(f.NS, name, behaviour)
+// SetImage decides what the containers of an image do in the sandbox's namespace.
+func (s *Sandbox) SetImage(name string, behaviour testcluster.Behaviour) {
+	NeedsControllerManager(s.TB)
+	s.Cluster.Kubelet.Set(s.NS, name, behaviour)
 }
 
-// ActAsUser makes Pulumi a user whom real RBAC grants only these rules, in the fixture's namespace.
-func (f *Fixture) ActAsUser(rules ...tree.M) {
+// ActAsUser makes the product a user whom real RBAC grants only these rules, in the sandbox's namespace.
+func (s *Sandbox) ActAsUser(rules ...tree.M) {
 	const rbac = "rbac.authorization.k8s.io"
-	f.Create(k8s.Object(
+	s.Create(k8s.Object(
 		rbac+"/v1", "Role", "user", tree.M{"rules": rules},
 	), k8s.Object(rbac+"/v1", "RoleBinding", "user", tree.M{
 		"roleRef":  tree.M{"apiGroup": rbac, "kind": "Role", "name": "user"},
-		"subjects": tree.L{tree.M{"apiGroup": rbac, "kind": "User", "name": f.NS}},
+		"subjects": tree.L{tree.M{"apiGroup": rbac, "kind": "User", "name": s.NS}},
 	}))
-	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
-		r.Header.Set("Impersonate-User", f.NS)
+	s.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		r.Header.Set("Impersonate-User", s.NS)
 		next.ServeHTTP(w, r)
 	})
 }
 
 // OwnedBy returns a copy of a manifest with an owner reference to a live object.
-func (f *Fixture) OwnedBy(owner, manifest tree.M) tree.M {
+func (s *Sandbox) OwnedBy(owner, manifest tree.M) tree.M {
 	return tree.With(
-		manifest, tree.L{tree.With(k8s.TargetOf(owner), f.UID(owner), "uid")}, "metadata", "ownerReferences",
+		manifest, tree.L{tree.With(k8s.TargetOf(owner), s.UID(owner), "uid")}, "metadata", "ownerReferences",
 	)
 }
 
 // ImageOf returns the image of a live workload's first container.
-func (f *Fixture) ImageOf(workload tree.M) any {
-	return f.Get(workload, "spec", "template", "spec", "containers", 0, "image")
+func (s *Sandbox) ImageOf(workload tree.M) any {
+	return s.Get(workload, "spec", "template", "spec", "containers", 0, "image")
 }
