@@ -93,7 +93,8 @@ func TestThePreviewOfADestroyNamesTheDataThatWillGo(t *testing.T) {
 }
 
 func TestAContainersLogIsShownAndNeverStored(t *testing.T) {
-	f := newJobFixture(t)
+	sandbox.NeedsControllerManager(t)
+	f := harness.New(t)
 	f.Cluster.Kubelet.Prints(f.NS, "migrate", "fetched from a vault: "+marker+"\n")
 	f.SetImage("migrate", testcluster.Crashes)
 	f.Orders(M{"objects": L{k8s.Job("migrate")}})

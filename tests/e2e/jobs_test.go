@@ -13,11 +13,6 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
-func newJobFixture(t *testing.T) *harness.Fixture {
-	sandbox.NeedsControllerManager(t)
-	return harness.New(t)
-}
-
 func TestAJobBlocksUntilItEndsAndAFailureStopsItsDependents(t *testing.T) {
 	f := harness.New(t)
 	// The controller manager leaves the status of this Job to the test.
@@ -45,7 +40,8 @@ func TestAJobBlocksUntilItEndsAndAFailureStopsItsDependents(t *testing.T) {
 }
 
 func TestOnlyAValidChangeToAJobRecreatesIt(t *testing.T) {
-	f := newJobFixture(t)
+	sandbox.NeedsControllerManager(t)
+	f := harness.New(t)
 	migrate := k8s.Job("migrate")
 	db := tree.With(k8s.Deployment("db"), "StatefulSet", "kind")
 	f.Orders(M{"objects": L{migrate, db}})
@@ -118,7 +114,8 @@ func TestAJobThatIsStillActiveIsAwaitedAndNeverKilled(t *testing.T) {
 }
 
 func TestAFinishedJobIsNotRunAgainByAnotherEditOrItsTTL(t *testing.T) {
-	f := newJobFixture(t)
+	sandbox.NeedsControllerManager(t)
+	f := harness.New(t)
 	kept := k8s.Job("kept")
 	expiring := tree.With(k8s.Job("expiring"), 0, "spec", "ttlSecondsAfterFinished")
 	rules := L{M{"match": k8s.Ref(expiring), "extract": M{"succeeded": "status.succeeded"}}}
@@ -144,7 +141,8 @@ func TestAFinishedJobIsNotRunAgainByAnotherEditOrItsTTL(t *testing.T) {
 }
 
 func TestAJobRunsAgainInARebuiltNamespace(t *testing.T) {
-	f := newJobFixture(t)
+	sandbox.NeedsControllerManager(t)
+	f := harness.New(t)
 	home := k8s.Namespace(f.NS + "-home")
 	f.Orders(M{"namespace": k8s.NameOf(home), "objects": L{home, k8s.Job("migrate")}})
 	f.Up()
@@ -177,7 +175,8 @@ func TestAChangedJobStartsOnlyWhenTheOldOnesPodsAreGone(t *testing.T) {
 }
 
 func TestRerunEveryUpdateAndOnChange(t *testing.T) {
-	f := newJobFixture(t)
+	sandbox.NeedsControllerManager(t)
+	f := harness.New(t)
 	always := k8s.Annotated(k8s.Job("always"), "kubewait/rerun", "everyUpdate")
 	careful := k8s.Annotated(k8s.Job("careful"), "kubewait/rerun", "onChange")
 	f.Orders(M{"objects": L{always}})

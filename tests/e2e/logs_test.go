@@ -4,13 +4,16 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 )
 
 func TestAJobsOutputAppearsAsItRunsAndIsMasked(t *testing.T) {
-	f := newJobFixture(t)
+	sandbox.NeedsControllerManager(t)
+	f := harness.New(t)
 	// The user has the container's name.
 	f.Create(k8s.Secret("db", M{"user": "app", "password": "made-by-an-operator"}))
 	log := "app logs in with made-by-an-operator and from-the-program\n\x1b[31m<{%no colour%}>100%s\n"

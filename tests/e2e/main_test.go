@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
@@ -20,10 +19,3 @@ type (
 var update = flag.Bool("update", false, "rewrite the golden reports, and record a missing state")
 
 func TestMain(m *testing.M) { harness.Main(m) }
-
-// threeWaves returns an object in each of three waves. A run waits in the second until the test sets its status.
-func threeWaves() (first, second, third M) {
-	return k8s.ConfigMap("first", M{}), k8s.Annotated(k8s.Widget("second"), "kubewait/wave", "1"), k8s.Annotated(
-		k8s.ConfigMap("third", M{}), "kubewait/wave", "2",
-	)
-}

@@ -20,7 +20,7 @@ func TestOneUpOutlastsARestartOfTheAPIServer(t *testing.T) {
 	t.Parallel()
 	cluster := sandbox.StartBareCluster(t)
 	f := harness.NewOn(t, cluster, nil)
-	first, second, third := threeWaves()
+	first, second, third := k8s.ThreeWaves()
 	f.InstallCRDs(k8s.CRDOf(second))
 	f.BypassProxy()
 	f.Orders(M{"objects": L{first, second, third}})

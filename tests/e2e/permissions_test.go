@@ -31,7 +31,7 @@ func TestAUserWhoMayOnlyGetOneObjectCanWaitForIt(t *testing.T) {
 
 func TestOneNamespacedRoleIsEnoughAndNoneIsNamed(t *testing.T) {
 	f := harness.New(t)
-	first, second, third := threeWaves()
+	first, second, third := k8s.ThreeWaves()
 	f.ActAsUser(M{
 		"apiGroups": L{"", k8s.TestGroup},
 		"resources": L{"configmaps", "widgets"},
@@ -75,7 +75,7 @@ func TestMissingPermissionsNeverHideTheCause(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			f := harness.New(t)
 			f.Create(k8s.Secret("db", M{"password": "made-by-an-operator"}))
-			crashes(f, "web", "cannot log in with made-by-an-operator\n")
+			f.Crashes("web", "cannot log in with made-by-an-operator\n")
 			f.ActAsUser(grant("apps", "deployments", "replicasets"), test.granted)
 			timeout := "10m"
 			if name == "Pods" {

@@ -44,7 +44,7 @@ func TestAfterTheProviderIsKilledUpKnowsItsObjects(t *testing.T) {
 		f.NoError(provider.Kill())
 		up.Fails()
 	}
-	first, second, third := threeWaves()
+	first, second, third := k8s.ThreeWaves()
 	killedAt("no status yet", first, second, third)
 	uid := f.UID(first)
 	f.SetStatus(second, k8s.ReadyAt(1))

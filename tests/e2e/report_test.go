@@ -12,7 +12,6 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
@@ -51,14 +50,9 @@ func reportIs(f *harness.Fixture, name, output string) string {
 	return report
 }
 
-func crashes(f *harness.Fixture, image, log string) {
-	f.SetImage(image, testcluster.Crashes)
-	f.Cluster.Kubelet.Prints(f.NS, image, log)
-}
-
 func TestTheReportOfACrashLoop(t *testing.T) {
 	f := harness.New(t)
-	crashes(f, "web", "connecting to db.shop:5432\n\x1b[31mFATAL: relation \"orders\" does not exist\x1b[0m\n")
+	f.Crashes("web", "connecting to db.shop:5432\n\x1b[31mFATAL: relation \"orders\" does not exist\x1b[0m\n")
 	smokeTest := k8s.Annotated(k8s.Job("smoke-test"), "kubewait/depends-on", "Deployment/web")
 	f.WriteFile(
 		"k8s/web.yaml",
@@ -78,7 +72,7 @@ func TestTheReportOfAFailedJob(t *testing.T) {
 	for i := range 40 {
 		log += fmt.Sprintln("applied migration", i+1)
 	}
-	crashes(f, "migrate", log+"ERROR: column \"total\" already exists")
+	f.Crashes("migrate", log+"ERROR: column \"total\" already exists")
 	f.Waits(M{"manifest": k8s.Job("migrate")})
 	// The controller's event may or may not have been written by then.
 	output := regexp.MustCompile(`(?m)^.*events: .*\n`).ReplaceAllString(f.UpFails(), "")
@@ -110,7 +104,7 @@ func TestAReportMasksSecretsThatOnlyThePodKnows(t *testing.T) {
 	f := harness.New(t)
 	// Two of its values are also the names of the container and of the Deployment.
 	f.Create(k8s.Secret("db", M{"password": "made-by-an-operator", "user": "app", "database": "web"}))
-	crashes(f, "web", "app cannot log in with made-by-an-operator or from-the-program\n")
+	f.Crashes("web", "app cannot log in with made-by-an-operator or from-the-program\n")
 	web := k8s.WithContainer(k8s.ReadingSecret(k8s.Deployment("web")), "args", L{resource.Secret("from-the-program")})
 	f.Waits(M{"manifest": web, "failAfter": "0s"})
 	output := f.UpFails("[secret] cannot log in with [secret] or [secret]", `cause:   container "app" of Pod web-`)
@@ -119,7 +113,7 @@ func TestAReportMasksSecretsThatOnlyThePodKnows(t *testing.T) {
 
 func TestPodLogsCanBeTurnedOff(t *testing.T) {
 	f := harness.New(t)
-	crashes(f, "web", "a customer's address\n")
+	f.Crashes("web", "a customer's address\n")
 	f.Program(M{
 		"quiet": resource.Provider(M{"podLogs": false}),
 		"wait": resource.WithOption(

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"context"
 	"log/slog"
 	"os"
 	"testing"
@@ -20,7 +19,7 @@ type (
 func TestMain(m *testing.M) {
 	provider.ServeIfWorker()
 	// With no engine, the provider's messages go to the default logger.
-	slog.SetDefault(slog.New(toTranscript{slog.DiscardHandler}))
+	slog.SetDefault(slog.New(toOutput{slog.DiscardHandler}))
 	sandbox.Main(withOwnCache{m})
 }
 
@@ -39,20 +38,6 @@ func (m withOwnCache) Run() int {
 	return m.M.Run()
 }
 
-// fixture is a stack with a namespace of its own, which reaches the cluster through a proxy.
-type fixture struct {
-	*sandbox.Sandbox
-	*stack
-	transcript *transcript
-}
-
-func newFixture(t *testing.T) *fixture {
-	server := sandbox.NewBare(t)
-	said := &transcript{}
-	server.Ctx = context.WithValue(server.Ctx, transcriptKey{}, said)
-	return &fixture{server, &stack{kubeconfig: server.ProxyKubeconfig(), saved: map[string]saved{}}, said}
-}
-
 func widget(name string) M {
 	return M{
 		"apiVersion": "test.kubewait.dev/v1",
@@ -64,11 +49,4 @@ func widget(name string) M {
 
 func configMap(name string) M {
 	return M{"apiVersion": "v1", "kind": "ConfigMap", "metadata": M{"name": name}, "data": M{"version": "1"}}
-}
-
-// start runs `up` while the test goes on.
-func (f *fixture) start(program program) <-chan error {
-	ended := make(chan error, 1)
-	go func() { ended <- f.up(f.Ctx, program) }()
-	return ended
 }

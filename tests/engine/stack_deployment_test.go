@@ -292,6 +292,7 @@ func (d *deployment) delete(ctx context.Context, old saved) (err error) {
 			Urn:        urnOf(old.name),
 			Properties: old.outputs,
 			OldInputs:  old.inputs,
+			Timeout:    old.options.deleteTimeout.Seconds(),
 		})
 	}
 	if err != nil {

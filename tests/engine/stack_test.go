@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	p "github.com/pulumi/pulumi-go-provider"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
@@ -27,6 +28,8 @@ type resourceOptions struct {
 	replace bool
 	// dependsOn is "", or a resource that has no dependency of its own.
 	dependsOn string
+	// deleteTimeout is that of customTimeouts, or 0.
+	deleteTimeout time.Duration
 }
 
 // stack makes the calls that Pulumi's engine makes, and stores what that stores. Each command has a new provider.
@@ -223,6 +226,19 @@ func (s *stack) refresh(ctx context.Context) error {
 		s.save(state)
 		return nil
 	})
+}
+
+// refreshChangesNothing is `pulumi refresh --expect-no-changes`.
+func (s *stack) refreshChangesNothing(ctx context.Context) error {
+	before := s.snapshot()
+	err := s.refresh(ctx)
+	after := s.snapshot()
+	for name, old := range before {
+		if !property.New(old.outputs).Equals(property.New(after[name].outputs)) {
+			err = errors.Join(err, fmt.Errorf("%s has changes", name))
+		}
+	}
+	return err
 }
 
 // unprotect is `pulumi state unprotect --all`.

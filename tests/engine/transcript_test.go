@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"io"
 	"log/slog"
 	"strings"
 	"sync"
@@ -9,33 +10,43 @@ import (
 
 // transcript collects what the provider says in the calls of one test.
 type transcript struct {
-	mu    sync.Mutex
-	lines []string
+	mu   sync.Mutex
+	text strings.Builder
 }
 
-type transcriptKey struct{}
+func (t *transcript) Write(text []byte) (int, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.text.Write(text)
+}
 
-// toTranscript hands each message to the transcript in its call's context.
-type toTranscript struct{ slog.Handler }
+type outputKey struct{}
 
-func (toTranscript) Enabled(context.Context, slog.Level) bool { return true }
+// withOutput returns a context whose calls write each of their messages to output.
+func withOutput(ctx context.Context, output io.Writer) context.Context {
+	return context.WithValue(ctx, outputKey{}, output)
+}
 
-func (toTranscript) Handle(ctx context.Context, record slog.Record) error {
-	if t, ok := ctx.Value(transcriptKey{}).(*transcript); ok {
-		t.mu.Lock()
-		defer t.mu.Unlock()
-		t.lines = append(t.lines, record.Message)
+// toOutput hands each message to the output in its call's context.
+type toOutput struct{ slog.Handler }
+
+func (toOutput) Enabled(context.Context, slog.Level) bool { return true }
+
+func (toOutput) Handle(ctx context.Context, record slog.Record) error {
+	output, ok := ctx.Value(outputKey{}).(io.Writer)
+	if !ok {
+		return nil
 	}
-	return nil
+	_, err := io.WriteString(output, record.Message+"\n")
+	return err
 }
 
 // said returns the provider's messages since it was last asked.
 func (f *fixture) said() string {
 	f.transcript.mu.Lock()
 	defer f.transcript.mu.Unlock()
-	text := strings.Join(f.transcript.lines, "\n")
-	f.transcript.lines = nil
-	return text
+	defer f.transcript.text.Reset()
+	return strings.TrimSuffix(f.transcript.text.String(), "\n")
 }
 
 // previews returns what a preview of a program says.

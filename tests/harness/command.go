@@ -1,41 +1,40 @@
 package harness
 
 import (
-	"os/exec"
 	"slices"
 	"strings"
-	"testing"
 
-	"github.com/stretchr/testify/require"
-
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/checkout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/pulumicli"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 )
 
+// Commands runs Pulumi's commands for a sandbox.
+type Commands struct {
+	*sandbox.Sandbox
+	// Launch begins a command: through the real CLI, or through the stand-in of tests/engine.
+	Launch func(args ...string) (*pulumicli.Run, error)
+}
+
 // Command is a Pulumi command in progress.
 type Command struct {
-	*Fixture
+	*sandbox.Sandbox
 	*pulumicli.Run
 	// read is how much of the output earlier calls of Says have consumed.
 	read int
 }
 
 // Start begins preview, up, refresh or destroy, and returns while it runs.
-func (f *Fixture) Start(args ...string) *Command {
-	if args[0] != "preview" {
-		args = append(args, "--yes", "--skip-preview")
-	}
-	run, err := f.Stack.Start(f.Ctx, args...)
-	f.NoError(err)
+func (c Commands) Start(args ...string) *Command {
+	run, err := c.Launch(args...)
+	c.NoError(err)
 	// The test's context ends first, and interrupts a command that is still running.
-	f.Cleanup(func() {
+	c.Cleanup(func() {
 		output, err := run.Wait()
-		if err != nil && f.Failed() {
-			f.Logf("pulumi %s ended with %v:\n%s", args[0], err, output)
+		if err != nil && c.Failed() {
+			c.Logf("pulumi %s ended with %v:\n%s", args[0], err, output)
 		}
 	})
-	return &Command{Fixture: f, Run: run}
+	return &Command{Sandbox: c.Sandbox, Run: run}
 }
 
 // Says blocks until a new line of the output has all the texts.
@@ -91,80 +90,42 @@ func (c *Command) containing(output string, texts []string) string {
 }
 
 // Up runs `pulumi up`, which must succeed and say each text. It returns the output.
-func (f *Fixture) Up(saying ...string) string {
-	f.Helper()
-	return f.Start("up").Succeeds(saying...)
+func (c Commands) Up(saying ...string) string {
+	c.Helper()
+	return c.Start("up").Succeeds(saying...)
 }
 
 // UpFails runs `pulumi up`, which must fail and say each text. It returns the output.
-func (f *Fixture) UpFails(saying ...string) string {
-	f.Helper()
-	return f.Start("up").Fails(saying...)
+func (c Commands) UpFails(saying ...string) string {
+	c.Helper()
+	return c.Start("up").Fails(saying...)
 }
 
 // Refresh runs `pulumi refresh`, which must succeed and say each text. It returns the output.
-func (f *Fixture) Refresh(saying ...string) string {
-	f.Helper()
-	return f.Start("refresh").Succeeds(saying...)
+func (c Commands) Refresh(saying ...string) string {
+	c.Helper()
+	return c.Start("refresh").Succeeds(saying...)
 }
 
 // Destroy runs `pulumi destroy`, which must succeed and say each text. It returns the output.
-func (f *Fixture) Destroy(saying ...string) string {
-	f.Helper()
-	return f.Start("destroy").Succeeds(saying...)
+func (c Commands) Destroy(saying ...string) string {
+	c.Helper()
+	return c.Start("destroy").Succeeds(saying...)
 }
 
 // Preview resets the proxy and runs `pulumi preview --diff`, which must succeed, say each text and write nothing.
-func (f *Fixture) Preview(saying ...string) string {
-	f.Helper()
-	f.Proxy.Reset()
-	output := f.Start("preview", "--diff").Succeeds(saying...)
-	f.Empty(f.Writes())
+func (c Commands) Preview(saying ...string) string {
+	c.Helper()
+	c.Proxy.Reset()
+	output := c.Start("preview", "--diff").Succeeds(saying...)
+	c.Empty(c.Writes())
 	return output
 }
 
 // UpChangesNothing resets the proxy, and asserts that `pulumi up` finds no change and writes nothing.
-func (f *Fixture) UpChangesNothing() {
-	f.Helper()
-	f.Proxy.Reset()
-	f.Start("up", "--expect-no-changes").Succeeds()
-	f.Empty(f.Writes())
-}
-
-// Pulumi runs a short Pulumi command, such as `config set`, and returns its standard output.
-func (f *Fixture) Pulumi(args ...string) string {
-	output, err := f.Stack.Output(f.Ctx, args...)
-	f.NoError(err)
-	return output
-}
-
-// Tool runs kubectl or helm in the project's folder, on the stack's cluster, and returns its standard output.
-func (f *Fixture) Tool(name string, args ...string) string {
-	path, err := checkout.Tool(name)
-	if err != nil {
-		sandbox.SkipOutsideCI(f.TB, name)
-	}
-	var problems strings.Builder
-	command := exec.CommandContext(f.Ctx, path, args...)
-	command.Dir = f.Stack.Project
-	command.Env = f.Stack.Environment()
-	command.Stderr = &problems
-	output, err := command.Output()
-	f.NoError(err, problems.String())
-	return string(output)
-}
-
-// Kubewait runs bin/kubewait in examples/external-secret, with no environment and so with no cluster.
-func Kubewait(t *testing.T, stdin string, args ...string) (stdout, stderr string, exitCode int) {
-	var out, problems strings.Builder
-	command := exec.CommandContext(t.Context(), checkout.Path("bin", "kubewait"), args...)
-	command.Dir = checkout.Path("examples", "external-secret")
-	command.Env = []string{}
-	command.Stdin = strings.NewReader(stdin)
-	command.Stdout = &out
-	command.Stderr = &problems
-	require.NoError(t, command.Start())
-	// The exit code says all that the error would.
-	_ = command.Wait()
-	return out.String(), problems.String(), command.ProcessState.ExitCode()
+func (c Commands) UpChangesNothing() {
+	c.Helper()
+	c.Proxy.Reset()
+	c.Start("up", "--expect-no-changes").Succeeds()
+	c.Empty(c.Writes())
 }

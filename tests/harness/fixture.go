@@ -13,7 +13,7 @@ import (
 
 // Fixture is a Pulumi stack in a sandbox.
 type Fixture struct {
-	*sandbox.Sandbox
+	Commands
 	Stack *pulumicli.Stack
 }
 
@@ -26,7 +26,8 @@ func New(t *testing.T) *Fixture {
 // NewOn returns a fixture on a cluster. Its project is an empty YAML one, unless prepare, which may be nil, changes it
 // before the stack is created.
 func NewOn(t testing.TB, cluster *testcluster.Cluster, prepare func(*Fixture)) *Fixture {
-	f := &Fixture{Sandbox: sandbox.New(t, cluster)}
+	f := &Fixture{}
+	f.Commands = Commands{Sandbox: sandbox.New(t, cluster), Launch: f.launch}
 	cli, err := checkout.Tool("pulumi")
 	f.NoError(err)
 	f.Stack = &pulumicli.Stack{CLI: cli, Project: f.Folder, Scratch: t.TempDir(), KeyService: keyServiceURL}
@@ -38,6 +39,13 @@ func NewOn(t testing.TB, cluster *testcluster.Cluster, prepare func(*Fixture)) *
 	}
 	f.NoError(f.Stack.Init(f.Ctx, f.ProxyKubeconfig()))
 	return f
+}
+
+func (f *Fixture) launch(args ...string) (*pulumicli.Run, error) {
+	if args[0] != "preview" {
+		args = append(args, "--yes", "--skip-preview")
+	}
+	return f.Stack.Start(f.Ctx, args...)
 }
 
 // UsePassphrase gives the stack a passphrase, Pulumi's default on the file backend. Call it from NewOn's prepare.

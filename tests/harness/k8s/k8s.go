@@ -244,3 +244,9 @@ func StatusPatch(status tree.M) client.Patch {
 		"value": status,
 	}})))
 }
+
+// ThreeWaves returns an object in each of three waves. A run waits in the second until the test sets its status.
+func ThreeWaves() (first, second, third tree.M) {
+	return ConfigMap("first", tree.M{}), Annotated(Widget("second"), "kubewait/wave", "1"),
+		Annotated(ConfigMap("third", tree.M{}), "kubewait/wave", "2")
+}

@@ -1,22 +1,23 @@
 package pulumicli
 
 import (
-	"os"
-	"os/exec"
 	"strings"
 	"sync"
 )
 
 // Run is a Pulumi command whose output can be followed while it runs.
 type Run struct {
-	command *exec.Cmd
+	// Interrupt is Ctrl-C.
+	Interrupt func() error
+
 	changed *sync.Cond
 	output  strings.Builder
 	ended   bool
 	err     error
 }
 
-func newRun() *Run { return &Run{changed: sync.NewCond(new(sync.Mutex))} }
+// NewRun returns a run with no output yet.
+func NewRun() *Run { return &Run{changed: sync.NewCond(new(sync.Mutex))} }
 
 // Write adds to the output.
 func (r *Run) Write(text []byte) (int, error) {
@@ -26,7 +27,8 @@ func (r *Run) Write(text []byte) (int, error) {
 	return r.output.Write(text)
 }
 
-func (r *Run) finish(err error) {
+// Finish ends the run with the command's error.
+func (r *Run) Finish(err error) {
 	r.changed.L.Lock()
 	defer r.changed.L.Unlock()
 	r.ended = true
@@ -52,6 +54,3 @@ func (r *Run) Wait() (string, error) {
 	output, _ := r.Until(func(string) bool { return false })
 	return output, r.err
 }
-
-// Interrupt is Ctrl-C.
-func (r *Run) Interrupt() error { return r.command.Process.Signal(os.Interrupt) }

@@ -112,7 +112,7 @@ func (s *Stack) Output(ctx context.Context, args ...string) (string, error) {
 
 // Start begins preview, up, refresh or destroy.
 func (s *Stack) Start(ctx context.Context, args ...string) (*Run, error) {
-	run := newRun()
+	run := NewRun()
 	stopHost := func() {}
 	if s.Program != nil && slices.Contains([]string{"preview", "up"}, args[0]) {
 		address, stop, err := serveLanguageHost(s, run)
@@ -122,17 +122,18 @@ func (s *Stack) Start(ctx context.Context, args ...string) (*Run, error) {
 		args = append(args, "--client="+address)
 		stopHost = stop
 	}
-	run.command = s.command(ctx, args...)
-	run.command.Stdout = run
-	run.command.Stderr = run
-	if err := run.command.Start(); err != nil {
+	command := s.command(ctx, args...)
+	run.Interrupt = command.Cancel
+	command.Stdout = run
+	command.Stderr = run
+	if err := command.Start(); err != nil {
 		stopHost()
 		return nil, err
 	}
 	go func() {
-		err := run.command.Wait()
+		err := command.Wait()
 		stopHost()
-		run.finish(err)
+		run.Finish(err)
 	}()
 	return run, nil
 }

@@ -216,3 +216,9 @@ func (s *Sandbox) OwnedBy(owner, manifest tree.M) tree.M {
 func (s *Sandbox) ImageOf(workload tree.M) any {
 	return s.Get(workload, "spec", "template", "spec", "containers", 0, "image")
 }
+
+// Crashes makes the containers of an image print a log and exit with 1.
+func (s *Sandbox) Crashes(image, log string) {
+	s.SetImage(image, testcluster.Crashes)
+	s.Cluster.Kubelet.Prints(s.NS, image, log)
+}

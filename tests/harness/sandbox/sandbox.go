@@ -99,9 +99,12 @@ func (s *Sandbox) DirectKubeconfig() string {
 // Group returns an API group that no other test uses.
 func (s *Sandbox) Group() string { return s.NS + "." + k8s.TestGroup }
 
+// Path returns the absolute path of a file in Folder.
+func (s *Sandbox) Path(name string) string { return filepath.Join(s.Folder, name) }
+
 // WriteFile writes a file in Folder.
 func (s *Sandbox) WriteFile(name, contents string) {
-	path := filepath.Join(s.Folder, name)
+	path := s.Path(name)
 	s.NoError(os.MkdirAll(filepath.Dir(path), 0o700))
 	s.NoError(os.WriteFile(path, []byte(contents), 0o600))
 }
