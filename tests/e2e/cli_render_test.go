@@ -116,6 +116,7 @@ func TestPlanTakesTheSourcesAndRulesOfRender(t *testing.T) {
 }
 
 func TestRenderExitsWithTwoOnBadInput(t *testing.T) {
+	t.Parallel()
 	chart := savedAs(t, "shop.tgz", web.Archive(web.Chart("1.0.0")))
 	withRules := func(text string) []string { return []string{"--rules", savedAs(t, "rules.yaml", text), "k8s"} }
 	for expected, args := range map[string][]string{

@@ -10,6 +10,7 @@ import (
 )
 
 func TestBadInputFailsInPreviewAndNamesTheProperty(t *testing.T) {
+	t.Parallel()
 	db := k8s.Widget("db")
 	for expected, properties := range map[string]M{
 		"manifest: cannot be set together with target": {"manifest": db, "target": k8s.TargetOf(db)},

@@ -69,29 +69,3 @@ func TestTwoResourcesCannotDeclareOneObject(t *testing.T) {
 	f.Program(M{"one": resource.WaitFor(M{"manifest": twice}), "two": resource.Ordered(M{"objects": L{twice}})})
 	f.Start("preview").Fails("ConfigMap " + f.NS + "/twice: is also declared by")
 }
-
-func TestASetMayDeclareTheDefaultAccountOfItsOwnNamespace(t *testing.T) {
-	sandbox.NeedsControllerManager(t)
-	f := harness.New(t)
-	namespace := k8s.Namespace(f.NS + "-new")
-	f.Orders(M{"objects": L{namespace}})
-	f.Up()
-	account := k8s.Object("v1", "ServiceAccount", "default", M{"imagePullSecrets": L{M{"name": "registry"}}})
-	account = k8s.InNamespace(f.NS+"-new", account)
-	f.Await(account)
-
-	f.Orders(M{"objects": L{namespace, account}})
-	f.Up()
-	f.Equal("registry", f.Get(account, "imagePullSecrets", 0, "name"))
-}
-
-func TestARenamedServiceIsToldWhichOneHoldsItsPort(t *testing.T) {
-	f := harness.New(t)
-	former := tree.With(k8s.Service("former"), "NodePort", "spec", "type")
-	f.Orders(M{"objects": L{former}})
-	f.Up()
-	port := f.Get(former, "spec", "ports", 0, "nodePort")
-	latter := tree.With(tree.With(former, "latter", "metadata", "name"), port, "spec", "ports", 0, "nodePort")
-	f.Orders(M{"objects": L{latter}})
-	f.UpFails("already allocated", "Service "+f.NS+"/former has it")
-}

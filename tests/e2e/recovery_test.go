@@ -11,8 +11,6 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/checkout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
 // tracksProvider starts the provider through a script that notes its process id.
@@ -63,28 +61,6 @@ func TestAfterTheProviderIsKilledUpKnowsItsObjects(t *testing.T) {
 	f.Missing(first, second, third)
 }
 
-func TestAFailedUpdateOrRenameIsDestroyedWhole(t *testing.T) {
-	f := harness.New(t)
-	settings := k8s.ConfigMap("settings", M{})
-	dropped := k8s.ConfigMap("dropped", M{})
-	added := k8s.ConfigMap("added", M{})
-	stuck := k8s.Annotated(k8s.Widget("stuck"), "kubewait/fail-when", "true")
-	f.Orders(M{"objects": L{settings, dropped}})
-	f.Up()
-	f.Program(M{"renamed": resource.Ordered(M{"objects": L{settings, dropped, stuck}})})
-	f.UpFails("failWhen")
-	f.Orders(M{"objects": L{settings, dropped}})
-	f.Up("is left to another resource")
-	f.Exists(settings, dropped)
-	f.Missing(stuck)
-
-	f.Orders(M{"objects": L{settings, added, stuck}})
-	f.UpFails("failWhen")
-	f.Exists(dropped)
-	f.Destroy()
-	f.Missing(settings, dropped, added, stuck)
-}
-
 func TestAFailureOnTheLastOfTwoThousandObjectsKeepsThemAll(t *testing.T) {
 	f := harness.New(t)
 	var many []M
@@ -118,28 +94,4 @@ func TestCancelKeepsWhatWasAppliedInTheState(t *testing.T) {
 	f.Len(f.OutputsOf("app")["inventory"], 2)
 	f.Destroy()
 	f.Missing(first, stuck, last)
-}
-
-func TestAFailedUpdateThatIsRevertedLeavesNothingBehind(t *testing.T) {
-	f := harness.New(t)
-	settings := k8s.ConfigMap("settings", M{"a": "1"})
-	dropped := k8s.ConfigMap("dropped", M{})
-	added := k8s.ConfigMap("added", M{})
-	original := M{"objects": L{settings, dropped}}
-	f.Orders(original)
-	f.Up()
-	f.Orders(M{
-		"objects": L{
-			k8s.ConfigMap("settings", M{"a": "2"}), added, tree.With(k8s.Service("bad"), "Sideways", "spec", "type"),
-		},
-		"validate": false,
-	})
-	f.UpFails("Sideways")
-	f.Exists(dropped, added)
-
-	f.Orders(original)
-	f.Up()
-	f.Equal("1", f.Get(settings, "data", "a"))
-	f.Exists(dropped)
-	f.Missing(added)
 }

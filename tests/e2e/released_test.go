@@ -34,6 +34,7 @@ const recordedServer = "http://recorded.invalid"
 // Each folder has a program, and the recording that the test makes when there is none. Never edit or remove one.
 // It may also have existing.yaml, an object that was there first, and Next.yaml, an update that changes no data.
 func TestWhatAReleaseWroteLoadsPreviewsCleanIsUpdatedAndIsDestroyed(t *testing.T) {
+	t.Parallel()
 	folders, err := filepath.Glob("testdata/released/*")
 	require.NoError(t, err)
 	require.NotEmpty(t, folders)

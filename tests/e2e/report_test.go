@@ -125,13 +125,3 @@ func TestPodLogsCanBeTurnedOff(t *testing.T) {
 		f.NotRegexp("/log$", request.Path)
 	}
 }
-
-func TestAFailureShowsWhileOtherBranchesGoOn(t *testing.T) {
-	f := harness.New(t)
-	f.Orders(M{"objects": L{k8s.Widget("broken"), k8s.Widget("slow")}})
-	up := f.Start("up")
-	f.SetStatus(k8s.Widget("broken"), M{"conditions": L{k8s.Condition("Stalled", "True")}})
-	up.Says("failed: Widget/broken (Stalled=True)", "waiting for Widget/slow")
-	f.SetStatus(k8s.Widget("slow"), k8s.ReadyAt(1))
-	up.Fails("1 of 2 objects are ready")
-}

@@ -95,7 +95,9 @@ func (f *fixture) launchCommand(args ...string) (*pulumicli.Run, error) {
 		return nil, err
 	}
 	run := pulumicli.NewRun()
-	ctx, cancel := context.WithCancel(withOutput(f.Ctx, run))
+	// The provider would take the deadline of the test for customTimeouts.
+	ctx, cancel := context.WithCancel(withOutput(context.WithoutCancel(f.Ctx), run))
+	context.AfterFunc(f.Ctx, cancel)
 	run.Interrupt = func() error {
 		cancel()
 		return nil

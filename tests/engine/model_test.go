@@ -43,6 +43,7 @@ type model struct {
 }
 
 func TestModel(t *testing.T) {
+	t.Parallel()
 	for seed := *firstSeed; seed < *firstSeed+*sequences; seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			m := newModel(t, seed)

@@ -32,6 +32,9 @@ type toOutput struct{ slog.Handler }
 
 func (toOutput) Enabled(context.Context, slog.Level) bool { return true }
 
+// WithAttrs keeps the handler for status lines, which have an attribute.
+func (h toOutput) WithAttrs([]slog.Attr) slog.Handler { return h }
+
 func (toOutput) Handle(ctx context.Context, record slog.Record) error {
 	output, ok := ctx.Value(outputKey{}).(io.Writer)
 	if !ok {

@@ -50,6 +50,7 @@ func newExample(t *testing.T, name string) *harness.Fixture {
 }
 
 func TestExampleECKPassword(t *testing.T) {
+	t.Parallel()
 	for _, language := range []string{"go", "typescript", "python", "yaml"} {
 		t.Run(language, func(t *testing.T) {
 			f := newExample(t, "eck-password/"+language)
@@ -140,6 +141,7 @@ func TestExampleFluxHelmRelease(t *testing.T) {
 }
 
 func TestExampleOperatorSecret(t *testing.T) {
+	t.Parallel()
 	sandbox.NeedsControllerManager(t)
 	for _, language := range []string{"go", "typescript", "python", "yaml"} {
 		t.Run(language, func(t *testing.T) {

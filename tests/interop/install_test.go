@@ -43,6 +43,7 @@ func execute(f *harness.Fixture, folder string, environment []string, commandLin
 }
 
 func TestInstallFromTheArchiveAndAPackage(t *testing.T) {
+	t.Parallel()
 	dist := checkout.Path("dist")
 	platform := fmt.Sprintf("v%s-%s-%s", version.Current, runtime.GOOS, runtime.GOARCH)
 	for language, installPackage := range map[string]func(*harness.Fixture){

@@ -142,6 +142,7 @@ func TestOperatorSecretWaitsAgainWhenItsManifestChanges(t *testing.T) {
 }
 
 func TestOperatorSecretWaitsWhereTheKubernetesProviderApplies(t *testing.T) {
+	t.Parallel()
 	db := operatorSecret(M{"manifest": k8s.Widget("db"), "secretName": "db", "readyWhen": L{"true"}})
 	for name, declare := range map[string]func(f *harness.Fixture, kubeconfig string){
 		"an explicit provider with an unknown kubeconfig": func(f *harness.Fixture, kubeconfig string) {

@@ -99,6 +99,16 @@ func (s *Sandbox) Get(manifest tree.M, path ...any) any {
 	return tree.At(live, path...)
 }
 
+// Pods returns the live Pods of the sandbox's namespace.
+func (s *Sandbox) Pods() (pods []tree.M) {
+	list := &unstructured.UnstructuredList{Object: tree.M{"apiVersion": "v1", "kind": "PodList"}}
+	s.NoError(s.Cluster.Client.List(s.Ctx, list, client.InNamespace(s.NS)))
+	for _, pod := range list.Items {
+		pods = append(pods, pod.Object)
+	}
+	return pods
+}
+
 // UID returns the live object's UID.
 func (s *Sandbox) UID(manifest tree.M) any {
 	s.Helper()

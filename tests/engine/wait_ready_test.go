@@ -1,15 +1,15 @@
-package e2e
+package engine
 
 import (
 	"testing"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
 func TestAStatusFromAnOlderGenerationBlocks(t *testing.T) {
+	t.Parallel()
 	onCondition := func(generation int) M {
 		return M{"conditions": L{tree.With(k8s.Condition("Ready", "True"), generation, "observedGeneration")}}
 	}
@@ -23,7 +23,7 @@ func TestAStatusFromAnOlderGenerationBlocks(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			f := harness.New(t)
+			f := newClusterFixture(t)
 			db := k8s.Widget("db")
 			f.Waits(M{"manifest": db, "readyWhen": test.readyWhen})
 			up := f.Start("up")
@@ -40,7 +40,7 @@ func TestAStatusFromAnOlderGenerationBlocks(t *testing.T) {
 }
 
 func TestNoStatusIsNeverReady(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	db := k8s.Widget("db")
 	f.Program(M{
 		"db":   resource.WaitFor(M{"manifest": db}),
@@ -58,7 +58,7 @@ func TestNoStatusIsNeverReady(t *testing.T) {
 }
 
 func TestOneWaitCoversNamespaceCRDAndObject(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	late := f.NS + "-late"
 	db := k8s.InNamespace(late, k8s.WidgetIn(f.Group(), "db"))
 	f.Waits(M{"target": tree.With(k8s.TargetOf(db), late, "namespace")})
@@ -79,7 +79,7 @@ func TestOneWaitCoversNamespaceCRDAndObject(t *testing.T) {
 }
 
 func TestASelectorNeedsEnoughObjectsAndAllOfThemReady(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	member := func(name string) M { return tree.With(k8s.Widget(name), M{"pool": "a"}, "metadata", "labels") }
 	f.Create(k8s.Widget("outsider"))
 	f.SetStatus(k8s.Widget("outsider"), k8s.ReadyAt(1))
@@ -100,7 +100,7 @@ func TestASelectorNeedsEnoughObjectsAndAllOfThemReady(t *testing.T) {
 }
 
 func TestAbsentWaitsUntilTheTargetHasGone(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	db := tree.With(k8s.Widget("db"), L{"example.com/backup"}, "metadata", "finalizers")
 	f.Create(db)
 	f.Waits(M{"target": k8s.TargetOf(db), "absent": true})
@@ -117,7 +117,7 @@ func TestAbsentWaitsUntilTheTargetHasGone(t *testing.T) {
 }
 
 func TestAWaitWatchesAndDoesNotPoll(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	db := k8s.Widget("db")
 	f.Waits(M{"manifest": db, "readyWhen": L{"status.step == 3"}})
 	up := f.Start("up")

@@ -1,12 +1,8 @@
-package e2e
+package engine
 
 import (
 	"testing"
 
-	corev1 "k8s.io/api/core/v1"
-	"sigs.k8s.io/controller-runtime/pkg/client"
-
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
@@ -14,7 +10,7 @@ import (
 )
 
 func TestAJobBlocksUntilItEndsAndAFailureStopsItsDependents(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	// The controller manager leaves the status of this Job to the test.
 	migrate := tree.With(
 		tree.With(k8s.Job("migrate"), "example.com/played", "spec", "managedBy"), 3, "spec", "backoffLimit",
@@ -41,7 +37,7 @@ func TestAJobBlocksUntilItEndsAndAFailureStopsItsDependents(t *testing.T) {
 
 func TestOnlyAValidChangeToAJobRecreatesIt(t *testing.T) {
 	sandbox.NeedsControllerManager(t)
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	migrate := k8s.Job("migrate")
 	db := tree.With(k8s.Deployment("db"), "StatefulSet", "kind")
 	f.Orders(M{"objects": L{migrate, db}})
@@ -84,7 +80,7 @@ func TestOnlyAValidChangeToAJobRecreatesIt(t *testing.T) {
 }
 
 func TestAFailedJobRunsAgainOnce(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	f.SetImage("migrate", testcluster.Crashes)
 	migrate := k8s.Job("migrate")
 	f.Orders(M{"objects": L{migrate}})
@@ -99,7 +95,7 @@ func TestAFailedJobRunsAgainOnce(t *testing.T) {
 }
 
 func TestAJobThatIsStillActiveIsAwaitedAndNeverKilled(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	f.SetImage("migrate", testcluster.Hangs)
 	f.Orders(M{"objects": L{k8s.Job("migrate")}, "timeout": sandbox.BriefTimeout})
 	f.UpFails("timed out")
@@ -115,7 +111,7 @@ func TestAJobThatIsStillActiveIsAwaitedAndNeverKilled(t *testing.T) {
 
 func TestAFinishedJobIsNotRunAgainByAnotherEditOrItsTTL(t *testing.T) {
 	sandbox.NeedsControllerManager(t)
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	kept := k8s.Job("kept")
 	expiring := tree.With(k8s.Job("expiring"), 0, "spec", "ttlSecondsAfterFinished")
 	rules := L{M{"match": k8s.Ref(expiring), "extract": M{"succeeded": "status.succeeded"}}}
@@ -142,7 +138,7 @@ func TestAFinishedJobIsNotRunAgainByAnotherEditOrItsTTL(t *testing.T) {
 
 func TestAJobRunsAgainInARebuiltNamespace(t *testing.T) {
 	sandbox.NeedsControllerManager(t)
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	home := k8s.Namespace(f.NS + "-home")
 	f.Orders(M{"namespace": k8s.NameOf(home), "objects": L{home, k8s.Job("migrate")}})
 	f.Up()
@@ -154,29 +150,28 @@ func TestAJobRunsAgainInARebuiltNamespace(t *testing.T) {
 }
 
 func TestAChangedJobStartsOnlyWhenTheOldOnesPodsAreGone(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	f.SetImage("migrate", testcluster.Hangs)
 	migrate := tree.With(
 		k8s.Job("migrate"), L{"example.com/slow-to-stop"}, "spec", "template", "metadata", "finalizers",
 	)
 	f.Orders(M{"objects": L{migrate}, "rules": L{M{"readyWhen": L{"status.active == 1"}}}})
 	f.Up()
-	var pods corev1.PodList
-	f.NoError(f.Cluster.Client.List(f.Ctx, &pods, client.InNamespace(f.NS)))
-	f.Len(pods.Items, 1)
+	pods := f.Pods()
+	f.Len(pods, 1)
 
 	f.Orders(M{"objects": L{k8s.WithContainer(k8s.Job("migrate"), "image", "migrate:2")}})
 	up := f.Start("up")
 	up.Says("waits for Pod matching", "example.com/slow-to-stop")
 	f.Missing(migrate)
-	f.Patch(k8s.Object("v1", "Pod", pods.Items[0].Name), M{"metadata": M{"finalizers": nil}})
+	f.Patch(pods[0], M{"metadata": M{"finalizers": nil}})
 	up.Succeeds()
 	f.Equal("migrate:2", f.ImageOf(migrate))
 }
 
 func TestRerunEveryUpdateAndOnChange(t *testing.T) {
 	sandbox.NeedsControllerManager(t)
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	always := k8s.Annotated(k8s.Job("always"), "kubewait/rerun", "everyUpdate")
 	careful := k8s.Annotated(k8s.Job("careful"), "kubewait/rerun", "onChange")
 	f.Orders(M{"objects": L{always}})
@@ -200,7 +195,7 @@ func TestRerunEveryUpdateAndOnChange(t *testing.T) {
 }
 
 func TestARunOncePodIsAwaitedRetriedAndRecreated(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	f.SetImage("seed", testcluster.Crashes)
 	seed := k8s.Object("v1", "Pod", "seed", M{"spec": k8s.PodTemplate("seed", "Never")["spec"]})
 	web := k8s.Service("web")
@@ -221,7 +216,7 @@ func TestARunOncePodIsAwaitedRetriedAndRecreated(t *testing.T) {
 
 func TestAJobThatIsRemovedAsItEndsIsSeenToSucceedWithoutAWatch(t *testing.T) {
 	sandbox.NeedsControllerManager(t)
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	f.ActAsUser(M{"apiGroups": L{"batch"}, "resources": L{"jobs"}, "verbs": L{"get", "create", "patch"}})
 	fleeting := tree.With(k8s.Job("migrate"), 0, "spec", "ttlSecondsAfterFinished")
 	f.Orders(M{"objects": L{fleeting}})
@@ -233,7 +228,7 @@ func TestAJobThatIsRemovedAsItEndsIsSeenToSucceedWithoutAWatch(t *testing.T) {
 
 func TestARetriedInstallDoesNotRepeatAHookThatWasCleanedUp(t *testing.T) {
 	sandbox.NeedsControllerManager(t)
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	seed := k8s.Annotated(k8s.Job("seed"),
 		"helm.sh/hook", "pre-install", "helm.sh/hook-delete-policy", "hook-succeeded")
 	f.Orders(M{"objects": L{seed, k8s.Job("main")}})
@@ -250,7 +245,7 @@ func TestARetriedInstallDoesNotRepeatAHookThatWasCleanedUp(t *testing.T) {
 
 func TestARetainedJobThatFailedRunsAgainOnceSomeoneHasDeletedIt(t *testing.T) {
 	sandbox.NeedsControllerManager(t)
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	job := k8s.Annotated(tree.With(k8s.Job("seed"), 0, "spec", "backoffLimit"), "kubewait/retain", "true")
 	f.SetImage("seed", testcluster.Crashes)
 	f.Orders(M{"objects": L{job}})

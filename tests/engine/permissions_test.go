@@ -1,16 +1,15 @@
-package e2e
+package engine
 
 import (
 	"fmt"
 	"testing"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 )
 
 func TestAUserWhoMayOnlyGetOneObjectCanWaitForIt(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	db := k8s.Widget("db")
 	f.ActAsUser(M{
 		"apiGroups":     L{k8s.TestGroup},
@@ -30,7 +29,7 @@ func TestAUserWhoMayOnlyGetOneObjectCanWaitForIt(t *testing.T) {
 }
 
 func TestOneNamespacedRoleIsEnoughAndNoneIsNamed(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	first, second, third := k8s.ThreeWaves()
 	f.ActAsUser(M{
 		"apiGroups": L{"", k8s.TestGroup},
@@ -55,6 +54,7 @@ func TestOneNamespacedRoleIsEnoughAndNoneIsNamed(t *testing.T) {
 }
 
 func TestMissingPermissionsNeverHideTheCause(t *testing.T) {
+	t.Parallel()
 	grant := func(group string, resources ...any) M {
 		return M{"apiGroups": L{group}, "resources": resources, "verbs": L{"*"}}
 	}
@@ -73,7 +73,7 @@ func TestMissingPermissionsNeverHideTheCause(t *testing.T) {
 		"Pods": {grant("", "secrets"), []string{"timed out", "Available: 0/1"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			f := harness.New(t)
+			f := newClusterFixture(t)
 			f.Create(k8s.Secret("db", M{"password": "made-by-an-operator"}))
 			f.Crashes("web", "cannot log in with made-by-an-operator\n")
 			f.ActAsUser(grant("apps", "deployments", "replicasets"), test.granted)

@@ -1,4 +1,4 @@
-package e2e
+package engine
 
 import (
 	"net/http"
@@ -9,14 +9,13 @@ import (
 	"testing"
 	"time"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
 // requestsOf runs a command. It returns the counts of all its requests but the reads, which have a bound.
-func requestsOf(f *harness.Fixture, command string, mostReads int) testcluster.RequestCounts {
+func requestsOf(f *fixture, command string, mostReads int) testcluster.RequestCounts {
 	f.Helper()
 	f.Proxy.Reset()
 	f.Start(command).Succeeds()
@@ -27,10 +26,10 @@ func requestsOf(f *harness.Fixture, command string, mostReads int) testcluster.R
 }
 
 func TestFiveHundredObjectsCostAWriteEachAndFewReads(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	objects := k8s.Numbered(500, k8s.SmallConfigMap)
 	f.WriteFile("all.yaml", k8s.Documents(objects...))
-	f.Orders(M{"files": L{"all.yaml"}})
+	f.Orders(M{"files": L{f.Path("all.yaml")}})
 	f.Equal(testcluster.RequestCounts{Discovery: 1, DryRuns: 500, Writes: 500}, requestsOf(f, "up", 0))
 	f.Equal(testcluster.RequestCounts{}, requestsOf(f, "up", 0))
 	f.Equal(testcluster.RequestCounts{Discovery: 1}, requestsOf(f, "refresh", 1))
@@ -42,7 +41,7 @@ func TestFiveHundredObjectsCostAWriteEachAndFewReads(t *testing.T) {
 }
 
 func TestAMixedSetCostsOneListForEachKindInEachNamespace(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	namespaces := []string{f.NS, f.NS + "-b"}
 	f.Create(k8s.Namespace(namespaces[1]))
 	objects := k8s.Applications(namespaces)
@@ -58,7 +57,7 @@ func TestAMixedSetCostsOneListForEachKindInEachNamespace(t *testing.T) {
 }
 
 func TestAnObjectThatAppearsAfterItsDryRunIsNotOverwritten(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	theirs := k8s.ConfigMap("n1", M{"key": "theirs"})
 	var once sync.Once
 	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
@@ -74,7 +73,7 @@ func TestAnObjectThatAppearsAfterItsDryRunIsNotOverwritten(t *testing.T) {
 }
 
 func TestAFewObjectsNeverListACrowdedNamespace(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	f.Create(k8s.Numbered(100, k8s.SmallConfigMap)...)
 	var listedWhole atomic.Bool
 	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
@@ -95,10 +94,10 @@ func TestAFewObjectsNeverListACrowdedNamespace(t *testing.T) {
 }
 
 func TestAThousandWaitsShareOneWatch(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	objects := k8s.Numbered(1000, k8s.Widget)
 	f.WriteFile("all.yaml", k8s.Documents(objects...))
-	f.Orders(M{"files": L{"all.yaml"}, "validate": false})
+	f.Orders(M{"files": L{f.Path("all.yaml")}, "validate": false})
 	up := f.Start("up")
 	up.Says("0/1000 ready", "and 997 more")
 	for _, object := range objects {
@@ -115,7 +114,7 @@ func TestAThousandWaitsShareOneWatch(t *testing.T) {
 }
 
 func TestAThrottledRunSlowsDownAsAWhole(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
 		if r.Method == http.MethodPatch {
 			testcluster.Refuse(w, http.StatusTooManyRequests, "slow down")

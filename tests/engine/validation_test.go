@@ -1,16 +1,15 @@
-package e2e
+package engine
 
 import (
 	"testing"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
 func TestAnInvalidLastObjectLeavesNoHalfRelease(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	settings := k8s.ConfigMap("settings", M{"a": "1"})
 	bad := k8s.Annotated(tree.With(k8s.Service("bad"), "Sideways", "spec", "type"), "kubewait/wave", "5")
 	f.Orders(M{"objects": L{settings, bad}})
@@ -31,7 +30,7 @@ func TestAnInvalidLastObjectLeavesNoHalfRelease(t *testing.T) {
 
 func TestValidationPassesOverWhatThisRunWillMakeValid(t *testing.T) {
 	sandbox.NeedsControllerManager(t)
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	gadget := k8s.Object(f.Group()+"/v1", "Gadget", "one", M{"spec": M{"size": 2}})
 	definition := func(maximum int) M {
 		size := M{"type": "object", "properties": M{"size": M{"type": "integer", "maximum": maximum}}}

@@ -1,11 +1,10 @@
-package e2e
+package engine
 
 import (
 	"net/http"
 	"strings"
 	"testing"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
@@ -17,8 +16,8 @@ func TestTheOperatorOutlivesTheObjectsThatItMustFinalize(t *testing.T) {
 	sandbox.NeedsControllerManager(t)
 	t.Parallel()
 	operator := k8s.Deployment("widget-operator")
-	deploy := func(t *testing.T, deleteTimeout string) (*harness.Fixture, M) {
-		f := harness.New(t)
+	deploy := func(t *testing.T, deleteTimeout string) (*fixture, M) {
+		f := newClusterFixture(t)
 		db := k8s.WidgetIn(f.Group(), "db")
 		f.Program(M{
 			"app": resource.WithOption(
@@ -63,7 +62,7 @@ func TestTheOperatorOutlivesTheObjectsThatItMustFinalize(t *testing.T) {
 }
 
 func TestADeleteThatGetsNoAnswerBlamesNoFinalizer(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	settings := k8s.ConfigMap("settings", M{})
 	f.Program(M{
 		"app": resource.WithOption(resource.Ordered(M{"objects": L{settings}}), "customTimeouts", M{"delete": "1s"}),
@@ -75,7 +74,7 @@ func TestADeleteThatGetsNoAnswerBlamesNoFinalizer(t *testing.T) {
 }
 
 func TestRetainKeepsAnObjectWithItsNamespaceAndCRD(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	home := k8s.Namespace(f.NS + "-home")
 	data := k8s.InNamespace(k8s.NameOf(home), k8s.WidgetIn(f.Group(), "data"))
 	scratch := k8s.InNamespace(k8s.NameOf(home), k8s.ConfigMap("scratch", M{}))
@@ -90,13 +89,13 @@ func TestRetainKeepsAnObjectWithItsNamespaceAndCRD(t *testing.T) {
 
 func TestADestroyLeavesWhatAPodUsesUntilThePodHasGone(t *testing.T) {
 	sandbox.NeedsControllerManager(t)
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	credentials := k8s.Secret("db", M{"key": "value"})
 	web := tree.With(k8s.ReadingSecret(k8s.Deployment("web")), L{"example.com/draining"},
 		"spec", "template", "metadata", "finalizers")
 	f.Orders(M{"objects": L{credentials, web}})
 	f.Up()
-	pod := k8s.Workload("Pod", f.Tool("kubectl", "get", "pods", "--output", "jsonpath={.items[0].metadata.name}"))
+	pod := f.Pods()[0]
 
 	destroy := f.Start("destroy")
 	destroy.Says("Deployment/web", "its Pods")
@@ -107,7 +106,7 @@ func TestADestroyLeavesWhatAPodUsesUntilThePodHasGone(t *testing.T) {
 }
 
 func TestAnUpAfterAFailedDestroyRestoresWhatWasDeleted(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	gone, held := k8s.SmallConfigMap("gone"), k8s.SmallConfigMap("held")
 	f.Orders(M{"objects": L{gone, held}})
 	f.Up()

@@ -1,4 +1,4 @@
-package e2e
+package engine
 
 import (
 	"crypto/tls"
@@ -14,7 +14,6 @@ import (
 	"k8s.io/client-go/util/cert"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
@@ -23,13 +22,13 @@ import (
 
 // webhook is an admission server behind the Service "admission". It denies objects named "forbidden".
 type webhook struct {
-	*harness.Fixture
+	*fixture
 	port             int
 	certificate, key []byte
 }
 
-func newWebhook(f *harness.Fixture) *webhook {
-	w := &webhook{Fixture: f}
+func newWebhook(f *fixture) *webhook {
+	w := &webhook{fixture: f}
 	var err error
 	w.certificate, w.key, err = cert.GenerateSelfSignedCertKey("admission."+f.NS+".svc", nil, nil)
 	f.NoError(err)
@@ -93,7 +92,7 @@ func (w *webhook) configuration(authority []byte) M {
 }
 
 func TestAWebhookThatIsNotUpIsRetriedAndADenialIsNot(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	hook := newWebhook(f)
 	db := k8s.WidgetIn(f.Group(), "db")
 	f.InstallCRDs(k8s.CRDOf(db))
@@ -120,7 +119,7 @@ func TestAWebhookThatIsNotUpIsRetriedAndADenialIsNot(t *testing.T) {
 }
 
 func TestAWebhookComesAfterItsBackendAndBeforeItsCustomResources(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	f.SetImage("backend", testcluster.Hangs)
 	hook := newWebhook(f)
 	db := k8s.WidgetIn(f.Group(), "db")

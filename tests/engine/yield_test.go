@@ -1,10 +1,9 @@
-package e2e
+package engine
 
 import (
 	"strings"
 	"testing"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
@@ -13,7 +12,7 @@ import (
 const yielded = "goes on without waiting for"
 
 func TestAStalledRunCreatesWhatOnlyAGuessHoldsBack(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	login, db, cache, job := k8s.Widget("login"), k8s.Service("db"), k8s.Service("cache"), k8s.Job("seed")
 	strict := k8s.Annotated(k8s.Service("front"), "kubewait/depends-on", "Widget/login")
 	f.Orders(M{"objects": L{login, db, cache, strict, job}, "yieldAfter": "1s"})
@@ -24,14 +23,12 @@ func TestAStalledRunCreatesWhatOnlyAGuessHoldsBack(t *testing.T) {
 	up.Says(yielded+" Widget "+f.NS+"/login", `dependsOn: [{ kind: "Widget", name: "login" }]`)
 	f.Missing(strict, job)
 	f.SetStatus(login, k8s.ReadyAt(1))
-	output := up.Succeeds()
-	_, diagnostics, _ := strings.Cut(output, "Diagnostics:")
-	f.Equal(1, strings.Count(diagnostics, yielded))
+	f.Equal(1, strings.Count(up.Succeeds(), yielded))
 	f.Exists(strict, job)
 }
 
 func TestAnObjectThatExistsIsNeverChangedEarly(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	ours, adopted, added := k8s.Service("ours"), k8s.Service("adopted"), k8s.Service("added")
 	f.Orders(M{"objects": L{ours}})
 	f.Up()
@@ -51,7 +48,7 @@ func TestAnObjectThatExistsIsNeverChangedEarly(t *testing.T) {
 }
 
 func TestAnEarlyStartFailsNoRunThatWouldHavePassedInOrder(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	db := k8s.Widget("db")
 	app := k8s.Annotated(k8s.Widget("app"),
 		"kubewait/predeploy", "false", "kubewait/fail-when", "status.phase == 'Broken'")
@@ -67,7 +64,7 @@ func TestAnEarlyStartFailsNoRunThatWouldHavePassedInOrder(t *testing.T) {
 }
 
 func TestAFailureEndsTheWaitOfWhatWasReleasedPastIt(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	db := k8s.Annotated(k8s.Widget("db"), "kubewait/fail-when", "status.phase == 'Broken'")
 	app := k8s.Annotated(k8s.Widget("app"), "kubewait/predeploy", "false")
 	f.Orders(M{"objects": L{db, app}, "yieldAfter": "1s"})
@@ -81,7 +78,7 @@ func TestAFailureEndsTheWaitOfWhatWasReleasedPastIt(t *testing.T) {
 }
 
 func TestAReleaseThatNeedsItsPostInstallHookGetsIt(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	db, setUp := k8s.Widget("db"), k8s.Annotated(k8s.Job("init"), "helm.sh/hook", "post-install")
 	f.Orders(M{"objects": L{db, setUp}, "yieldAfter": "1s"})
 
@@ -92,7 +89,7 @@ func TestAReleaseThatNeedsItsPostInstallHookGetsIt(t *testing.T) {
 }
 
 func TestACrashDoesNotCountWhileAnotherObjectIsOnItsWay(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	f.SetImage("web", testcluster.Crashes)
 	f.SetImage("db", testcluster.Hangs)
 	f.Orders(M{"objects": L{k8s.Deployment("web"), k8s.Deployment("db")}, "rules": L{M{"failAfter": "0s"}}})

@@ -1,9 +1,8 @@
-package e2e
+package engine
 
 import (
 	"testing"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
@@ -12,7 +11,7 @@ import (
 
 func TestArgoCDWavesHooksAndKeepOptions(t *testing.T) {
 	sandbox.NeedsControllerManager(t)
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	const argo = "argocd.argoproj.io/"
 	db := k8s.Annotated(k8s.Widget("db"), argo+"sync-wave", "-1")
 	last := k8s.Annotated(k8s.ConfigMap("last", M{}), argo+"sync-wave", "2")
@@ -61,7 +60,7 @@ func TestArgoCDWavesHooksAndKeepOptions(t *testing.T) {
 }
 
 func TestKptDependenciesKeepAndLocalConfig(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	db := k8s.Annotated(k8s.Widget("db"), "cli-utils.sigs.k8s.io/on-remove", "keep")
 	address := k8s.Annotated(
 		k8s.ConfigMap("address", M{}),
@@ -85,7 +84,7 @@ func TestKptDependenciesKeepAndLocalConfig(t *testing.T) {
 }
 
 func TestKappGroupsRulesExistsAndOrphans(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	const kapp = "kapp.k14s.io/"
 	external := k8s.Annotated(k8s.Secret("external", M{}), kapp+"exists", "", kapp+"change-group", "shop/inputs")
 	unawaited := k8s.Annotated(k8s.Widget("unawaited"), kapp+"disable-wait", "", kapp+"change-group", "shop/inputs")
@@ -114,7 +113,7 @@ func TestKappGroupsRulesExistsAndOrphans(t *testing.T) {
 }
 
 func TestFluxMarkersDependenciesAndAPastedHealthExpression(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	const flux = "kustomize.toolkit.fluxcd.io/"
 	db := tree.With(k8s.Widget("db"), M{flux + "prune": "disabled"}, "metadata", "labels")
 	group := f.NS + ".toolkit.fluxcd.io/v1"
@@ -148,7 +147,7 @@ func TestFluxMarkersDependenciesAndAPastedHealthExpression(t *testing.T) {
 }
 
 func TestPulumiKubernetesAnnotations(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	db := k8s.Annotated(
 		k8s.Widget("db"),
 		"pulumi.com/waitFor",
@@ -173,7 +172,7 @@ func TestPulumiKubernetesAnnotations(t *testing.T) {
 }
 
 func TestABadAnnotationStopsTheRunUnlessItsToolIsIgnored(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	properties := M{"objects": L{
 		k8s.ConfigMap("first", M{}),
 		k8s.Annotated(k8s.ConfigMap("second", M{}), "argocd.argoproj.io/sync-wave", "soon"),

@@ -1,10 +1,9 @@
-package e2e
+package engine
 
 import (
 	"strings"
 	"testing"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
@@ -12,7 +11,7 @@ import (
 )
 
 func TestAWorkloadThatCannotStartFailsLongBeforeItsTimeout(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	var objects L
 	var expected []string
 	for _, kind := range []string{"Deployment", "StatefulSet", "DaemonSet", "Job", "Pod"} {
@@ -33,13 +32,13 @@ func TestAWorkloadThatCannotStartFailsLongBeforeItsTimeout(t *testing.T) {
 
 func TestAMissingSecretFailsAWorkloadThatNoGateHolds(t *testing.T) {
 	sandbox.NeedsControllerManager(t)
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	f.Waits(M{"manifest": k8s.ReadingSecret(k8s.Deployment("web")), "failAfter": "0s"})
 	f.UpFails(`is in CreateContainerConfigError: secret "db" not found`)
 }
 
 func TestAWorkloadThatRecoversInsideItsGraceSucceeds(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	f.SetImage("web", testcluster.Crashes)
 	f.Waits(M{"manifest": k8s.Deployment("web"), "failAfter": "5m"})
 	up := f.Start("up")
@@ -49,13 +48,14 @@ func TestAWorkloadThatRecoversInsideItsGraceSucceeds(t *testing.T) {
 }
 
 func TestThePodsOfAnOldRevisionNeverFailANewOne(t *testing.T) {
+	t.Parallel()
 	for kind, spec := range map[string]M{
 		"Deployment":  {},
 		"StatefulSet": {"updateStrategy": M{"type": "OnDelete"}},
 		"DaemonSet":   {"updateStrategy": M{"type": "OnDelete"}},
 	} {
 		t.Run(kind, func(t *testing.T) {
-			f := harness.New(t)
+			f := newClusterFixture(t)
 			web := k8s.Workload(kind, "web")
 			for field, value := range spec {
 				web = tree.With(web, value, "spec", field)
@@ -77,7 +77,7 @@ func TestThePodsOfAnOldRevisionNeverFailANewOne(t *testing.T) {
 }
 
 func TestAConditionFromBeforeAnUpdateNeverFailsIt(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	f.Waits(M{"manifest": k8s.Widget("a")})
 	up := f.Start("up")
 	f.SetStatus(k8s.Widget("a"), M{"conditions": L{k8s.Condition("Stalled", "True")}})

@@ -1,4 +1,4 @@
-package e2e
+package engine
 
 import (
 	"encoding/base64"
@@ -7,7 +7,6 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
@@ -16,7 +15,7 @@ import (
 
 func TestRefreshFindsDriftAndUpRepairsIt(t *testing.T) {
 	sandbox.NeedsControllerManager(t)
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	edited := k8s.ConfigMap("edited", M{"level": "info"})
 	deleted := k8s.ConfigMap("deleted", M{})
 	// The server fills in defaults, and writes 0.5 as 500m.
@@ -50,7 +49,7 @@ func TestRefreshFindsDriftAndUpRepairsIt(t *testing.T) {
 }
 
 func TestATakeoverRestoresAnEditedFieldAndSaysSo(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	edited := k8s.ConfigMap("edited", M{"level": "info"})
 	f.Orders(M{"objects": L{edited}})
 	f.Up()
@@ -77,7 +76,7 @@ func TestAnAutoscalersReplicasSurviveANewImage(t *testing.T) {
 		"forced":          {web: k8s.Annotated(declared, "kubewait/force-conflicts", "true"), replicas: 2},
 	} {
 		t.Run(name, func(t *testing.T) {
-			f := harness.New(t)
+			f := newClusterFixture(t)
 			f.Orders(M{"objects": L{test.web}})
 			f.Up()
 			scale := client.RawPatch(types.MergePatchType, []byte(tree.JSON(M{"spec": M{"replicas": 5}})))
@@ -98,7 +97,7 @@ func TestAnAutoscalersReplicasSurviveANewImage(t *testing.T) {
 }
 
 func TestAKeyRemovedFromStringDataLeavesTheSecret(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	f.Orders(M{"objects": L{k8s.Secret("auth", M{"stays": "1", "goes": "2"})}})
 	f.Up()
 	f.Orders(M{"objects": L{k8s.Secret("auth", M{"stays": "1"})}})
@@ -108,7 +107,7 @@ func TestAKeyRemovedFromStringDataLeavesTheSecret(t *testing.T) {
 
 func TestAnUpdateRepairsDriftThatNoRefreshHasSeen(t *testing.T) {
 	sandbox.NeedsControllerManager(t)
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	web := k8s.WithContainer(k8s.Deployment("web"), "env", L{
 		M{"name": "LEVEL", "value": "info"}, M{"name": "MODE", "value": "live"},
 	})
@@ -126,7 +125,7 @@ func TestAnUpdateRepairsDriftThatNoRefreshHasSeen(t *testing.T) {
 }
 
 func TestSettingAFieldThatHadItsDefaultOverwritesNobody(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	release := func(workload M) string {
 		f.Orders(M{"objects": L{workload}, "wait": false})
 		return f.Up()

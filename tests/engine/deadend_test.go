@@ -1,9 +1,8 @@
-package e2e
+package engine
 
 import (
 	"testing"
 
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
@@ -12,7 +11,7 @@ import (
 
 func TestPodsThatAdmissionRefusesFailEachKindOfWorkload(t *testing.T) {
 	sandbox.NeedsControllerManager(t)
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	f.Patch(k8s.Namespace(f.NS), M{"metadata": M{"labels": M{"pod-security.kubernetes.io/enforce": "restricted"}}})
 	var objects L
 	expected := []string{"its Pods cannot be created", "violates PodSecurity", "Change the Pod template"}
@@ -26,7 +25,7 @@ func TestPodsThatAdmissionRefusesFailEachKindOfWorkload(t *testing.T) {
 
 func TestAStatefulSetThatAnOldPodHoldsSaysWhichToDelete(t *testing.T) {
 	sandbox.NeedsControllerManager(t)
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	db := k8s.Workload("StatefulSet", "db")
 	f.SetImage("db", testcluster.Crashes)
 	f.Waits(M{"manifest": db, "failAfter": "0s"})
@@ -36,7 +35,7 @@ func TestAStatefulSetThatAnOldPodHoldsSaysWhichToDelete(t *testing.T) {
 }
 
 func TestAMissingSecretIsNamedWithItsNearMiss(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	f.Create(k8s.Secret("db-credentials", M{"password": "not shown"}), k8s.Secret("unrelated", nil))
 	web := k8s.WithContainer(k8s.Deployment("web"), "envFrom", L{M{"secretRef": M{"name": "db-credentialz"}}})
 	f.Orders(M{"objects": L{web}})
@@ -47,7 +46,7 @@ func TestAMissingSecretIsNamedWithItsNearMiss(t *testing.T) {
 }
 
 func TestACRDSaysWhetherItsKindHasAStatusToWaitFor(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	withStatus := func(definition, status M) M {
 		schema := M{"type": "object", "properties": M{"status": status}}
 		return tree.With(definition, schema, "spec", "versions", 0, "schema", "openAPIV3Schema")
@@ -67,14 +66,14 @@ func TestACRDSaysWhetherItsKindHasAStatusToWaitFor(t *testing.T) {
 }
 
 func TestAnObjectWithNoStatusCanBeAssumedReady(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	f.Waits(M{"manifest": k8s.Widget("quiet"), "assumeReadyAfter": "1s"})
 	f.Up("has no status, and is assumed ready")
 	f.Start("refresh", "--expect-no-changes").Succeeds()
 }
 
 func TestAWaitHonoursTheTimeoutOfItsManifest(t *testing.T) {
-	f := harness.New(t)
+	f := newClusterFixture(t)
 	f.Waits(M{"manifest": k8s.Annotated(k8s.Widget("quiet"), "kubewait/timeout", sandbox.BriefTimeout)})
 	f.UpFails("timed out after")
 }
