@@ -18,22 +18,29 @@ digest() { cksum | cut -d' ' -f1; }
 link() { ln -sfn "$1" "$tools/bin/$(basename "$1")"; }
 
 # go_tool NAME PACKAGE MINUTES [LINKER FLAG]...
+#
+# Packages are compiled as kubewait's own are, so that Go compiles those of the same version once. Two variables are
+# optional: `unoptimized` has patterns of packages that are neither shared nor timed, and build sooner that way, and
+# `prepare` is a command that edits the copy of the tool's module in the current folder.
 go_tool() {
-	local name=$1 package=$2 minutes=$3
+	local name=$1 package=$2 minutes=$3 pattern folder
 	shift 3
-	local built
-	built=$cache/$name-$({ cat "$here/$name"/*; echo "${compiler_flags:-}" "$@"; } | digest)/$name
-	if [ ! -x "$built" ]; then
+	local flags=(-gcflags=all=-dwarf=false -ldflags "-s -w $*")
+	for pattern in ${unoptimized:-}; do flags+=("-gcflags=$pattern=-dwarf=false -N -l"); done
+	folder=$cache/$name-$({ cat "$here/$name"/*; echo "${flags[@]}" "${prepare:-}"; } | digest)
+	if [ ! -x "$folder/$name" ]; then
 		echo "Building $name (once; about $minutes min on 2 cores)"
-		# Collecting garbage only near a limit makes the compiler about a seventh faster.
-		(cd "$here/$name" && GOGC=off GOMEMLIMIT=3GiB CGO_ENABLED=0 go build -gcflags="all=-dwarf=false ${compiler_flags:-}" -ldflags "-s -w $*" -o "$built.partial" "$package")
-		mv "$built.partial" "$built"
+		rm -rf "$folder" && mkdir -p "$folder/module" && cp "$here/$name"/* "$folder/module"
+		(
+			cd "$folder/module"
+			${prepare:-}
+			# Collecting garbage only near a limit makes the compiler about a seventh faster.
+			GOGC=off GOMEMLIMIT=3GiB CGO_ENABLED=0 go build "${flags[@]}" -o "$name" "$package"
+		)
+		mv "$folder/module/$name" "$folder" && rm -rf "$folder/module"
 	fi
-	link "$built"
+	link "$folder/$name"
 }
-
-# unoptimized COMMAND... builds a tool sooner, and is for one that no benchmark runs.
-unoptimized() { compiler_flags="-N -l" "$@"; }
 
 # module_folder TOOL MODULE prints where the module cache holds a tool's source.
 module_folder() { (cd "$here/$1" && go mod download "$2" && go list -m -f '{{.Dir}}' "$2"); }
@@ -73,10 +80,28 @@ control_plane() {
 	for program in etcd kube-apiserver kubectl; do link "$folder/$program"; done
 }
 
+# A test's stack is in a file, and none of its commands reaches these.
+cloud_sdks="github.com/aws/... github.com/Azure/... github.com/AzureAD/... cloud.google.com/... google.golang.org/api/...
+	github.com/envoyproxy/... github.com/cncf/... github.com/pb33f/... github.com/alecthomas/... github.com/go-git/..."
+
+# pulumi-kubernetes imports API versions that kubewait's client-go no longer has. External Secrets shares its older one.
+older_kubernetes="k8s.io/... sigs.k8s.io/... helm.sh/... github.com/google/cel-go/... github.com/google/gnostic-models/...
+	github.com/pulumi/pulumi-kubernetes/... github.com/external-secrets/..."
+
+# The tests use External Secrets' fake store. Its other stores would bring an SDK for every cloud.
+with_only_the_fake_store() {
+	local module=github.com/external-secrets/external-secrets plugins
+	cp -R "$(module_folder external-secrets $module)" source && chmod -R u+w source
+	for plugins in provider generator; do
+		printf 'package register\nimport _ "%s"\n' "$module/pkg/$plugins/fake" >"source/pkg/$plugins/register/register.go"
+	done
+	go mod edit -replace $module=./source
+}
+
 kubernetes_provider() {
 	local module=github.com/pulumi/pulumi-kubernetes/provider/v4 source
 	source=$(module_folder pulumi-resource-kubernetes $module)
-	go_tool pulumi-resource-kubernetes . 9 -X $module/pkg/version.Version=v4.24.1 \
+	go_tool pulumi-resource-kubernetes . 4 -X $module/pkg/version.Version=v4.24.1 \
 		-X "'main.schemaPath=$source/cmd/pulumi-resource-kubernetes/schema.json'"
 }
 
@@ -147,17 +172,20 @@ golangci_lint() {
 for tool in "$@"; do
 	case $tool in
 	control-plane) control_plane ;;
-	pulumi) go_tool pulumi github.com/pulumi/pulumi/pkg/v3/cmd/pulumi 7 -X github.com/pulumi/pulumi/sdk/v3/go/common/version.Version=v3.277.0 ;;
-	pulumi-language-yaml) go_tool pulumi-language-yaml github.com/pulumi/pulumi-yaml/cmd/pulumi-language-yaml 2 ;;
-	pulumi-resource-kubernetes) unoptimized kubernetes_provider ;;
+	pulumi)
+		unoptimized=$cloud_sdks go_tool pulumi github.com/pulumi/pulumi/pkg/v3/cmd/pulumi 4 \
+			-X github.com/pulumi/pulumi/sdk/v3/go/common/version.Version=v3.277.0
+		;;
+	pulumi-language-yaml) go_tool pulumi-language-yaml github.com/pulumi/pulumi-yaml/cmd/pulumi-language-yaml 1 ;;
+	pulumi-resource-kubernetes) unoptimized=$older_kubernetes kubernetes_provider ;;
 	optimized-pulumi-resource-kubernetes) kubernetes_provider ;;
 	eck-operator)
-		# Optimized, so that it shares the compiled libraries of kubewait itself.
 		go_tool eck-operator github.com/elastic/cloud-on-k8s/v3/cmd 1
 		link_crds eck-operator github.com/elastic/cloud-on-k8s/v3 config/crds/v1/all-crds.yaml
 		;;
 	external-secrets)
-		unoptimized go_tool external-secrets github.com/external-secrets/external-secrets 3
+		unoptimized=$older_kubernetes prepare=with_only_the_fake_store \
+			go_tool external-secrets github.com/external-secrets/external-secrets 1
 		link_crds external-secrets github.com/external-secrets/external-secrets deploy/crds/bundle.yaml
 		;;
 	old-pulumi) old_pulumi ;;
