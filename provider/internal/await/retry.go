@@ -9,7 +9,7 @@ import (
 
 // Retry repeats an attempt for as long as its errors are of a sort that passes.
 func (w *Waiter) Retry(ctx context.Context, attempt func() error) error {
-	var backoff cluster.Backoff
+	backoff := cluster.NewBackoff(cluster.LongestPause)
 	var streak errorStreak
 	for ctx.Err() == nil {
 		w.last.KindMissing = false
@@ -27,7 +27,7 @@ func (w *Waiter) Retry(ctx context.Context, attempt func() error) error {
 		if w.last.KindMissing {
 			w.Cluster.AwaitKind(ctx, w.Subject)
 		} else {
-			backoff.Pause(ctx)
+			cluster.Pause(ctx, backoff)
 		}
 	}
 	return interrupted(ctx)

@@ -138,13 +138,13 @@ func (s *logStream) target() (manifest.Target, bool) {
 
 // finish looks at the Pods afresh, since a Job may end before the watch has seen one.
 func (s *logStream) finish(ctx context.Context, target manifest.Target) (err error) {
-	var backoff cluster.Backoff
+	backoff := cluster.NewBackoff(cluster.LongestPause)
 	for range lastTries {
 		err = s.advance(ctx, Look(ctx, s.waiter.Cluster, target), false)
 		if err == nil || cluster.Is(err, cluster.NotPermitted) {
 			break
 		}
-		backoff.Pause(ctx)
+		cluster.Pause(ctx, backoff)
 	}
 	// What is still followed belongs to a Pod that has been deleted, and cannot be read again.
 	for _, log := range s.logs {

@@ -39,8 +39,8 @@ func (c *Client) watchForKind(ctx context.Context, target manifest.Target) {
 		defer stream.Stop()
 		changes, limit = stream.ResultChan(), resync
 	}
-	var backoff Backoff
-	look := time.After(backoff.Next(limit))
+	backoff := NewBackoff(limit)
+	look := time.After(backoff.Step())
 	for {
 		select {
 		case <-ctx.Done():
@@ -48,17 +48,17 @@ func (c *Client) watchForKind(ctx context.Context, target manifest.Target) {
 		case event, open := <-changes:
 			crd, isCRD := event.Object.(*metav1.PartialObjectMetadata)
 			if isCRD && strings.HasSuffix(crd.Name, target.Group) {
-				backoff = Backoff{}
-				look = time.After(backoff.Next(limit))
+				backoff = NewBackoff(limit)
+				look = time.After(backoff.Step())
 			} else if !open {
-				changes, limit = nil, pollInterval
-				look = time.After(limit)
+				changes, backoff = nil, NewBackoff(pollInterval)
+				look = time.After(pollInterval)
 			}
 		case <-look:
 			if _, err := c.Kind(ctx, target); !IsNoKind(err) {
 				return
 			}
-			look = time.After(backoff.Next(limit))
+			look = time.After(backoff.Step())
 		}
 	}
 }

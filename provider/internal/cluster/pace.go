@@ -4,15 +4,16 @@ import (
 	"cmp"
 	"context"
 	"math"
-	"math/rand/v2"
 	"sync"
 	"time"
 
 	"golang.org/x/sync/semaphore"
+	"k8s.io/apimachinery/pkg/util/wait"
 )
 
 const (
-	longestPause = 2 * time.Second
+	// LongestPause is the usual limit of a backoff.
+	LongestPause = 2 * time.Second
 
 	readsInFlight = 64
 	// nearbyWrites keep a server busy that is no distance away. mostWrites fit in one HTTP/2 connection.
@@ -39,11 +40,12 @@ type limiter struct {
 	count int
 	// cut is the bound since the server has throttled, or 0.
 	cut       int
-	throttled Backoff
+	throttled *wait.Backoff
 }
 
 func newLimiter(ceiling func() int, timeout time.Duration) *limiter {
 	l := &limiter{free: semaphore.NewWeighted(math.MaxInt32), ceiling: ceiling, timeout: timeout}
+	l.throttled = NewBackoff(LongestPause)
 	l.free.TryAcquire(math.MaxInt32)
 	return l
 }
@@ -89,11 +91,11 @@ func (l *limiter) halve() {
 func (l *limiter) release(err error) {
 	l.mu.Lock()
 	if Is(err, Throttled) {
-		time.AfterFunc(l.throttled.Next(longestPause), func() { l.resize(1) })
+		time.AfterFunc(l.throttled.Step(), func() { l.resize(1) })
 		l.mu.Unlock()
 		return
 	}
-	l.throttled = Backoff{}
+	l.throttled = NewBackoff(LongestPause)
 	if l.cut > 0 {
 		l.cut++
 	}
@@ -101,19 +103,18 @@ func (l *limiter) release(err error) {
 	l.resize(1)
 }
 
-// Backoff spaces out attempts. It is ready to use in its zero value.
-type Backoff struct{ delay time.Duration }
-
-// Next returns the next pause, which doubles up to limit.
-func (b *Backoff) Next(limit time.Duration) time.Duration {
-	b.delay = min(max(2*b.delay, 25*time.Millisecond), limit)
-	return b.delay - rand.N(b.delay/4)
+// NewBackoff returns pauses that double from about 25 ms, up to a limit.
+func NewBackoff(limit time.Duration) *wait.Backoff {
+	// The jitter adds up to a third.
+	return &wait.Backoff{
+		Duration: 20 * time.Millisecond, Factor: 2, Jitter: 1.0 / 3, Steps: math.MaxInt, Cap: limit * 3 / 4,
+	}
 }
 
-// Pause sleeps for the next pause, or until the context ends.
-func (b *Backoff) Pause(ctx context.Context) {
+// Pause sleeps for a backoff's next pause, or until the context ends.
+func Pause(ctx context.Context, backoff *wait.Backoff) {
 	select {
 	case <-ctx.Done():
-	case <-time.After(b.Next(longestPause)):
+	case <-time.After(backoff.Step()):
 	}
 }

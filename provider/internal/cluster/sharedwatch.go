@@ -140,16 +140,16 @@ func (s *scope) run(ctx context.Context, shared *sharedWatch) {
 		s.edit(shared, s.stopSharing)
 	}()
 	defer panics.Recover(ctx, &panicked)
-	var backoff Backoff
+	backoff := NewBackoff(LongestPause)
 	for ctx.Err() == nil {
 		started := time.Now()
 		if !s.listAndWatch(ctx, shared) {
 			return
 		}
 		if time.Since(started) > pollInterval {
-			backoff = Backoff{}
+			backoff = NewBackoff(LongestPause)
 		}
-		backoff.Pause(ctx)
+		Pause(ctx, backoff)
 	}
 }
 

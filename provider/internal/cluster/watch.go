@@ -56,7 +56,7 @@ func (w *watcher) send(ctx context.Context, snapshot Snapshot) {
 }
 
 func (w *watcher) run(ctx context.Context) {
-	var backoff Backoff
+	backoff := NewBackoff(LongestPause)
 	for ctx.Err() == nil {
 		started := time.Now()
 		err := w.listAndWatch(ctx)
@@ -64,7 +64,7 @@ func (w *watcher) run(ctx context.Context) {
 			w.send(ctx, Snapshot{Err: err})
 		}
 		if time.Since(started) > pollInterval {
-			backoff = Backoff{}
+			backoff = NewBackoff(LongestPause)
 		}
 		switch {
 		case IsNoKind(err):
@@ -75,7 +75,7 @@ func (w *watcher) run(ctx context.Context) {
 			case <-time.After(pollInterval):
 			}
 		default:
-			backoff.Pause(ctx)
+			Pause(ctx, backoff)
 		}
 	}
 }

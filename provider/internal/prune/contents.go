@@ -27,8 +27,8 @@ func (p Pruner) contentsEvidence(
 ) (*inventory.ContentsEvidence, error) {
 	// Listing every kind would bring a warning for each deprecated one.
 	ctx = cluster.WithWarnings(ctx, func(string) {})
-	var backoff cluster.Backoff
-	for started := time.Now(); ; backoff.Pause(ctx) {
+	backoff := cluster.NewBackoff(cluster.LongestPause)
+	for started := time.Now(); ; cluster.Pause(ctx, backoff) {
 		others, err := othersIn(ctx, p.Cluster, container)
 		switch {
 		case err == nil:
