@@ -53,3 +53,12 @@ func (a *Applier) recordOf(id manifest.ID, item *plan.Item) inventory.Record {
 	}
 	return record
 }
+
+// Standing returns the record of an object that stands in the cluster from one run to the next. It returns false for a
+// new object, and for one that each run makes anew.
+func (a *Applier) Standing(item *plan.Item) (inventory.Record, bool) {
+	if item.Transient {
+		return inventory.Record{}, false
+	}
+	return a.Ledger.Get(item.ID)
+}

@@ -18,8 +18,8 @@ import (
 func (a *Applier) DescribeDrift(
 	ctx context.Context, waiter *await.Waiter, d *Declaration,
 ) (sentences []report.Message, err error) {
-	record, recorded := a.Ledger.Get(d.Item.ID)
-	if !recorded || d.Item.Transient {
+	record, stands := a.Standing(d.Item)
+	if !stands {
 		return nil, nil
 	}
 	kind, live, err := await.Fetch(ctx, a.Cluster, d.Item.Target())

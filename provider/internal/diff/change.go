@@ -51,8 +51,9 @@ const (
 	// New is an object with no record, and Adoptable one that may exist all the same.
 	New
 	Adoptable
-	// EveryUpdate is a hook, a generated object, or one that asks to be replaced.
-	EveryUpdate
+	// MadeEveryUpdate is a hook or a generated object, and ReplacedEveryUpdate one that asks for that.
+	MadeEveryUpdate
+	ReplacedEveryUpdate
 	Missing
 	Edited
 	// InDoubt follows an update that failed, and may have written the object.

@@ -100,16 +100,13 @@ func (c *Comparison) changeOf(item *plan.Item) Change {
 	record, _ := c.Records.Of(item.ID)
 	_, isEdited := c.edits[item.ID]
 	switch cause := Pending(c.Owner, item, record, !isEdited); cause {
-	case EveryUpdate:
-		if item.Transient {
-			return Change{Action: Apply, Cause: cause}
-		}
+	case ReplacedEveryUpdate:
 		return Change{Action: Replace, Cause: cause}
 	case New, Adoptable:
 		return Change{Action: Create, Cause: cause}
 	case RunEdited, RunFailed, RunsEveryUpdate:
 		return Change{Action: Rerun, Cause: cause, IsUncertain: c.isUncertain(item.ID)}
-	case Missing:
+	case MadeEveryUpdate, Missing:
 		return Change{Action: Apply, Cause: cause}
 	case Edited:
 		return c.updateOf(item)

@@ -17,13 +17,13 @@ func Pending(owner inventory.Owner, item *plan.Item, record inventory.Record, is
 	case item.Observed:
 		return Unchanged
 	case item.Transient:
-		return EveryUpdate
+		return MadeEveryUpdate
 	case record.Name == "" && item.Adopt:
 		return Adoptable
 	case record.Name == "":
 		return New
 	case item.Replace:
-		return EveryUpdate
+		return ReplacedEveryUpdate
 	case rerun != Unchanged:
 		return rerun
 	case record.Missing:

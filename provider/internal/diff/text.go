@@ -64,7 +64,8 @@ const liveValue = "a value that it takes from the cluster"
 
 var causeTexts = map[Cause]string{
 	Adoptable:                  ", or adopt it",
-	EveryUpdate:                ", as each update does",
+	MadeEveryUpdate:            ", as each update does",
+	ReplacedEveryUpdate:        ", as each update does",
 	Missing:                    " again: it is missing",
 	Unready:                    ": it is not ready",
 	RunEdited:                  ": its spec changed",

@@ -126,3 +126,7 @@ func (r *Record) ClearFindings() {
 	r.Unready = false
 	r.Outdated = false
 }
+
+// ShowsRelease reports whether the object, while it exists, shows that its release is installed. A hook comes and
+// goes, and a Namespace or a CRD may outlive the release.
+func (r Record) ShowsRelease() bool { return !r.Transient && !r.Released && !r.IsContainer() }

@@ -174,6 +174,11 @@ func (i *Item) DeletesClaims() bool { return inventory.StorageOf(i.Content).Dele
 // AsksToRecreate reports whether a rule or an annotation has said `recreate`, which is otherwise only a default.
 func (i *Item) AsksToRecreate() bool { return i.Recreate && value.Or(i.settings.Recreate, false) }
 
+// ShowsRelease is as that of the item's record.
+func (i *Item) ShowsRelease() bool {
+	return inventory.Record{ID: i.ID, Transient: i.Transient}.ShowsRelease()
+}
+
 // IsHook reports whether the item is applied only at some events.
 func (i *Item) IsHook() bool { return i.traits.Hook != nil }
 

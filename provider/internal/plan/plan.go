@@ -63,6 +63,13 @@ func (p *Plan) Managed() (objects []manifest.Object) {
 	return objects
 }
 
+// LastingWaits lists the waits that are to hold between runs too.
+func (p *Plan) LastingWaits() []Step {
+	return slices.DeleteFunc(slices.Clone(p.Steps), func(step Step) bool {
+		return step.Action != Observe && (!step.IsReadiness() || step.Item.Transient)
+	})
+}
+
 // Action is what a step does.
 type Action int
 

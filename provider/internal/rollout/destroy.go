@@ -47,9 +47,7 @@ func (r *run) removeBetweenHooks(
 	if len(before.Items)+len(after.Items) == 0 {
 		return nil
 	}
-	release := slices.DeleteFunc(records, func(record inventory.Record) bool {
-		return record.Transient || record.Released || record.IsContainer()
-	})
+	release := slices.DeleteFunc(records, func(record inventory.Record) bool { return !record.ShowsRelease() })
 	remains, taken, err := r.survey(ctx, release)
 	if err != nil {
 		return err

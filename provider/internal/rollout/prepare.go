@@ -25,7 +25,7 @@ func (r *run) withAdoptions(ctx context.Context, p *plan.Plan, events plan.Event
 	}
 	events.Charts = maps.Clone(events.Charts)
 	for _, item := range p.Items {
-		outlivesRelease := item.Transient || item.Observed || item.KeepOnDestroy || item.ID.IsContainer()
+		outlivesRelease := !item.ShowsRelease() || item.Observed || item.KeepOnDestroy
 		if !item.Adopt || outlivesRelease || events.Of(item.Object) != dialect.Install {
 			continue
 		}

@@ -48,8 +48,8 @@ func (r *run) recordLevels(applied applyResult) {
 	}
 }
 
-// isKnownToExist reports whether the records say that an object is in the cluster. A hook is made anew.
+// isKnownToExist reports whether the records say that an object is in the cluster.
 func (r *run) isKnownToExist(item *plan.Item) bool {
-	record, _ := r.ledger.Get(item.ID)
-	return record.UID != "" && !record.Missing && !item.Transient
+	record, _ := r.applier.Standing(item)
+	return record.UID != "" && !record.Missing
 }

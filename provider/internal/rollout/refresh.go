@@ -2,7 +2,6 @@ package rollout
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -26,9 +25,7 @@ func (r Rollout) Refresh(ctx context.Context, p *plan.Plan) (result Result, find
 	if p, err = run.withLiveCRDs(ctx, p, plan.Events{Set: dialect.Upgrade}); err != nil {
 		return Result{}, nil, err
 	}
-	steps := slices.DeleteFunc(slices.Clone(p.Steps), func(step plan.Step) bool {
-		return !schedule.FinishesObject(step) || (step.Item != nil && step.Item.Transient)
-	})
+	steps := p.LastingWaits()
 	inspections, err := run.inspectAll(ctx, steps, apply.Declare(p, r.Owner, nil))
 	if err != nil {
 		return Result{}, nil, err

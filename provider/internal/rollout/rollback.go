@@ -157,9 +157,9 @@ func sourcesOf(item *plan.Item) (sources []manifest.ID) {
 // hasOtherLiveValues reports whether an object was applied with other values from the cluster than its declaration
 // takes now, as after an update that changed only a binding or a rule. Doubt counts as yes.
 func (r *run) hasOtherLiveValues(ctx context.Context, d *apply.Declaration) bool {
-	record, recorded := r.ledger.Get(d.Item.ID)
+	record, stands := r.applier.Standing(d.Item)
 	takesLiveValues := len(sourcesOf(d.Item)) > 0 || record.Digests.HasLiveValues()
-	if !recorded || record.Released || d.Item.Transient || !takesLiveValues {
+	if !stands || record.Released || !takesLiveValues {
 		return false
 	}
 	return r.applier.ResolveNow(ctx, r.waiters.For(d.Item.Target()), d) != nil || record.Digests != d.Digests()

@@ -47,7 +47,7 @@ func (r *run) uninstallCharts(ctx context.Context, p *plan.Plan, options Options
 // recordsOf returns the records of a removed chart's objects, or names one of them that is declared all the same.
 func (r *run) recordsOf(items []*plan.Item, declared []manifest.ID) (records []inventory.Record, _ *manifest.ID) {
 	for _, item := range items {
-		if item.Transient || item.ID.IsContainer() {
+		if !item.ShowsRelease() {
 			continue
 		}
 		if slices.Contains(declared, item.ID) {
