@@ -5,7 +5,6 @@ export GOFLAGS := $(strip $(filter-out $(NO_DWARF),$(shell go env GOFLAGS)) $(NO
 USER_GOGC := $(GOGC)
 export GOGC ?= 400
 
-USER_PATH := $(PATH)
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
 
 INSTALL := tests/tools/install.sh
@@ -89,15 +88,16 @@ go-examples: ## Build the Go examples for the tests
 	for module in $(GO_EXAMPLES); do (cd $$module && go build -o "$(CURDIR)/.tools/$$module" .) || exit 1; done
 	$(WITH_GO_SDK) go build -o "$(CURDIR)/.tools/programs/release" "$(CURDIR)/$(SDK_CHECKS)/release/main.go"
 
-DEMO_PULUMI = $(shell PATH="$(USER_PATH)" sh -c 'command -v pulumi')
+# The demo works with every Pulumi that kubewait does.
+demo demo-cluster: export OLDEST_PULUMI = 3.125.0
 
 demo: build ## Read a real operator's Secret in one `pulumi up`, on a throwaway cluster
-	@$(INSTALL) control-plane eck-operator $(if $(DEMO_PULUMI),,pulumi)
-	go run ./tests/demo "$(or $(DEMO_PULUMI),$(CURDIR)/.tools/bin/pulumi)"
+	@$(INSTALL) control-plane eck-operator pulumi
+	go run ./tests/demo "$(CURDIR)/.tools/bin/pulumi"
 
 # Under `go run`, Ctrl-C would end with an error.
 demo-cluster: ## Keep the demo's cluster running until Ctrl-C, for the tutorial and the guides
-	@$(INSTALL) control-plane eck-operator helm $(if $(DEMO_PULUMI),,pulumi pulumi-language-yaml)
+	@$(INSTALL) control-plane eck-operator helm pulumi pulumi-language-yaml
 	@go build -o .tools/demo ./tests/demo
 	@.tools/demo -cluster
 
@@ -105,14 +105,13 @@ test: test-quick test-e2e $(if $(RUN),,$(if $(wildcard $(CORPUS)),score)) ## Tes
 
 test-quick: build ## Run the unit, engine and docs tests, which need no Pulumi CLI
 	@$(INSTALL) control-plane
-	$(GO_TEST) -parallel 8 $(QUICK_TESTS)
+	$(GO_TEST) -parallel 24 $(QUICK_TESTS)
 
 test-e2e: tools build ## Run the black-box tests through the Pulumi CLI
 	$(GO_TEST) -parallel 8 ./tests/e2e
 
-# Each package has a cluster, so -p 1 keeps them from competing for the cores.
 test-interop: interop-tools build host-dist go-examples test-engine-race ## Test with other software, and for data races
-	$(GO_TEST) -parallel 6 -p 1 ./tests/interop ./tests/bundles ./tests/demo
+	$(GO_TEST) -parallel 6 -p 2 ./tests/interop ./tests/bundles ./tests/demo
 	$(if $(RUN),,$(if $(wildcard $(BUNDLES)),$(DEPLOY_BUNDLES) -strict-order))
 
 # In the package's own folder, go test prints each row as it comes.
@@ -122,13 +121,15 @@ DEPLOY_BUNDLES = cd tests/bundles && go test -vet=off -timeout 0 -run 'TestPubli
 bundles: tools build ## Deploy and destroy each folder of BUNDLES=DIR, with no rules; RUN=pattern picks folders
 	$(DEPLOY_BUNDLES)
 
-# Without optimization, the second build of every dependency takes less time.
+# Without optimization, the second build of every dependency takes less time. -short leaves out the tests that need
+# Kubernetes' controllers, which test-race runs.
 test-engine-race: ## Run the in-process tests with the race detector, which needs a C compiler
 	@$(INSTALL) control-plane
-	CGO_ENABLED=1 $(GO_TEST) -race -gcflags='all=-N -l -dwarf=false' -parallel 8 $(RACE_TESTS)
+	CGO_ENABLED=1 $(GO_TEST) -race -gcflags='all=-N -l -dwarf=false' -short -parallel 12 $(RACE_TESTS)
 
-test-race: interop-tools host-dist go-examples ## Run the black-box tests against a provider built with the race detector
+test-race: interop-tools host-dist go-examples ## Run the engine and black-box tests with the race detector
 	CGO_ENABLED=1 go build -race -o bin/ ./provider/cmd/pulumi-resource-kubewait ./provider/cmd/kubewait
+	CGO_ENABLED=1 $(GO_TEST) -race -parallel 8 ./tests/engine
 	$(GO_TEST) -parallel 4 -p 1 ./tests/e2e ./tests/interop ./tests/bundles
 
 check-generated: ## Fail if schema.json, an SDK or a generated reference page is stale

@@ -35,6 +35,9 @@ func newFixture(t *testing.T) *fixture {
 
 // newClusterFixture is newFixture with Kubernetes' own controllers, and a stand-in for the kubelet.
 func newClusterFixture(t *testing.T) *fixture {
+	if testing.Short() {
+		t.Skip("needs the controllers")
+	}
 	t.Parallel()
 	return newFixtureOn(t, sandbox.SharedCluster(t))
 }

@@ -11,6 +11,7 @@ tools=$(cd "$here/../.." && pwd)/.tools
 cache=${KUBEWAIT_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/kubewait}
 conda=$(command -v micromamba || command -v mamba || command -v conda || true)
 mkdir -p "$tools/bin" "$cache"
+users_path=${PATH//$tools\/bin:/}
 PATH=$tools/bin:$PATH
 
 digest() { cksum | cut -d' ' -f1; }
@@ -105,6 +106,18 @@ kubernetes_provider() {
 		-X "'main.schemaPath=$source/cmd/pulumi-resource-kubernetes/schema.json'"
 }
 
+pulumi_version=3.277.0
+
+# link_users PROGRAM links one of the Pulumi installation on the user's PATH, if that is recent. CI takes the pinned.
+link_users() {
+	local pulumi found oldest=${OLDEST_PULUMI:-$pulumi_version}
+	[ -z "${CI:-}" ] && pulumi=$(PATH=$users_path command -v pulumi) || return
+	found=$(PULUMI_SKIP_UPDATE_CHECK=true "$pulumi" version) || return
+	printf '%s\n' "$oldest" "${found#v}" | sort -C -V || return
+	found=$(dirname "$(realpath "$pulumi")")/$1
+	[ -x "$found" ] && link "$found"
+}
+
 old_pulumi() {
 	if [ -z "$conda" ]; then
 		echo "No micromamba, mamba or conda: leaving out Pulumi 3.125"
@@ -173,10 +186,12 @@ for tool in "$@"; do
 	case $tool in
 	control-plane) control_plane ;;
 	pulumi)
-		unoptimized=$cloud_sdks go_tool pulumi github.com/pulumi/pulumi/pkg/v3/cmd/pulumi 4 \
-			-X github.com/pulumi/pulumi/sdk/v3/go/common/version.Version=v3.277.0
+		link_users pulumi || unoptimized=$cloud_sdks go_tool pulumi github.com/pulumi/pulumi/pkg/v3/cmd/pulumi 4 \
+			-X github.com/pulumi/pulumi/sdk/v3/go/common/version.Version=v$pulumi_version
 		;;
-	pulumi-language-yaml) go_tool pulumi-language-yaml github.com/pulumi/pulumi-yaml/cmd/pulumi-language-yaml 1 ;;
+	pulumi-language-yaml)
+		link_users "$tool" || go_tool "$tool" github.com/pulumi/pulumi-yaml/cmd/pulumi-language-yaml 1
+		;;
 	pulumi-resource-kubernetes) unoptimized=$older_kubernetes kubernetes_provider ;;
 	optimized-pulumi-resource-kubernetes) kubernetes_provider ;;
 	eck-operator)
