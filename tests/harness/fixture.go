@@ -32,7 +32,8 @@ func NewOn(t testing.TB, cluster *testcluster.Cluster, prepare func(*Fixture)) *
 	f.NoError(err)
 	f.Stack = &pulumicli.Stack{CLI: cli, Project: f.Folder, Scratch: t.TempDir(), KeyService: keyServiceURL}
 	// The CLI and its plugins are short-lived, and would spend much of that time collecting garbage.
-	f.Stack.Env = []string{"GOGC=off", "GOMEMLIMIT=1GiB"}
+	// Node would spend it compiling the same SDKs.
+	f.Stack.Env = []string{"GOGC=400", "NODE_COMPILE_CACHE=" + checkout.Path(".tools", "node-compile-cache")}
 	f.Program(tree.M{})
 	if prepare != nil {
 		prepare(f)

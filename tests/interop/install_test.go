@@ -103,8 +103,6 @@ func TestInstallFromAClone(t *testing.T) {
 	// How long a build takes depends on Go's cache, so the hang limit starts after it.
 	f.Ctx = t.Context()
 	execute(f, clone, nil, "git", "clone", "--quiet", "file://"+checkout.Path(), ".")
-	// The fixture's limit on memory would slow the linker.
-	f.Stack.Env = nil
 	// Go needs the real home, for its caches.
 	environment := slices.DeleteFunc(f.Stack.Environment(), func(entry string) bool {
 		return entry == "HOME="+f.Stack.Scratch
