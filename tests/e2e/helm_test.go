@@ -33,7 +33,7 @@ func TestAHelmChartInstallsUpgradesAndIsDestroyed(t *testing.T) {
 	f.Orders(M{"files": L{"chart.yaml"}})
 	f.SetImage("migrate", testcluster.Hangs)
 	up := f.Start("up")
-	up.Says("waiting for Job/migrate")
+	up.Says("Job/migrate (")
 	f.Missing(settings)
 	f.SetImage("migrate", testcluster.Works)
 	up.Succeeds()

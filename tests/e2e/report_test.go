@@ -63,7 +63,7 @@ func TestTheReportOfACrashLoop(t *testing.T) {
 	f.Contains(harness.ReadFile(f.TB, "docs", "reference", "messages.md"), reportIs(f, "crash-loop", output))
 
 	// For 25 seconds nothing changed, and so the status line did not.
-	f.Equal(1, strings.Count(output, "1/3 ready; waiting for Deployment/web (container"), output)
+	f.Equal(1, strings.Count(output, "Deployment/web (container"), output)
 }
 
 func TestTheReportOfAFailedJob(t *testing.T) {

@@ -20,7 +20,7 @@ func TestOneUpGivesTheSecretThatComesAfterReadiness(t *testing.T) {
 	f.Preview("password: [unknown]")
 
 	up := f.Start("up")
-	up.Says("waiting for Widget/db", "no status yet", f.Proxy.URL())
+	up.Says("Widget/db (", "no status yet", f.Proxy.URL())
 	f.SetStatus(db, k8s.ReadyAt(1))
 	up.Says("Secret "+f.NS+"/db-auth", "does not exist yet")
 	f.Create(k8s.Secret("db-auth", M{"password": ""}))

@@ -60,7 +60,7 @@ func TestACRDSaysWhetherItsKindHasAStatusToWaitFor(t *testing.T) {
 	f.Orders(M{"objects": L{setting, run}})
 
 	up := f.Start("up")
-	up.Says("1/2 ready; waiting for Import/b")
+	up.Says("Import/b (", "1/2 ready")
 	f.Patch(run, M{"status": M{"phase": "Succeeded"}})
 	up.Succeeds()
 }

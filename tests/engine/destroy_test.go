@@ -27,7 +27,7 @@ func TestTheOperatorOutlivesTheObjectsThatItMustFinalize(t *testing.T) {
 			),
 		})
 		up := f.Start("up")
-		up.Says("waiting for Widget/db", "no status yet")
+		up.Says("Widget/db (", "no status yet")
 		f.Patch(db, M{"metadata": M{"finalizers": L{"example.com/cleanup"}}})
 		f.SetStatus(db, k8s.ReadyAt(1))
 		up.Succeeds()

@@ -23,7 +23,7 @@ func TestOneUpOutlastsARestartOfTheAPIServer(t *testing.T) {
 	f.kubeconfig = f.DirectKubeconfig()
 	f.Orders(M{"objects": L{first, second, third}})
 	up := f.Start("up")
-	up.Says("waiting for Widget/second")
+	up.Says("Widget/second (")
 	f.NoError(cluster.WithoutAPIServer(func() { up.Says("connection refused") }))
 	up.Says("no status yet")
 	f.Missing(third)

@@ -42,7 +42,7 @@ func TestOneNamespacedRoleIsEnoughAndNoneIsNamed(t *testing.T) {
 	}
 	f.Orders(M{"objects": objects})
 	up := f.Start("up")
-	up.Says("waiting for Widget/second")
+	up.Says("Widget/second (")
 	f.SetStatus(second, k8s.ReadyAt(1))
 	up.Succeeds()
 	f.Start("refresh", "--expect-no-changes").Succeeds()

@@ -127,7 +127,7 @@ func TestAWebhookComesAfterItsBackendAndBeforeItsCustomResources(t *testing.T) {
 	f.Orders(M{"objects": L{db, configuration, k8s.CRDOf(db), hook.service(), k8s.Deployment("backend")}})
 
 	up := f.Start("up")
-	up.Says("2/5 ready; waiting for Deployment/backend")
+	up.Says("Deployment/backend (", "2/5 ready")
 	f.Missing(configuration, db)
 	hook.listen()
 	f.SetImage("backend", testcluster.Works)

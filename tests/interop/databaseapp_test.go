@@ -68,7 +68,7 @@ func (s shop) installs() string {
 	output := s.previewOfAPullRequest("will create Database shop/orders", "will create Deployment shop/web")
 
 	up := s.Start("up")
-	up.Says("waiting for Database/orders", "no status yet")
+	up.Says("Database/orders (", "no status yet")
 	s.Missing(s.settings, s.migrate, s.web)
 	s.reportLag(0)
 	up.Says("Job/migrate", "needs Secret shop/orders-credentials")
@@ -95,7 +95,7 @@ func (s shop) releasesANewVersion() string {
 	s.Equal(shopImage+"1.4.2", s.ImageOf(s.web), "the migration is still running")
 	s.reportLag(7)
 	s.Cluster.Kubelet.Set("shop", migrationsImage+"1.5.0", testcluster.Works)
-	up.Says("replicas", "waiting for Database/orders", "status.replicationLag")
+	up.Says("replicas", "Database/orders (", "status.replicationLag")
 	s.Equal(shopImage+"1.5.0", s.ImageOf(s.web))
 	s.reportLag(0)
 	return output + up.Succeeds()

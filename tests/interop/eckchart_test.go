@@ -72,13 +72,13 @@ func installsECKAndReadsItsPassword(f *harness.Fixture) {
 
 	up := f.Start("up")
 	if f.Cluster.Kubelet == nil {
-		up.Says("waiting for StatefulSet/elastic-operator")
+		up.Says("StatefulSet/elastic-operator (")
 		f.SetStatus(operator, M{
 			"observedGeneration": 1, "replicas": 1, "updatedReplicas": 1, "readyReplicas": 1, "availableReplicas": 1,
 		})
 	}
 	// By then the example has created the CRDs, which the real operator needs to start.
-	up.Says("waiting for Elasticsearch/logs")
+	up.Says("Elasticsearch/logs (")
 	f.NoError(f.Cluster.RunOperator(testcluster.ECK))
 	output := up.Succeeds()
 	f.EqualValues(3, f.Get(operator, "spec", "revisionHistoryLimit"))

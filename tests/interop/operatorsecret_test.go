@@ -125,7 +125,7 @@ func TestOperatorSecretWaitsAgainWhenItsManifestChanges(t *testing.T) {
 	declare(k8s.Resized(db))
 	output += f.Preview("3 to update")
 	up = f.Start("up")
-	up.Says("waiting for Widget/db", "generation")
+	up.Says("Widget/db (", "generation")
 	f.SetStatus(db, M{
 		"observedGeneration": 2,
 		"phase":              "Broken",

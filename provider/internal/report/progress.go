@@ -77,7 +77,7 @@ func (a *Activity) Done() { a.progress.locked(func() { a.progress.tally.Done++ }
 
 // Failed notes why the step has failed.
 func (a *Activity) Failed(cause string) {
-	line := a.describe(a.progress.redactor.Redact(cause))
+	line := a.describe("failed: " + a.progress.redactor.Redact(cause))
 	a.progress.locked(func() { a.progress.failed = append(a.progress.failed, line) })
 }
 
@@ -102,15 +102,16 @@ func (p *Progress) Tally() Tally {
 func (p *Progress) Line(now time.Time) string {
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	// In a narrow terminal Pulumi shows only the start of the line.
 	var parts []string
-	if p.tally.Total > 1 {
-		parts = append(parts, p.tally.String())
-	}
 	if len(p.failed) > 0 {
-		parts = append(parts, "failed: "+List(p.failed, 1))
+		parts = append(parts, List(p.failed, 1))
 	}
 	if waits := p.waits(now); len(waits) > 0 {
-		parts = append(parts, "waiting for "+List(waits, namedInStatus))
+		parts = append(parts, List(waits, namedInStatus))
+	}
+	if p.tally.Total > 1 {
+		parts = append(parts, p.tally.String())
 	}
 	if len(parts) == 0 {
 		return ""

@@ -24,9 +24,9 @@ func TestTheStatusLineNamesTheOldestWaitsAndTheFirstFailure(t *testing.T) {
 	failed.Failed("bad password hunter2")
 	failed.End()
 
-	require.Equal(t, "1/7 ready; failed: Job/migrate (bad password [secret]); waiting for "+
-		"Widget/d (has no status, 9s), Widget/c (has no status, 8s), Widget/b (has no status, 7s) and 1 more "+
-		"on https://k8s", progress.Line(began.Add(9*time.Second)))
+	require.Equal(t, "Job/migrate (failed: bad password [secret]); "+
+		"Widget/d (has no status, 9s), Widget/c (has no status, 8s), Widget/b (has no status, 7s) and 1 more; "+
+		"1/7 ready on https://k8s", progress.Line(began.Add(9*time.Second)))
 	require.Contains(t, progress.Line(time.Time{}), "Widget/d (has no status),")
 }
 

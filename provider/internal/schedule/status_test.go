@@ -21,7 +21,7 @@ func TestAWaitWithNoNewsPrintsALineEachMinute(t *testing.T) {
 		progress.Start(manifest.ID{Kind: "Job", Name: "migrate"}.V1(), time.Now()).Waiting("1 active")
 		defer status.follow(progress, false, func(line report.Own) { lines <- string(line) })()
 		for _, elapsed := range []string{"0s", "1m0s", "2m0s"} {
-			require.Equal(t, "waiting for Job/migrate (1 active, "+elapsed+") on k8s", <-lines)
+			require.Equal(t, "Job/migrate (1 active, "+elapsed+") on k8s", <-lines)
 		}
 	})
 }
