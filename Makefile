@@ -24,7 +24,7 @@ BUNDLES := ../shared/bundles
 RACE_TESTS := ./tests/engine ./provider/internal/cluster ./provider/internal/rollout
 # Every package with tests, less those that run the Pulumi CLI.
 QUICK_TESTS = $(shell go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}}{{end}}' ./... \
-	| grep -Ev '/tests/(e2e|interop|bundles|bench|demo)$$')
+	| grep -Ev '/tests/(e2e|node|interop|bundles|bench|demo)$$')
 # Go's test cache does not know of bin/ or of the tools. `make lint` runs vet.
 GO_TEST = go test -count=1 -vet=off -timeout 30m -run '$(RUN)'
 VERSION := $(shell sed -n 's/^const Current = "\(.*\)"$$/\1/p' provider/version/version.go)
@@ -32,7 +32,7 @@ PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 win
 HOST = $(shell go env GOHOSTOS)-$(shell go env GOHOSTARCH)
 
 .PHONY: help version build install dist host-dist generate tools interop-tools sdks go-examples demo demo-cluster \
-	test test-quick test-e2e test-interop bundles test-engine-race test-race lint check-generated soak fuzz score bench
+	test test-quick test-e2e test-node test-interop bundles test-engine-race test-race lint check-generated soak fuzz score bench
 .NOTPARALLEL:
 
 help: ## List the targets
@@ -109,6 +109,10 @@ test-quick: build ## Run the unit, engine and docs tests, which need no Pulumi C
 
 test-e2e: tools build ## Run the black-box tests through the Pulumi CLI
 	$(GO_TEST) -parallel 8 ./tests/e2e
+
+test-node: tools build ## Test on real containers: in a QEMU guest, or in the cluster of NODE_KUBECONFIG=FILE
+	@$(if $(NODE_KUBECONFIG),,$(INSTALL) guest)
+	$(GO_TEST) -parallel 3 ./tests/node -cluster='$(abspath $(NODE_KUBECONFIG))' -record=$(or $(RECORD),false)
 
 test-interop: interop-tools build host-dist go-examples test-engine-race ## Test with other software, and for data races
 	$(GO_TEST) -parallel 6 -p 2 ./tests/interop ./tests/bundles ./tests/demo

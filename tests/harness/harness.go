@@ -17,7 +17,7 @@ import (
 var keyServiceURL string
 
 // Main runs a package's tests, stops what they shared, and exits.
-func Main(m *testing.M) {
+func Main(m interface{ Run() int }) {
 	keyService := pulumicli.StartKeyService()
 	keyServiceURL = keyService.URL
 	code := m.Run()

@@ -74,6 +74,7 @@ control_plane() {
 	if [ -n "$conda" ]; then
 		folder=$(conda_env control-plane kubernetes-server=1.34.3 kubernetes-client=1.34.3 etcd=3.4.16)/bin
 		link "$folder/kube-controller-manager"
+		link "$folder/kube-scheduler"
 	else
 		echo "No micromamba, mamba or conda: installing the control plane with setup-envtest, which has no kube-controller-manager"
 		folder=$(go run sigs.k8s.io/controller-runtime/tools/setup-envtest@v0.25.3 use 1.34.1 --bin-dir "$cache/envtest" --print path)
@@ -104,6 +105,25 @@ kubernetes_provider() {
 	source=$(module_folder pulumi-resource-kubernetes $module)
 	go_tool pulumi-resource-kubernetes . 4 -X $module/pkg/version.Version=v4.24.1 \
 		-X "'main.schemaPath=$source/cmd/pulumi-resource-kubernetes/schema.json'"
+}
+
+# The guest is built from Debian's packages. Neither its kubelet nor its containerd is linked: they run only there.
+guest() {
+	local folder program
+	for program in qemu-system-x86_64 socat cpio mkfs.ext4; do
+		command -v $program >/dev/null && continue
+		echo "Installing QEMU and what builds its disk (once)"
+		$([ "$(id -u)" = 0 ] || echo sudo) sh -c \
+			'apt-get update --quiet=2 && apt-get install --yes --quiet=2 --no-install-recommends qemu-system-x86 socat cpio e2fsprogs'
+		break
+	done
+	folder=$cache/guest-$(cat "$here"/guest/* | digest)
+	if [ ! -e "$folder/kernel" ]; then
+		echo "Building the guest's disk (once)"
+		"$here/guest/build.sh" "$(conda_env kubelet kubernetes-node=1.34.3)/bin/kubelet" "$folder"
+	fi
+	ln -sfn "$folder" "$tools/guest"
+	link "$(PATH=$users_path command -v qemu-system-x86_64)"
 }
 
 pulumi_version=3.277.0
@@ -203,6 +223,7 @@ for tool in "$@"; do
 			go_tool external-secrets github.com/external-secrets/external-secrets 1
 		link_crds external-secrets github.com/external-secrets/external-secrets deploy/crds/bundle.yaml
 		;;
+	guest) guest ;;
 	old-pulumi) old_pulumi ;;
 	node) node_packages ;;
 	python) python_packages ;;

@@ -50,6 +50,9 @@ type Sandbox struct {
 
 var sandboxes atomic.Int32
 
+// Prefix starts the name of each namespace. Tests on a cluster that outlives them set another in their TestMain.
+var Prefix = "t"
+
 // New returns a sandbox on a cluster.
 func New(t testing.TB, cluster *testcluster.Cluster) *Sandbox {
 	s := &Sandbox{
@@ -57,7 +60,7 @@ func New(t testing.TB, cluster *testcluster.Cluster) *Sandbox {
 		Assertions: require.New(t),
 		Ctx:        HangContext(t),
 		Cluster:    cluster,
-		NS:         fmt.Sprint("t", sandboxes.Add(1)),
+		NS:         fmt.Sprint(Prefix, sandboxes.Add(1)),
 		Folder:     t.TempDir(),
 	}
 	s.Proxy = s.NewProxy()

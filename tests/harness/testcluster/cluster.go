@@ -1,6 +1,6 @@
 // Package testcluster runs a throwaway Kubernetes control plane on 127.0.0.1: etcd, kube-apiserver,
 // kube-controller-manager where it is installed, real operators, and a stand-in for the kubelet.
-// It never reads the machine's own kubeconfig. Of ours it imports only checkout and tree.
+// It never reads the machine's own kubeconfig. Of ours it imports only checkout, recording and tree.
 package testcluster
 
 import (
@@ -34,7 +34,7 @@ type Cluster struct {
 	// Config and Client act as an administrator.
 	Config *rest.Config
 	Client client.WithWatch
-	// Kubelet is nil when there is no controller manager to make Pods.
+	// Kubelet is the stand-in. It is nil with a real node, and when there is no controller manager to make Pods.
 	Kubelet *Kubelet
 
 	environment *envtest.Environment
@@ -58,32 +58,67 @@ var silenceLogs = sync.OnceFunc(func() {
 	klog.SetLogger(logr.Discard())
 })
 
+// nodes is what runs a cluster's Pods.
+type nodes int
+
+const (
+	// none leaves out the controller manager too.
+	none nodes = iota
+	standIn
+	guest
+)
+
 // Start returns once the API server answers. The caller must Stop the cluster.
-func Start() (*Cluster, error) { return start(HasControllerManager(), nil) }
+func Start() (*Cluster, error) { return StartWith(nil) }
 
 // StartWith is Start with more flags for the API server.
 func StartWith(flags map[string]string) (*Cluster, error) {
-	return start(HasControllerManager(), flags)
+	if !HasControllerManager() {
+		return start(none, flags)
+	}
+	return start(standIn, flags)
 }
 
 // StartBare starts no controller manager, and so no kubelet.
-func StartBare() (*Cluster, error) { return start(false, nil) }
+func StartBare() (*Cluster, error) { return start(none, nil) }
 
-func start(controllers bool, flags map[string]string) (*Cluster, error) {
+// Attach returns a cluster that is running already. Stop leaves it running.
+func Attach(kubeconfigPath string) (c *Cluster, err error) {
+	c = newCluster()
+	config, err := clientcmd.BuildConfigFromFlags("", kubeconfigPath)
+	if err != nil {
+		return nil, err
+	}
+	return c, c.connect(config)
+}
+
+func newCluster() *Cluster {
 	silenceLogs()
-	c := &Cluster{stopKubelet: func() {}, operators: map[string]func() error{}}
-	if err := c.start(controllers, flags); err != nil {
+	return &Cluster{stopKubelet: func() {}, operators: map[string]func() error{}}
+}
+
+func (c *Cluster) connect(config *rest.Config) (err error) {
+	c.Config = config
+	c.Config.QPS = -1
+	c.Config.WarningHandler = rest.NoWarnings{}
+	c.Client, err = client.NewWithWatch(c.Config, client.Options{})
+	return err
+}
+
+func start(node nodes, flags map[string]string) (*Cluster, error) {
+	c := newCluster()
+	if err := c.start(node, flags); err != nil {
 		return nil, errors.Join(err, c.Stop())
 	}
 	return c, nil
 }
 
-func (c *Cluster) start(controllers bool, flags map[string]string) (err error) {
+func (c *Cluster) start(node nodes, flags map[string]string) (err error) {
 	c.folder, err = os.MkdirTemp("", "kubewait-cluster-")
 	if err != nil {
 		return err
 	}
-	c.environment, err = newEnvironment(c.folder, controllers)
+	c.environment, err = newEnvironment(c.folder, node != none)
 	if err != nil {
 		return err
 	}
@@ -93,20 +128,17 @@ func (c *Cluster) start(controllers bool, flags map[string]string) (err error) {
 	for name, value := range flags {
 		c.environment.ControlPlane.APIServer.Configure().Set(name, value)
 	}
-	c.Config, err = c.environment.Start()
+	config, err := c.environment.Start()
 	if err != nil {
 		return err
 	}
-	c.Config.QPS = -1
-	c.Config.WarningHandler = rest.NoWarnings{}
-	c.Client, err = client.NewWithWatch(c.Config, client.Options{})
-	if err != nil {
+	if err := c.connect(config); err != nil {
 		return err
 	}
 	if err := os.WriteFile(c.kubeconfigPath(), c.environment.KubeConfig, 0o600); err != nil {
 		return err
 	}
-	if !controllers {
+	if node == none {
 		return nil
 	}
 	err = c.run("kube-controller-manager",
@@ -118,6 +150,9 @@ func (c *Cluster) start(controllers bool, flags map[string]string) (err error) {
 		"--controllers=*,-node-lifecycle-controller")
 	if err != nil {
 		return err
+	}
+	if node == guest {
+		return c.startGuest()
 	}
 	var ctx context.Context
 	ctx, c.stopKubelet = context.WithCancel(context.Background())

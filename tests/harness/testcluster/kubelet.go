@@ -23,7 +23,7 @@ type Behaviour int
 
 // The behaviours.
 const (
-	// Works turns ready or, in a Pod that runs once, succeeds.
+	// Works turns ready, and says that it has run for a minute. In a Pod that runs once, it succeeds.
 	Works Behaviour = iota
 	// Hangs runs, and is neither ready nor done.
 	Hangs
@@ -31,6 +31,13 @@ const (
 	Crashes
 	// CannotBePulled does not exist in its registry.
 	CannotBePulled
+	// StartsNow is Works for a container that has only just started.
+	StartsNow
+	// Blinks, Exits and IsNotFound do what a real kubelet was recorded to do, at its pace. The first two are Ready
+	// between their crashes: for a moment, and for five seconds. The last has an image that its registry lacks.
+	Blinks
+	Exits
+	IsNotFound
 )
 
 // Kubelet writes the status of Pods. No container ever runs.
@@ -135,6 +142,10 @@ func (k *Kubelet) sync(pod *corev1.Pod) {
 	if ownedByECK || k.schedule(pod) || pod.DeletionTimestamp != nil || ended {
 		return
 	}
+	if name, isRecorded := recordings[k.behaviourOf(pod)]; isRecorded {
+		k.replay(pod, name)
+		return
+	}
 	phase, state, ready := k.run(pod)
 	statuses := pod.Status.ContainerStatuses
 	if len(statuses) > 0 && phase == pod.Status.Phase &&
@@ -145,7 +156,7 @@ func (k *Kubelet) sync(pod *corev1.Pod) {
 	if state.Waiting != nil && state.Waiting.Reason == "CrashLoopBackOff" {
 		status.RestartCount = 3
 		status.LastTerminationState.Terminated = &corev1.ContainerStateTerminated{ExitCode: 1, Reason: "Error"}
-		k.warn(pod, "Back-off restarting failed container "+pod.Spec.Containers[0].Name)
+		k.warn(pod, "BackOff", "Back-off restarting failed container "+pod.Spec.Containers[0].Name)
 	}
 	pod = pod.DeepCopy()
 	pod.Status.Phase = phase
@@ -194,8 +205,12 @@ func (k *Kubelet) run(pod *corev1.Pod) (phase corev1.PodPhase, state corev1.Cont
 		return corev1.PodRunning, waiting("CrashLoopBackOff", ""), false
 	case behaviour == Works && runsOnce:
 		return corev1.PodSucceeded, terminated("Completed", 0), false
+	case behaviour == StartsNow:
+		running := &corev1.ContainerStateRunning{StartedAt: metav1.Now()}
+		return corev1.PodRunning, corev1.ContainerState{Running: running}, true
 	}
-	return corev1.PodRunning, corev1.ContainerState{Running: &corev1.ContainerStateRunning{}}, behaviour == Works
+	running := &corev1.ContainerStateRunning{StartedAt: metav1.NewTime(time.Now().Add(-time.Minute))}
+	return corev1.PodRunning, corev1.ContainerState{Running: running}, behaviour == Works
 }
 
 func waiting(reason, message string) corev1.ContainerState {

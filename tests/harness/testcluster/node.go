@@ -106,13 +106,13 @@ func (k *Kubelet) schedule(pod *corev1.Pod) bool {
 	return true
 }
 
-func (k *Kubelet) warn(pod *corev1.Pod, message string) {
+func (k *Kubelet) warn(pod *corev1.Pod, reason, message string) {
 	// A second event of the name is refused, which is as good as counting it.
 	_, _ = k.core.Events(pod.Namespace).Create(k.ctx, &corev1.Event{
-		ObjectMeta:     metav1.ObjectMeta{Name: string(pod.UID)},
+		ObjectMeta:     metav1.ObjectMeta{Name: string(pod.UID) + strings.ToLower(reason)},
 		InvolvedObject: corev1.ObjectReference{Kind: "Pod", Namespace: pod.Namespace, Name: pod.Name, UID: pod.UID},
 		Type:           corev1.EventTypeWarning,
-		Reason:         "BackOff",
+		Reason:         reason,
 		Message:        message,
 		Count:          4,
 		LastTimestamp:  metav1.Now(),
