@@ -98,6 +98,13 @@ func (c *Client) JSONPatch(ctx context.Context, kind Kind, live *unstructured.Un
 	return err
 }
 
+// MergePatch sends a JSON merge patch for an object.
+func (c *Client) MergePatch(
+	ctx context.Context, kind Kind, live *unstructured.Unstructured, patch []byte,
+) (*unstructured.Unstructured, error) {
+	return c.patch(ctx, kind, live, types.MergePatchType, patch, metav1.PatchOptions{})
+}
+
 func (c *Client) patch(
 	ctx context.Context, kind Kind, object *unstructured.Unstructured, format types.PatchType, body []byte,
 	options metav1.PatchOptions,

@@ -35,7 +35,7 @@ func (c *Client) kindInVersion(ctx context.Context, target manifest.Target, vers
 			return kind, nil
 		}
 		if known.serial > began {
-			return Kind{}, NoKindError{target}
+			return Kind{}, noKind(target, known.kinds)
 		}
 		var err error
 		if known, err = c.catalogAfter(ctx, groupVersion, known.serial); err != nil {

@@ -9,6 +9,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // contact is what the requests so far have shown of the server.
@@ -19,6 +21,8 @@ type contact struct {
 
 	mu      sync.Mutex
 	fastest time.Duration
+	// skew is nil until an answer has had a date.
+	skew *time.Duration
 }
 
 // roundTrip is the time of the fastest answer, or 0 before the first.
@@ -33,6 +37,26 @@ func (c *contact) answeredIn(took time.Duration) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.fastest = min(took, cmp.Or(c.fastest, took))
+}
+
+// dated takes the Date of an answer. That is rounded down and has travelled, so the latest of all is the truest.
+func (c *contact) dated(header string) {
+	date, err := http.ParseTime(header)
+	if err != nil {
+		return
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if skew := time.Until(date); c.skew == nil || skew > *c.skew {
+		c.skew = &skew
+	}
+}
+
+// Skew returns by how much the server's clock is ahead of this machine's. It is up to a second too little.
+func (c *Client) Skew() time.Duration {
+	c.contact.mu.Lock()
+	defer c.contact.mu.Unlock()
+	return value.Or(c.contact.skew, 0)
 }
 
 // contactRecorder is the innermost transport. A request that gets here has its credentials.
@@ -51,6 +75,7 @@ func (r contactRecorder) RoundTrip(request *http.Request) (*http.Response, error
 	switch {
 	case err == nil:
 		r.client.contact.answeredIn(time.Since(sent))
+		r.client.contact.dated(response.Header.Get("Date"))
 		if response.StatusCode == http.StatusTooManyRequests {
 			r.client.reads.halve()
 			r.client.writes.halve()

@@ -3,6 +3,7 @@ package cluster
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -35,7 +36,12 @@ func (k Kind) Place(id manifest.ID) manifest.ID {
 }
 
 // NoKindError means that the server said that it does not serve a kind. It never stands for "no answer".
-type NoKindError struct{ Target manifest.Target }
+type NoKindError struct {
+	Target manifest.Target
+	// Meant is a kind of the same group whose name is the target's but for its case, or its plural. It is "" if
+	// there is none.
+	Meant string
+}
 
 func (e NoKindError) Error() string {
 	kind := e.Target.GroupKind().String()
@@ -43,14 +49,35 @@ func (e NoKindError) Error() string {
 		version := schema.GroupVersion{Group: e.Target.Group, Version: e.Target.Version}
 		kind = fmt.Sprintf("%s in %s", e.Target.Kind, version)
 	}
+	if e.Meant != "" {
+		return fmt.Sprintf("there is no kind %s; did you mean %s?", kind, e.Meant)
+	}
 	if e.isFinal() {
 		return "kind never appeared: Kubernetes has no " + kind
 	}
-	return "kind " + kind + " is not served yet (no CRD)"
+	return "kind " + kind + " is not served yet: no CRD has it in that version"
 }
 
 // isFinal is true in Kubernetes' own groups, to which no CRD adds a kind.
-func (e NoKindError) isFinal() bool { return !e.Target.AnyGroup && manifest.IsBuiltIn(e.Target.Group) }
+func (e NoKindError) isFinal() bool {
+	return e.Meant != "" || (!e.Target.AnyGroup && manifest.IsBuiltIn(e.Target.Group))
+}
+
+// IsMisspelt reports whether an error says that the server has the kind under a name that differs only in form.
+func IsMisspelt(err error) bool {
+	missing, _ := errors.AsType[NoKindError](err)
+	return missing.Meant != ""
+}
+
+// noKind returns the error for a target whose kind is not among some kinds.
+func noKind(target manifest.Target, kinds []Kind) NoKindError {
+	for _, kind := range kinds {
+		if strings.EqualFold(target.Kind, kind.Name) || strings.EqualFold(target.Kind, kind.Resource.Resource) {
+			return NoKindError{target, kind.Name}
+		}
+	}
+	return NoKindError{Target: target}
+}
 
 // Kind finds the kind of a target. A miss always asks the server again.
 func (c *Client) Kind(ctx context.Context, target manifest.Target) (Kind, error) {
@@ -59,7 +86,7 @@ func (c *Client) Kind(ctx context.Context, target manifest.Target) (Kind, error)
 	}
 	if target.Version != "" {
 		kind, err := c.kindInVersion(ctx, target, target.Version)
-		if !target.AnyVersion || !IsNoKind(err) {
+		if !target.AnyVersion || !IsNoKind(err) || IsMisspelt(err) {
 			return kind, err
 		}
 	}
@@ -68,11 +95,11 @@ func (c *Client) Kind(ctx context.Context, target manifest.Target) (Kind, error)
 		return Kind{}, err
 	}
 	for _, version := range versions {
-		if kind, err := c.kindInVersion(ctx, target, version); !IsNoKind(err) {
+		if kind, err := c.kindInVersion(ctx, target, version); !IsNoKind(err) || IsMisspelt(err) {
 			return kind, err
 		}
 	}
-	return Kind{}, NoKindError{target}
+	return Kind{}, NoKindError{Target: target}
 }
 
 // discover reads a discovery document, and makes sure that it is one.
@@ -133,10 +160,11 @@ func (c *Client) kindInAnyGroup(ctx context.Context, target manifest.Target) (Ki
 	if err != nil && !IsPartialDiscovery(err) {
 		return Kind{}, err
 	}
+	missing := noKind(target, kinds)
 	kinds = slices.DeleteFunc(kinds, func(kind Kind) bool { return kind.Name != target.Kind })
 	switch len(kinds) {
 	case 0:
-		return Kind{}, NoKindError{target}
+		return Kind{}, missing
 	case 1:
 		target.Group = kinds[0].Resource.Group
 		return c.kindInVersion(ctx, target, kinds[0].Resource.Version)
