@@ -72,6 +72,7 @@ func Build(objects []manifest.Object, rules []dialect.Rule, options Options) (*P
 		b.inferEdges()
 	}
 	b.linkRestarts()
+	b.linkBoundSecrets()
 	if !options.NoPhases {
 		b.linkPhases()
 	}

@@ -1,6 +1,8 @@
 package plan
 
 import (
+	"sync"
+
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
 )
@@ -35,6 +37,20 @@ func (b *builder) linkSealedSecrets() {
 	for _, item := range sealed {
 		for _, source := range append([]*Item{b.byID[KeysOf(item)]}, producers[KeysOf(item)]...) {
 			b.infer(predecessor{item: source, required: true}, item, "its private key")
+		}
+	}
+}
+
+// linkBoundSecrets puts an object after whatever makes a Secret that it takes a value from. Until that is ready, the
+// Secret may still have the value from before this update.
+func (b *builder) linkBoundSecrets() {
+	producers := sync.OnceValue(b.secretProducers)
+	for _, item := range b.plan.Items {
+		for _, binding := range item.Bindings {
+			source := binding.Wait.Target.ID
+			for _, producer := range producers()[source] {
+				b.infer(predecessor{item: producer, required: true}, item, "produces "+source.String())
+			}
 		}
 	}
 }
