@@ -68,6 +68,13 @@ func (i *Item) ownPhase() Phase {
 
 func (i *Item) isPredeployed() bool { return value.Or(i.settings.Predeploy, false) }
 
+// WouldPrecedeIfPredeployed reports whether the item is a Job that runs side by side with a server, for want of a rule.
+func (i *Item) WouldPrecedeIfPredeployed(other *Item) bool {
+	follows := slices.ContainsFunc(i.after, func(first predecessor) bool { return first.item == other })
+	return i.ID.Is(manifest.Job) && i.Phase == Main && i.settings.Predeploy == nil && !i.IsHook() && !follows &&
+		other.isServer() && other.Phase == Main && other.waveIndex == i.waveIndex
+}
+
 func (i *Item) staysInMain() bool { return !value.Or(i.settings.Predeploy, true) }
 
 // linkPhases gives each object a phase, and puts a gate between the phases of each wave. It first moves objects until

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"time"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
@@ -90,6 +91,9 @@ func (w *Walker) failureReport(p *plan.Plan, results []stepResult, tally report.
 		}
 		failure := *result.failure
 		failure.Blocked = func() []string { return blockedBy(p, results, graph.Vertex(vertex)) }
+		if failure.Next == "" && failure.Outcome == report.Failed {
+			failure.Next = predeployAdvice(p, results, p.Steps[vertex], failures.Commands)
+		}
 		failures.Failures = append(failures.Failures, failure)
 		causes = append(causes, result.err)
 	}
@@ -121,4 +125,18 @@ func blockedBy(p *plan.Plan, results []stepResult, failed graph.Vertex) (names [
 		}
 	}
 	return names
+}
+
+// predeployAdvice is for a Job that has failed while a workload beside it went live. It is "" for any other step.
+func predeployAdvice(p *plan.Plan, results []stepResult, failed plan.Step, commands report.Commands) string {
+	if !failed.IsReadiness() {
+		return ""
+	}
+	for vertex, step := range p.Steps {
+		if step.Action == plan.Apply && results[vertex].succeeded() && failed.Item.WouldPrecedeIfPredeployed(step.Item) {
+			return fmt.Sprintf("Fix the cause and run `%s` again. %s did not wait for this Job; "+
+				"a rule with `predeploy: true` on the Job would have held it back.", commands.Apply, step.Item.ID)
+		}
+	}
+	return ""
 }
