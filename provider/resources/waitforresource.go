@@ -21,7 +21,7 @@ func CheckWait(inputs tree) []manifest.Problem {
 	return waitForResource{}.Read(inputs, ReadContext{}).Problems
 }
 
-func (waitForResource) QuietInputs() []string { return []string{"timeout", "failAfter"} }
+func (waitForResource) QuietInputs() []string { return []string{"timeout", "failAfter", "settle"} }
 
 func (waitForResource) ListsNewObjects() bool { return false }
 

@@ -23,6 +23,7 @@ type Readiness struct {
 	FailWhen         []string          `pulumi:"failWhen,optional"`
 	FailAfter        *string           `pulumi:"failAfter,optional"`
 	AssumeReadyAfter *string           `pulumi:"assumeReadyAfter,optional"`
+	Settle           *string           `pulumi:"settle,optional"`
 	Extract          map[string]string `pulumi:"extract,optional"`
 	IgnoreGeneration *bool             `pulumi:"ignoreGeneration,optional"`
 	ForceConflicts   *bool             `pulumi:"forceConflicts,optional"`
@@ -46,6 +47,10 @@ func (r *Readiness) Annotate(a infer.Annotator) {
 	describe(a, &r.AssumeReadyAfter,
 		"Accepts a custom resource as ready, with a warning, once it has had no status at all for this long. "+
 			"When this is not set, kubewait waits for a status until the timeout.",
+		`"30s"`)
+	describe(a, &r.Settle,
+		"How long a container with no readiness probe must stay up before the run succeeds. It is also how long an "+
+			"operator that reports no generation has to react to a change. Defaults to `10s`, and `0s` turns it off.",
 		`"30s"`)
 	describe(a, &r.Extract,
 		"CEL expressions that read values from the ready object. Each result appears in the `values` output "+

@@ -161,6 +161,7 @@ export class WaitForResource extends pulumi.CustomResource {
             resourceInputs["patch"] = args?.patch;
             resourceInputs["readyWhen"] = args?.readyWhen;
             resourceInputs["secret"] = args?.secret;
+            resourceInputs["settle"] = args?.settle;
             resourceInputs["target"] = args?.target;
             resourceInputs["timeout"] = args?.timeout;
             resourceInputs["triggers"] = args?.triggers;
@@ -281,6 +282,12 @@ export interface WaitForResourceArgs {
      * Example: `{ name: "logs-es-elastic-user", keys: ["elastic"] }`
      */
     secret?: pulumi.Input<inputs.SecretWaitArgs | undefined>;
+    /**
+     * How long a container with no readiness probe must stay up before the run succeeds. It is also how long an operator that reports no generation has to react to a change. Defaults to `10s`, and `0s` turns it off.
+     *
+     * Example: `"30s"`
+     */
+    settle?: pulumi.Input<string | undefined>;
     /**
      * An object to wait for that something else creates. kubewait never creates or deletes it, and writes to it only if `patch` is set. Set exactly one of `manifest` and `target`.
      *

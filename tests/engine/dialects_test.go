@@ -156,6 +156,8 @@ func TestPulumiKubernetesAnnotations(t *testing.T) {
 		"3",
 		"pulumi.com/patchForce",
 		"true",
+		"kubewait/settle",
+		"0s",
 	)
 	skipped := k8s.Annotated(k8s.Deployment("web"), "pulumi.com/skipAwait", "true")
 	f.SetImage("web", testcluster.Hangs)

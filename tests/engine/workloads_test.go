@@ -19,7 +19,12 @@ func TestAWorkloadThatCannotStartFailsLongBeforeItsTimeout(t *testing.T) {
 		misspelt := "misspelt-" + strings.ToLower(kind)
 		f.SetImage(crashing, testcluster.Crashes)
 		f.SetImage(misspelt, testcluster.CannotBePulled)
-		objects = append(objects, k8s.Workload(kind, crashing), k8s.Workload(kind, misspelt))
+		workload := k8s.Workload(kind, crashing)
+		if kind == "Job" {
+			// The stand-in's container has restarted three times, so this is its last try.
+			workload = tree.With(workload, 4, "spec", "backoffLimit")
+		}
+		objects = append(objects, workload, k8s.Workload(kind, misspelt))
 		expected = append(
 			expected, kind+" "+f.NS+"/"+crashing+" failed after", kind+" "+f.NS+"/"+misspelt+" failed after",
 		)

@@ -18,6 +18,7 @@ import (
 // Cluster is what a wait needs of cluster.Client.
 type Cluster interface {
 	Server() string
+	Skew() time.Duration
 	RetryLimit(err error) time.Duration
 	Kind(ctx context.Context, target manifest.Target) (cluster.Kind, error)
 	AwaitKind(ctx context.Context, target manifest.Target)
@@ -44,8 +45,9 @@ type Waiter struct {
 	Outlet *report.Outlet
 	// Definitions are shared by the waiters of one run.
 	Definitions *Definitions
-	// Others is nil for a step that runs alone.
-	Others Others
+	Others      Others
+	// DeleteStuckPod is nil unless the step may delete a Pod that holds its subject up. It reports whether it has.
+	DeleteStuckPod func(ctx context.Context, pod *unstructured.Unstructured) bool
 	// ReadGroup has the subjects of the steps that started with this one, or is nil.
 	ReadGroup *cluster.ReadGroup
 
@@ -59,7 +61,16 @@ type Others interface {
 	SetFailing(failing bool)
 	// CouldFix reports whether one of them may yet end it.
 	CouldFix() bool
+	// LastChange returns when the latest of them ended, or else when the run began.
+	LastChange() time.Time
 }
+
+// alone is the Others of a step that has none. Anything may have been fixed until it began.
+type alone struct{ began time.Time }
+
+func (alone) SetFailing(bool)         {}
+func (alone) CouldFix() bool          { return false }
+func (a alone) LastChange() time.Time { return a.began }
 
 // Observation is what a Waiter saw last, which explains a timeout or a failure.
 type Observation struct {
@@ -93,6 +104,8 @@ type Evidence struct {
 	Object *unstructured.Unstructured
 	Values map[string]any
 	Secret *unstructured.Unstructured
+	// ByGeneralRule is as in ready.Verdict.
+	ByGeneralRule bool
 }
 
 // FailedError is the error of a wait whose object has failed.

@@ -19,9 +19,11 @@ type failureKey struct {
 
 // clock times one failure.
 type clock struct {
-	// seen is when the failure began. counts is from when its grace runs, which is later if the clock was held.
-	seen, counts time.Time
-	fixable      bool
+	// counts is from when its grace runs: when it began, or was last held. It is zero while it has only been dormant.
+	counts time.Time
+	// isFixable and isDormant are as the failure was last seen.
+	isFixable, isDormant bool
+	tries                tries
 }
 
 // heldRecheck is how often a held clock asks whether the rest of the run is still busy.
@@ -32,48 +34,64 @@ const heldRecheck = time.Second
 func (j *judge) withGrace(
 	object *unstructured.Unstructured, verdict ready.Verdict, running map[failureKey]clock, now time.Time,
 ) finding {
-	evidence := Evidence{ID: manifest.Identify(object), Object: object, Values: verdict.Values}
+	evidence := Evidence{
+		ID: manifest.Identify(object), Object: object, Values: verdict.Values, ByGeneralRule: verdict.ByGeneralRule,
+	}
 	found := finding{state: verdict.State, reason: verdict.Reason, object: object, evidence: evidence}
+	if found.state == ready.Failed {
+		found.state = ready.Pending
+	}
 	for _, failure := range verdict.Failures {
 		key := failureKey{object.GetUID(), failure.Clause}
-		if failure.Dormant {
-			j.clocks[key] = running[key]
-			continue
-		}
-		timed := cmp.Or(running[key], clock{now, now, failure.Fixable})
-		left := failure.Grace - now.Sub(timed.counts)
-		reason := fmt.Sprintf("%s; fails if that lasts %s", failure.Reason, failure.Grace)
-		if failure.Fixable && j.couldBeFixed != nil && j.couldBeFixed() {
-			// A container that has crashed for long is restarted seldom, and must get its next try.
-			timed.counts = now.Add(min(failure.Backoff, now.Sub(timed.seen)))
-			left = heldRecheck
-			reason = failure.Reason + "; the objects that are still to come may fix that"
-		}
+		timed := running[key]
+		left, reason := j.advance(&timed, failure, now)
 		j.clocks[key] = timed
-		if left <= 0 {
-			return finding{state: ready.Failed, reason: failure.Reason, object: object, failure: failure}
-		}
-		if found.recheck == 0 || left < found.recheck {
-			found.state = ready.Pending
-			found.reason = reason
-			found.recheck = left
+		found.stuckPod = cmp.Or(found.stuckPod, failure.StuckPod)
+		switch {
+		case timed.isDormant:
+		case left <= 0:
+			found.state, found.reason, found.failure = ready.Failed, failure.Reason, failure
+			return found
+		case found.recheck == 0 || left < found.recheck:
+			found.state, found.reason, found.recheck = ready.Pending, reason, left
 		}
 	}
 	return found
 }
 
+// advance brings a clock up to date. It returns how long the failure has left, and why.
+func (j *judge) advance(timed *clock, failure ready.Failure, now time.Time) (left time.Duration, reason string) {
+	retry := failure.Retry
+	if retry != nil {
+		timed.tries.observe(*retry, j.others.LastChange())
+	}
+	if retry == nil || !retry.HidesCause {
+		timed.isDormant = failure.Dormant
+	}
+	if timed.isDormant = timed.isDormant || failure.Dormant; timed.isDormant {
+		return 0, ""
+	}
+	timed.isFixable = failure.Fixable
+	timed.counts = cmp.Or(timed.counts, now)
+	if failure.Fixable && j.others.CouldFix() {
+		timed.counts = now
+		return heldRecheck, failure.Reason + "; the objects that are still to come may fix that"
+	}
+	if left = failure.Grace - now.Sub(timed.counts); left > 0 || retry == nil {
+		return left, fmt.Sprintf("%s; fails if that lasts %s", failure.Reason, failure.Grace)
+	}
+	return timed.tries.untilOverdue(*retry, now, j.skew), failure.Reason + "; the kubelet has yet to try again"
+}
+
 // hasFixableFailure reports whether the clock of one is running, or held.
 func (j *judge) hasFixableFailure() bool {
 	for _, timed := range j.clocks {
-		if timed.fixable {
+		if timed.isFixable {
 			return true
 		}
 	}
 	return false
 }
-
-// clockSkew is by how much this machine's clock may be ahead of the server's.
-const clockSkew = 5 * time.Minute
 
 // withAssumption passes a pending object that has had no status for AssumeReadyAfter.
 func (j *judge) withAssumption(found finding, facts ready.Facts, firstSeen, now time.Time) finding {
@@ -83,8 +101,9 @@ func (j *judge) withAssumption(found finding, facts ready.Facts, firstSeen, now 
 	}
 	after := *j.wait.AssumeReadyAfter
 	waited := now.Sub(firstSeen)
+	// A timestamp is rounded down.
 	if created := found.object.GetCreationTimestamp(); !created.IsZero() {
-		waited = max(waited, now.Sub(created.Time)-clockSkew)
+		waited = max(waited, j.ageOf(created.Time, now)-time.Second)
 	}
 	if waited < after {
 		found.reason = fmt.Sprintf("has no status yet, and is assumed ready if that lasts %s", after)

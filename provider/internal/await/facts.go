@@ -21,6 +21,7 @@ func (w *Waiter) factsOf(ctx context.Context, definition ready.Definition, known
 			StatusSubresource: kind.StatusSubresource,
 			Definition:        definition,
 			BindsLate:         w.whyBindsLate(ctx, object),
+			Followed:          w.followed(ctx, object),
 		}
 		if object.GetUID() == known.owner {
 			facts.Pods = w.currentPods(ctx, object, known.pods)
@@ -67,4 +68,15 @@ func (w *Waiter) whyBindsLate(ctx context.Context, claim *unstructured.Unstructu
 		return "binds when a Pod uses it"
 	}
 	return ""
+}
+
+// followed returns the object that holds a part of another's spec. It is nil if there is none, or it cannot be read.
+func (w *Waiter) followed(ctx context.Context, object *unstructured.Unstructured) *unstructured.Unstructured {
+	kind, name, isAny := ready.Followed(object)
+	if !isAny {
+		return nil
+	}
+	id := manifest.ID{Group: kind.Group, Kind: kind.Kind, Namespace: object.GetNamespace(), Name: name}
+	_, followed, _ := Fetch(ctx, w.Cluster, manifest.Target{ID: id, Version: kind.Version})
+	return followed
 }

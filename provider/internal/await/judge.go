@@ -2,6 +2,7 @@ package await
 
 import (
 	"fmt"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"slices"
 	"strings"
 	"time"
@@ -26,12 +27,23 @@ type judge struct {
 	// beforeUpdate is the object as it was when this run changed its spec, or nil.
 	beforeUpdate *unstructured.Unstructured
 
-	// couldBeFixed, which may be nil, reports whether the rest of the run may yet end a fixable failure.
-	couldBeFixed func() bool
+	others Others
+	// skew is by how much the cluster's clock is ahead of the times that the judge is given.
+	skew time.Duration
 
 	clocks map[failureKey]clock
+	// upSince has when this wait first saw each uptime that still lasts.
+	upSince map[string]time.Time
+	settled sets.Set[objectVersion]
 	// firstSeen has each object as this wait first saw it.
 	firstSeen map[types.UID]sighting
+}
+
+func newJudge(wait plan.Wait, others Others, warnf func(format string, args ...any)) judge {
+	return judge{
+		wait: wait, others: others, warnf: warnf,
+		settled: sets.New[objectVersion](), firstSeen: map[types.UID]sighting{},
+	}
 }
 
 type sighting struct {
@@ -51,6 +63,8 @@ type finding struct {
 	evidence Evidence
 	// failure is the one that has outlasted its grace.
 	failure ready.Failure
+	// stuckPod is as in ready.Failure, whether or not that has outlasted its grace.
+	stuckPod *unstructured.Unstructured
 	// recheck is when time alone will change the finding, or zero.
 	recheck time.Duration
 }
@@ -68,7 +82,9 @@ func (f finding) withSecret(need plan.Need, snapshot cluster.Snapshot) finding {
 	return f
 }
 
-func (j *judge) provesAbsence(err error) bool { return j.wait.Absent && cluster.IsNoKind(err) }
+func (j *judge) provesAbsence(err error) bool {
+	return j.wait.Absent && cluster.IsNoKind(err) && !cluster.IsMisspelt(err)
+}
 
 func (j *judge) assess(snapshot cluster.Snapshot, facts factFinder, now time.Time) finding {
 	target := j.wait.Target
@@ -93,13 +109,19 @@ func (j *judge) assess(snapshot cluster.Snapshot, facts factFinder, now time.Tim
 		}
 	}
 
-	running := j.clocks
-	j.clocks = map[failureKey]clock{}
+	running, up := j.clocks, j.upSince
+	j.clocks, j.upSince = map[failureKey]clock{}, map[string]time.Time{}
 	findings := make([]finding, len(objects))
 	for i, object := range objects {
 		first := j.sight(object, now)
 		verdict := j.verdictOn(snapshot.Kind, object, facts)
-		findings[i] = j.withGrace(object, verdict, running, now)
+		if verdict.IsUndated {
+			if left := j.untilReaction(object, first.at, now); left > 0 {
+				findings[i] = finding{reason: "its status is from before this update", object: object, recheck: left}
+				continue
+			}
+		}
+		findings[i] = j.withUptimes(j.withGrace(object, verdict, running, now), verdict.Uptimes, up, now)
 		if verdict.State == ready.Pending && j.wait.AssumeReadyAfter != nil && !j.wait.Absent {
 			findings[i] = j.withAssumption(findings[i], facts(snapshot.Kind, object), first.at, now)
 		}
@@ -109,9 +131,6 @@ func (j *judge) assess(snapshot cluster.Snapshot, facts factFinder, now time.Tim
 
 // sight returns an object as it was first seen.
 func (j *judge) sight(object *unstructured.Unstructured, now time.Time) sighting {
-	if j.firstSeen == nil {
-		j.firstSeen = map[types.UID]sighting{}
-	}
 	if _, seen := j.firstSeen[object.GetUID()]; !seen {
 		j.firstSeen[object.GetUID()] = sighting{object, now}
 	}
@@ -121,7 +140,8 @@ func (j *judge) sight(object *unstructured.Unstructured, now time.Time) sighting
 // ignores reports whether an object is a namesake, or is a selector's match on its way out.
 func (j *judge) ignores(object *unstructured.Unstructured) bool {
 	replaced := j.only != nil && object.GetUID() != j.only.GetUID()
-	leaving := j.wait.Target.Name == "" && !j.wait.Absent && object.GetDeletionTimestamp() != nil
+	isOver := object.GetDeletionTimestamp() != nil || ready.IsStopped(object)
+	leaving := j.wait.Target.Name == "" && !j.wait.Absent && isOver
 	return replaced || leaving
 }
 

@@ -1,6 +1,7 @@
 package await
 
 import (
+	"cmp"
 	"fmt"
 	"testing"
 	"time"
@@ -24,6 +25,11 @@ func widget(name, phase string) *unstructured.Unstructured {
 func assessAt(j *judge, seconds int64, objects ...*unstructured.Unstructured) finding {
 	facts := func(cluster.Kind, *unstructured.Unstructured) ready.Facts {
 		return ready.Facts{StatusSubresource: true}
+	}
+	if j.firstSeen == nil {
+		fresh := newJudge(j.wait, cmp.Or[Others](j.others, alone{time.Unix(1000, 0)}), j.warnf)
+		fresh.only, fresh.beforeUpdate, fresh.skew = j.only, j.beforeUpdate, j.skew
+		*j = fresh
 	}
 	return j.assess(cluster.Snapshot{Objects: objects}, facts, time.Unix(1000+seconds, 0))
 }
@@ -65,32 +71,6 @@ func TestAFailureCountsOnlyAfterAnUnbrokenGrace(t *testing.T) {
 	require.Equal(t, ready.Failed, assessAt(j, 130, widget("a", "Broken")).state)
 }
 
-func crashing(backoff string) *unstructured.Unstructured {
-	waiting := map[string]any{"reason": "CrashLoopBackOff", "message": "back-off " + backoff + " restarting"}
-	return &unstructured.Unstructured{Object: map[string]any{
-		"apiVersion": "v1", "kind": "Pod", "metadata": map[string]any{"name": "a", "uid": "a"},
-		"status": map[string]any{
-			"phase":             "Running",
-			"containerStatuses": []any{map[string]any{"state": map[string]any{"waiting": waiting}}},
-		},
-	}}
-}
-
-func TestACrashCountsOnlyOnceNothingElseCouldFixIt(t *testing.T) {
-	// After a long back-off, the container gets its next try.
-	for backoff, failsAt := range map[string]int64{"10s": 125, "1m20s": 195, "5m0s": 225} {
-		othersAreBusy := true
-		j := &judge{couldBeFixed: func() bool { return othersAreBusy }}
-		assessAt(j, 0, crashing(backoff))
-		require.Contains(t, assessAt(j, 100, crashing(backoff)).reason, "may fix that")
-		require.True(t, j.hasFixableFailure())
-
-		othersAreBusy = false
-		require.Equal(t, ready.Pending, assessAt(j, failsAt-1, crashing(backoff)).state, backoff)
-		require.Equal(t, ready.Failed, assessAt(j, failsAt, crashing(backoff)).state, backoff)
-	}
-}
-
 func TestOnlyAnObjectWithNoStatusAtAllIsAssumedReady(t *testing.T) {
 	var warnings []string
 	wait := plan.Wait{AssumeReadyAfter: new(time.Minute)}
@@ -104,4 +84,56 @@ func TestOnlyAnObjectWithNoStatusAtAllIsAssumedReady(t *testing.T) {
 	require.Empty(t, warnings)
 	require.Equal(t, ready.Ready, assessAt(j, 60, silent).state)
 	require.Len(t, warnings, 1)
+}
+
+func podThat(container map[string]any) *unstructured.Unstructured {
+	container["name"] = "app"
+	return &unstructured.Unstructured{Object: map[string]any{
+		"apiVersion": "v1", "kind": "Pod", "metadata": map[string]any{"name": "a", "uid": "a"},
+		"spec": map[string]any{"containers": []any{map[string]any{"name": "app"}}},
+		"status": map[string]any{
+			"phase": "Running", "containerStatuses": []any{container},
+			"conditions": []any{map[string]any{"type": "Ready", "status": fmt.Sprint(container["condition"])}},
+		},
+	}}
+}
+
+func waitingIn(reason, message string) *unstructured.Unstructured {
+	waiting := map[string]any{"reason": reason, "message": message}
+	return podThat(map[string]any{"state": map[string]any{"waiting": waiting}})
+}
+
+func TestATryThatIsOverdueIsNotWaitedFor(t *testing.T) {
+	j, stuck := &judge{}, waitingIn("CrashLoopBackOff", "back-off 1m20s restarting")
+	assessAt(j, 0, stuck)
+	require.Contains(t, assessAt(j, 99, stuck).reason, "the kubelet has yet to try again")
+	require.Equal(t, ready.Failed, assessAt(j, 100, stuck).state)
+}
+
+func TestAPauseThatNamesNoCauseIsJudgedByThePullBeforeIt(t *testing.T) {
+	for cause, state := range map[string]ready.State{"web: not found": ready.Failed, "i/o timeout": ready.Pending} {
+		j := &judge{}
+		assessAt(j, 0, waitingIn("ErrImagePull", cause))
+		assessAt(j, 10, waitingIn("ImagePullBackOff", "Back-off pulling image"))
+		require.Equal(t, state, assessAt(j, 400, waitingIn("ImagePullBackOff", "Back-off pulling image")).state)
+	}
+}
+
+func TestUptimeCountsOnTheClustersClockOrElseByWhatWasSeen(t *testing.T) {
+	for name, test := range map[string]struct {
+		skew, startedAt, readyAt int64
+	}{
+		"just started":          {0, 0, 10},
+		"up for a while":        {0, -8, 2},
+		"this machine is slow":  {3600, 3600, 10},
+		"this machine is fast":  {-3600, -3600, 10},
+		"the node alone is off": {0, 3600, 10},
+	} {
+		running := map[string]any{"startedAt": time.Unix(1000+test.startedAt, 0).UTC().Format(time.RFC3339)}
+		pod := podThat(map[string]any{"ready": true, "condition": "True", "state": map[string]any{"running": running}})
+		j := &judge{wait: plan.Wait{Check: ready.Check{Settle: ready.DefaultSettle}}}
+		j.skew = time.Duration(test.skew) * time.Second
+		require.Equal(t, time.Duration(test.readyAt)*time.Second, assessAt(j, 0, pod).recheck, name)
+		require.Equal(t, ready.Ready, assessAt(j, test.readyAt, pod).state, name)
+	}
 }

@@ -88,7 +88,7 @@ const refusalInterval = 5 * time.Second
 func lacksPods(workload *unstructured.Unstructured, pods []*unstructured.Unstructured) bool {
 	isOnItsWay := func(pod *unstructured.Unstructured) bool {
 		verdict := ready.Check{}.Judge(pod, ready.Facts{BuiltIn: true})
-		return verdict.State != ready.Ready && value.Text(pod.Object, "status", "phase") != "Failed"
+		return verdict.State != ready.Ready && !ready.PodHasEnded(pod)
 	}
 	return workload.GetKind() != "Deployment" && !slices.ContainsFunc(pods, isOnItsWay)
 }

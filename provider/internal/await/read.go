@@ -54,7 +54,8 @@ func (w *Waiter) CheckOnce(
 		// That time has passed in the run that applied it.
 		wait.AssumeReadyAfter = new(time.Duration(0))
 	}
-	j := judge{wait: wait, warnf: w.Outlet.Warnf}
+	wait.Check.Settle = 0
+	j := newJudge(wait, w.Others, w.Outlet.Warnf)
 	found := j.assess(snapshot, w.factsOf(ctx, definition, knownPods{}), time.Now())
 	if found.state == ready.Ready && wait.Secret != nil {
 		secret := Look(ctx, w.Cluster, wait.Secret.ID.V1())

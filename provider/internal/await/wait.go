@@ -99,11 +99,7 @@ type session struct {
 }
 
 func (w *Waiter) newSession(wait plan.Wait) *session {
-	s := &session{waiter: w, wait: wait, judge: judge{wait: wait, warnf: w.Outlet.Warnf}}
-	if w.Others != nil {
-		s.judge.couldBeFixed = w.Others.CouldFix
-	}
-	return s
+	return &session{waiter: w, wait: wait, judge: newJudge(wait, w.Others, w.Outlet.Warnf)}
 }
 
 func (s *session) run(ctx context.Context) (Evidence, error) {
@@ -125,9 +121,7 @@ func (s *session) run(ctx context.Context) (Evidence, error) {
 			}
 			s.followPods(ctx)
 			s.waiter.waitingFor(s.prefix + found.reason)
-			if s.waiter.Others != nil {
-				s.waiter.Others.SetFailing(s.judge.hasFixableFailure())
-			}
+			s.waiter.Others.SetFailing(s.judge.hasFixableFailure())
 			if s.mayHaveRefusedPods() {
 				found.recheck = min(cmp.Or(found.recheck, refusalInterval), refusalInterval)
 			}
@@ -185,7 +179,11 @@ func (s *session) assess(ctx context.Context) (finding, error) {
 		return finding{}, err
 	}
 	s.lookForRefusedPods(ctx)
+	s.judge.skew = s.waiter.Cluster.Skew()
 	found := s.judge.assess(*s.target.latest, s.waiter.factsOf(ctx, definition, s.known), time.Now())
+	if pod, remove := found.stuckPod, s.waiter.DeleteStuckPod; pod != nil && remove != nil && remove(ctx, pod) {
+		found = finding{reason: "replaces Pod " + pod.GetName() + ", which could not start", object: found.object}
+	}
 	s.noteNames(found.object)
 	if found.object != nil {
 		s.waiter.last.Object = found.object
@@ -254,7 +252,7 @@ func (s *session) withMissingNamespace(ctx context.Context, found finding) strin
 	return reason
 }
 
-// podDelay spares the requests for the Pods of a workload that is soon ready. They never make it so: they explain
+// podDelay spares the requests for the Pods of a workload that is soon ready. Unless it must settle, they only explain
 // a wait, and bring a failure forward.
 const podDelay = 2 * time.Second
 
@@ -271,7 +269,7 @@ func (s *session) followPods(ctx context.Context) {
 		s.known = knownPods{owner: workload.GetUID(), askedAt: time.Now()}
 		s.podsAreDue = time.After(podDelay)
 	}
-	if s.podsAreDue == nil {
+	if s.podsAreDue == nil || len(s.judge.upSince) > 0 {
 		s.pods.start(ctx, s.waiter.Cluster, target, nil)
 	}
 }

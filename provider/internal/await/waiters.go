@@ -25,7 +25,7 @@ type Waiters struct {
 func (ws *Waiters) For(subject manifest.Target) *Waiter {
 	return &Waiter{
 		Cluster: ws.Cluster, Subject: subject, RetryLimit: ws.RetryLimit, OnWaiting: func(string) {}, Outlet: ws.Outlet,
-		Definitions: &ws.definitions,
+		Definitions: &ws.definitions, Others: alone{time.Now()},
 	}
 }
 

@@ -19,6 +19,7 @@ type Settings struct {
 	ReadyWhen, FailWhen []ready.Predicate
 	FailAfter, Timeout  *time.Duration
 	AssumeReadyAfter    *time.Duration
+	Settle              *time.Duration
 	IgnoreGeneration    *bool
 	Extract             map[string]*ready.Expression
 
@@ -52,6 +53,7 @@ func readWaitSettings(r *value.Reader, key func(field string) string) Settings {
 		FailAfter:        r.Duration(key("failAfter")),
 		Timeout:          r.Timeout(key("timeout")),
 		AssumeReadyAfter: r.Duration(key("assumeReadyAfter")),
+		Settle:           r.Duration(key("settle")),
 		IgnoreGeneration: r.Bool(key("ignoreGeneration")),
 		Extract:          value.ReadMap(r, key("extract"), parseExpression),
 	}
@@ -86,6 +88,7 @@ func (s Settings) over(weaker Settings) Settings {
 		FailAfter:        cmp.Or(s.FailAfter, weaker.FailAfter),
 		Timeout:          cmp.Or(s.Timeout, weaker.Timeout),
 		AssumeReadyAfter: cmp.Or(s.AssumeReadyAfter, weaker.AssumeReadyAfter),
+		Settle:           cmp.Or(s.Settle, weaker.Settle),
 		IgnoreGeneration: cmp.Or(s.IgnoreGeneration, weaker.IgnoreGeneration),
 		Extract:          extract,
 		Retain:           cmp.Or(s.Retain, weaker.Retain),

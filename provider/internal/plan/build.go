@@ -44,6 +44,7 @@ type builder struct {
 	routes func() routes
 	// postInstallHooks are the items that followsInstall marks.
 	postInstallHooks []*Item
+	postHookGates    []postHookGate
 	hubs             map[hubKey]*Item
 	deletions        []deletionEdge
 	problems         []manifest.Problem
@@ -84,6 +85,7 @@ func Build(objects []manifest.Object, rules []dialect.Rule, options Options) (*P
 		hasDependents := len(b.plan.Graph.Out(item.ready)) > 0
 		item.Awaited = !options.NoWait || hasDependents || len(item.Wait.Check.Extract) > 0 || item.IsHook()
 	}
+	b.addSettling()
 	if len(b.problems) > 0 {
 		return nil, b.problems
 	}

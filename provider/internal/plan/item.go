@@ -56,6 +56,8 @@ type Item struct {
 	// Level is the place in the order of deletion, which goes down the levels.
 	Level int
 
+	// settling is nil unless the item has a second wait, for its containers to have stayed up.
+	settling *Wait
 	// template is found once, since nearly every inference asks for it.
 	template map[string]any
 	settings dialect.Settings

@@ -108,6 +108,12 @@ type Step struct {
 // IsReadiness reports whether the step is its item's own wait, and not that of a dependent.
 func (s Step) IsReadiness() bool { return s.Action == Await && s.Wait == &s.Item.Wait }
 
+// IsSettling reports whether the step is the wait, after that, for its containers to have stayed up.
+func (s Step) IsSettling() bool { return s.Action == Await && s.Wait == s.Item.settling }
+
+// IsLastWait reports whether the step is the last of its item's own.
+func (s Step) IsLastWait() bool { return s.IsSettling() || (s.IsReadiness() && s.Item.settling == nil) }
+
 func (p *Plan) add(step Step) graph.Vertex {
 	p.Steps = append(p.Steps, step)
 	return p.Graph.Add()
@@ -126,6 +132,8 @@ type Wait struct {
 	Timeout time.Duration
 	// AssumeReadyAfter, unless it is nil, passes a custom resource that has had no status for that long.
 	AssumeReadyAfter *time.Duration
+	// Settle is how long a status with no generation is no evidence for a spec that has just changed.
+	Settle time.Duration
 	// Definition is nil unless the set has the CRD of the target's kind.
 	Definition *ready.Definition
 }
@@ -137,6 +145,7 @@ func WaitFor(settings dialect.Settings, target manifest.Target) Wait {
 		MinCount:         1,
 		Timeout:          value.Or(settings.Timeout, 0),
 		AssumeReadyAfter: settings.AssumeReadyAfter,
+		Settle:           value.Or(settings.Settle, ready.DefaultSettle),
 		Check: ready.Check{
 			ReadyWhen:        settings.ReadyWhen,
 			FailWhen:         settings.FailWhen,
@@ -158,7 +167,7 @@ type Need struct {
 // Watch is the plan that observes one target and writes nothing.
 func Watch(wait Wait) *Plan {
 	plan := &Plan{}
-	plan.add(Step{Action: Observe, Wait: &wait})
+	plan.add(Step{Action: Observe, Wait: wait.withSettling()})
 	return plan
 }
 
@@ -179,5 +188,6 @@ func One(object manifest.Object, settings dialect.Settings, secret *Need, option
 	b := newBuilder([]manifest.Object{object}, []dialect.Rule{{Settings: settings}}, options)
 	item := b.plan.Items[0]
 	item.Wait.Secret = secret
+	b.addSettling()
 	return b.plan, b.problems
 }

@@ -76,6 +76,9 @@ func (p *Plan) View() View {
 	isRequired := p.requiredEdges()
 	addEdges := func(to graph.Vertex) {
 		for _, edge := range p.Graph.In(to) {
+			if p.Steps[edge.From].IsSettling() {
+				continue
+			}
 			shown := EdgeView{name(edge.From), name(to), edge.Reason, "required", "ready"}
 			if !isRequired(edge) {
 				shown.Strength = preferredEdge

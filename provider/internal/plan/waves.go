@@ -154,13 +154,17 @@ func (b *builder) linkInTurn(waves [][]*Item, describe func(*Item) (string, dial
 		name, stage := describe(waves[i-1][0])
 		laterName, laterStage := describe(waves[i][0])
 		isPostHook := stage == dialect.During && laterStage == dialect.After
-		b.linkWave(waves[i-1], waves[i], name, "it is in "+laterName, isPostHook)
+		gate := b.linkWave(waves[i-1], waves[i], name, "it is in "+laterName, isPostHook)
+		if isPostHook {
+			b.postHookGates = append(b.postHookGates, postHookGate{gate, slices.Concat(waves[:i]...)})
+		}
 	}
 }
 
 // linkWave makes a wave wait until the one before it is ready. For a post-install hook of Helm's that is a preference,
 // since a release may need its hook in order to turn ready. That the release is applied is required.
-func (b *builder) linkWave(earlier, later []*Item, name, reason string, isPostHook bool) {
+// It returns the gate between the two.
+func (b *builder) linkWave(earlier, later []*Item, name, reason string, isPostHook bool) graph.Vertex {
 	mayYield := func(item *Item) bool { return item.followsInstall && isPostHook && !b.options.Strict }
 	isReady := b.addGate(Step{Name: name}, earlier, func(item *Item) graph.Vertex { return item.ready })
 	var isApplied graph.Vertex
@@ -176,6 +180,7 @@ func (b *builder) linkWave(earlier, later []*Item, name, reason string, isPostHo
 		}
 		b.plan.Graph.AddEdge(edge)
 	}
+	return isReady
 }
 
 // addGate adds a gate that waits for one step of each member.

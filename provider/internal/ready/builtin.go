@@ -65,10 +65,19 @@ func needsCondition(s subject, kind string) Verdict {
 // pod judges a Pod that keeps running. One that fits no node stays pending, since an autoscaler may take minutes to add
 // one.
 func pod(s subject) Verdict {
-	if phase := s.text("status", "phase"); phase != "Running" {
-		return podRun(s)
+	switch phase := s.text("status", "phase"); {
+	case phase == "Running":
+		return needsCondition(s, "Ready")
+	case IsStopped(s.Unstructured):
+		return failed(0, join(": ", "has been stopped, in phase "+phase, s.text("status", "message")))
 	}
-	return needsCondition(s, "Ready")
+	return podRun(s)
+}
+
+// IsStopped reports whether an object is a Pod that was meant to keep running and has ended, as at a node's shutdown.
+func IsStopped(object *unstructured.Unstructured) bool {
+	s := subject{Unstructured: object}
+	return s.kind() == "Pod" && s.text("spec", "restartPolicy") == "Always" && PodHasEnded(object)
 }
 
 func token(s subject) Verdict {
@@ -123,6 +132,13 @@ func claim(s subject, facts Facts) Verdict {
 func workload(s subject) Verdict {
 	if s.field("status", "observedGeneration") == nil {
 		return pending("has no status yet")
+	}
+	if minimum := s.count("spec", "minReadySeconds"); minimum > 0 {
+		// kstatus knows of it only in a Deployment, and in a DaemonSet that rolls.
+		available := s.count("status", "availableReplicas") + s.count("status", "numberAvailable")
+		if ready := s.count("status", "readyReplicas") + s.count("status", "numberReady"); available < ready {
+			return pending(fmt.Sprintf("Available: %d/%d, after minReadySeconds of %d", available, ready, minimum))
+		}
 	}
 	if s.text("spec", "updateStrategy", "type") == "OnDelete" || s.kind() == "ReplicationController" {
 		have, want := s.count("status", "readyReplicas"), s.count("spec", "replicas")

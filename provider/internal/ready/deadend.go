@@ -83,7 +83,8 @@ func refusedPods(s subject, facts Facts) []Failure {
 	}}
 }
 
-// heldByOldPod is the failure of a StatefulSet that will not go on until a Pod of an older template is ready.
+// heldByOldPod is the failure of a StatefulSet that will not go on until a Pod of an older template is ready, where
+// that Pod cannot start. One that is only slow ends the wait by itself.
 func heldByOldPod(s subject, facts Facts) []Failure {
 	goesOneByOne := s.text("spec", "podManagementPolicy") != "Parallel" &&
 		s.text("spec", "updateStrategy", "type") != "OnDelete"
@@ -91,19 +92,35 @@ func heldByOldPod(s subject, facts Facts) []Failure {
 		return nil
 	}
 	for _, old := range facts.OtherPods {
-		_, isReady := subject{Unstructured: old}.trueCondition("Ready")
-		if isReady || old.GetDeletionTimestamp() != nil {
+		if isReadyPod(old) || old.GetDeletionTimestamp() != nil || !isToBeReplaced(old, s) || !cannotStart(old, s) {
 			continue
 		}
 		reason := fmt.Sprintf("Pod %s has an older template and is not ready, so it is never replaced", old.GetName())
 		return []Failure{{
-			Clause:  string(old.GetUID()),
-			Reason:  join("; ", reason, PodTrouble(old)),
-			Grace:   facts.graceOr(podGrace),
-			Fixable: true,
+			Clause:   string(old.GetUID()),
+			Reason:   join("; ", reason, PodTrouble(old)),
+			Grace:    facts.graceOr(podGrace),
+			Fixable:  true,
+			StuckPod: old,
 			Next: fmt.Sprintf("Run `kubectl delete pod %s --namespace %s`, and then run again.",
 				old.GetName(), old.GetNamespace()),
 		}}
 	}
 	return nil
+}
+
+// isToBeReplaced is false for a Pod below a StatefulSet's partition, which would come back as it is.
+func isToBeReplaced(pod *unstructured.Unstructured, set subject) bool {
+	ordinal, _ := integer(strings.TrimPrefix(pod.GetName(), set.GetName()+"-"))
+	place := ordinal - set.count("spec", "ordinals", "start")
+	return place >= set.count("spec", "updateStrategy", "rollingUpdate", "partition")
+}
+
+// cannotStart reports whether a StatefulSet's Pod has a container that is doomed. One that fits no node counts only if
+// its revision has never been rolled out: any other has fitted before, and may be waiting for an autoscaler.
+func cannotStart(pod *unstructured.Unstructured, set subject) bool {
+	scheduled, _ := subject{Unstructured: pod}.condition("PodScheduled")
+	hasNeverRun := pod.GetLabels()[revisionLabel] != set.text("status", "currentRevision")
+	return (scheduled.reason == "Unschedulable" && hasNeverRun) ||
+		slices.ContainsFunc(containers(pod), func(c Container) bool { return c.doomed })
 }

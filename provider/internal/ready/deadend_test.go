@@ -65,15 +65,32 @@ func TestAWaitForAnObjectToBeResumedIsNoDeadEnd(t *testing.T) {
 	require.Equal(t, Pending, verdict.State)
 }
 
-func TestOnlyAStatefulSetThatGoesOneByOneIsHeldByAnOldPod(t *testing.T) {
-	old := objectOf(t, "v1 Pod", "metadata: {name: db-0, namespace: shop}")
-	facts := Facts{BuiltIn: true, OtherPods: []*unstructured.Unstructured{old}}
-	judge := func(policy string) Verdict {
-		fields := "spec: {replicas: 1, podManagementPolicy: " + policy + "}, status: {observedGeneration: 2}"
-		return Check{}.Judge(objectOf(t, "apps/v1 StatefulSet", fields), facts)
+func TestOnlyAnOldPodThatCannotStartHoldsAStatefulSetForGood(t *testing.T) {
+	const (
+		crashes       = "status: {containerStatuses: [{name: app, " + crashLoop + "}]}"
+		fitsNoNode    = "status: {conditions: [{type: PodScheduled, status: 'False', reason: Unschedulable}]}"
+		slowlyStarts  = "status: {containerStatuses: [{name: app, state: {running: {}}}]}"
+		slowlyPulls   = "status: {containerStatuses: [{state: {waiting: {reason: ErrImagePull, message: i/o timeout}}}]}"
+		partitionedAt = "updateStrategy: {rollingUpdate: {partition: 2}}"
+	)
+	for name, test := range map[string]struct {
+		spec, revision, pod string
+		isStuck             bool
+	}{
+		"it crashes":                          {"", "failed", crashes, true},
+		"it fits no node":                     {"", "failed", fitsNoNode, true},
+		"it has fitted before":                {"", "good", fitsNoNode, false},
+		"it is slow to start":                 {"", "failed", slowlyStarts, false},
+		"its registry is slow":                {"", "failed", slowlyPulls, false},
+		"the controller does not wait for it": {"podManagementPolicy: Parallel", "failed", crashes, false},
+		"it is below the partition":           {partitionedAt, "good", crashes, false},
+	} {
+		old := objectOf(t, "v1 Pod", "metadata: {name: db-1, labels: {"+revisionLabel+": "+test.revision+"}}, "+test.pod)
+		set := objectOf(t, "apps/v1 StatefulSet", "metadata: {name: db}, spec: {replicas: 3, "+test.spec+"}, "+
+			"status: {observedGeneration: 2, currentRevision: good}")
+		verdict := Check{}.Judge(set, Facts{BuiltIn: true, OtherPods: []*unstructured.Unstructured{old}})
+		require.Equal(t, test.isStuck, verdict.State == Failed && verdict.Failures[0].StuckPod == old, name)
 	}
-	require.Contains(t, judge("OrderedReady").Failures[0].Next, "kubectl delete pod db-0 --namespace shop")
-	require.Equal(t, Pending, judge("Parallel").State)
 }
 
 func TestADeadlineThatWasMissedBeforeTheWaitGetsAGrace(t *testing.T) {

@@ -26,7 +26,7 @@ func generalRule(s subject, facts Facts) Verdict {
 		return pending(join("; ", objection, s.message(objection)))
 	}
 	if len(all) > 0 {
-		return readyIf(true, all[0].text)
+		return Verdict{State: Ready, Reason: all[0].text, ByGeneralRule: true}
 	}
 	description, missing := s.describe(fieldPath{"status"})
 	if missing {

@@ -35,6 +35,13 @@ type operatorRule struct {
 	// GenerationPrefix is a status field that starts with "<generation>-", in place of observedGeneration.
 	GenerationPrefix string `json:"generationPrefix"`
 
+	// Follows is for a kind that takes a part of its spec from another object. Reference is the spec field that names
+	// that, and Generation the status field that says which generation of it was seen.
+	Follows *struct {
+		Reference  string `json:"reference"`
+		Generation string `json:"generation"`
+	} `json:"follows"`
+
 	Secrets []secretTemplate `json:"secrets"`
 	// Prerequisite marks kinds that must be ready, and not merely exist, before an object that names one.
 	Prerequisite bool `json:"prerequisite"`

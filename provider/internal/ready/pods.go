@@ -3,7 +3,6 @@ package ready
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -13,15 +12,8 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
-const (
-	// firstBackoff is how long the kubelet waits before it first restarts a container. It then doubles.
-	firstBackoff = 10 * time.Second
-	// podGrace is how long a container may be unable to start. It outlasts firstBackoff.
-	podGrace = 25 * time.Second
-)
-
-// backoffMessage is the only place where the kubelet says when it will try again.
-var backoffMessage = regexp.MustCompile(`^back-off (\S+) `)
+// podGrace is how long a container may be unable to start. It outlasts the kubelet's first pause.
+const podGrace = 25 * time.Second
 
 // Container is the state of one container that is not well, or was not a moment ago.
 type Container struct {
@@ -32,10 +24,13 @@ type Container struct {
 	// HasLog is true once it has run. Crashed means that the log which tells why is that of the run before.
 	HasLog, Crashed bool
 
-	// doomed means that it will not start by itself. A container that was restarted may yet recover.
-	doomed, restarted bool
-	// backoff is the kubelet's present pause between restarts, or zero.
-	backoff time.Duration
+	// status is its entry in the Pod's.
+	status subject
+	// doomed means that it will not start by itself, as far as its last try shows.
+	doomed bool
+	// isInit is set for an init container, and isSidecar for one of those that keeps running.
+	isInit, isSidecar bool
+	hasReadinessProbe bool
 }
 
 func (c Container) String() string {
@@ -48,50 +43,76 @@ func Containers(pod *unstructured.Unstructured) []Container {
 }
 
 func containers(pod *unstructured.Unstructured) (all []Container) {
-	s := subject{Unstructured: pod}
-	for _, field := range []string{"initContainerStatuses", "containerStatuses"} {
-		statuses, _ := s.field("status", field).([]any)
-		for _, item := range statuses {
-			fields, _ := item.(map[string]any)
-			all = append(all, readContainer(pod, subject{Unstructured: &unstructured.Unstructured{Object: fields}}))
+	for _, list := range []string{"initContainer", "container"} {
+		specs := map[string]any{}
+		for _, spec := range value.Items(pod.Object, "spec", list+"s") {
+			specs[value.Text(spec, "name")] = spec
 		}
+		for _, status := range value.Items(pod.Object, "status", list+"Statuses") {
+			c := readContainer(pod, subject{Unstructured: &unstructured.Unstructured{Object: value.Fields(status)}})
+			c.isInit = list == "initContainer"
+			c.isSidecar = c.isInit && isSidecar(specs[c.Name])
+			c.hasReadinessProbe = hasReadinessProbe(specs[c.Name])
+			all = append(all, c)
+		}
+	}
+	if workIsDone(all) {
+		// The kubelet now stops the sidecars, and how they exit means nothing.
+		all = slices.DeleteFunc(all, func(c Container) bool { return c.isSidecar })
 	}
 	slices.SortStableFunc(all, func(a, b Container) int { return cmp.Compare(b.severity(), a.severity()) })
 	return all
 }
 
+func isSidecar(initContainer any) bool { return value.Text(initContainer, "restartPolicy") == "Always" }
+
+func hasReadinessProbe(container any) bool { return value.At(container, "readinessProbe") != nil }
+
+// workIsDone reports whether all the main containers of a Pod that runs once have ended.
+func workIsDone(all []Container) bool {
+	goesOn := func(c Container) bool { return !c.isInit && !c.hasEnded() }
+	return len(all) > 0 && RunsOnce(all[0].Pod) && !slices.ContainsFunc(all, goesOn)
+}
+
+func (c Container) isRunning() bool { return c.status.field("state", "running") != nil }
+func (c Container) hasEnded() bool  { return c.status.field("state", "terminated") != nil }
+func (c Container) restarts() int64 { return c.status.count("restartCount") }
+
+func (c Container) waitingReason() string { return c.status.text("state", "waiting", "reason") }
+
+func (c Container) waitingMessage() string { return c.status.text("state", "waiting", "message") }
+
+// key tells the container from every other.
+func (c Container) key() string { return string(c.Pod.GetUID()) + c.Name }
+
 func (c Container) severity() int {
 	switch {
 	case c.doomed:
 		return 2
-	case c.restarted:
+	case c.restarts() > 0:
 		return 1
 	}
 	return 0
 }
 
 func readContainer(pod *unstructured.Unstructured, status subject) Container {
-	restarts := status.count("restartCount")
-	reason := status.text("state", "waiting", "reason")
-	c := Container{Pod: pod, Name: status.text("name"), restarted: restarts > 0}
-	c.Crashed = status.field("lastState", "terminated") != nil && status.field("state", "terminated") == nil
-	c.HasLog = c.Crashed || reason == "" || reason == "CrashLoopBackOff"
+	c := Container{Pod: pod, Name: status.text("name"), status: status}
+	reason := c.waitingReason()
+	c.Crashed = status.field("lastState", "terminated") != nil && !c.hasEnded()
+	c.HasLog = c.Crashed || reason == "" || reason == crashLoopBackOff
 
-	switch message := status.text("state", "waiting", "message"); {
-	case reason == "CrashLoopBackOff":
+	switch {
+	case reason == crashLoopBackOff:
 		c.Trouble = "is in CrashLoopBackOff" + describeExit(status, "lastState")
 		c.doomed = true
-		if match := backoffMessage.FindStringSubmatch(message); match != nil {
-			c.backoff, _ = time.ParseDuration(match[1])
-		}
 	case reason != "" && reason != "ContainerCreating" && reason != "PodInitializing":
-		c.Trouble = join(": ", "is in "+reason, message)
-		c.doomed = cannotStart(reason, message)
+		c.Trouble = join(": ", "is in "+reason, c.waitingMessage())
+		c.doomed = slices.Contains(startErrors, reason) && !isTransientError(c.waitingMessage())
 	case status.count("state", "terminated", "exitCode") != 0:
-		// Between two restarts, a crash loop looks like this for a while.
+		// The kubelet shows this for most of a pause, and CrashLoopBackOff only for the rest.
 		c.Trouble = "has failed" + describeExit(status, "state")
-		c.doomed = c.restarted
-	case status.field("state", "running") != nil && status.field("ready") != true:
+		c.doomed = c.restarts() > 0
+	case c.isRunning() && status.field("ready") != true:
 		c.Trouble = "is running, and is not ready" + describeExit(status, "lastState")
 	}
 	return c
@@ -116,26 +137,6 @@ func describeExit(status subject, state string) string {
 	return " (" + strings.Join(parts, ", ") + ")"
 }
 
-// transientErrors are the messages of a registry or a node that is slow or busy, and not of a wrong spec.
-var transientErrors = []string{
-	"timeout", "timed out", "deadline exceeded", "connection refused", "connection reset", "too many requests",
-	"toomanyrequests", "qps exceeded", "service unavailable", "bad gateway", "internal server error", "failed to sync",
-	"is reserved for",
-}
-
-func cannotStart(reason, message string) bool {
-	isStartError := slices.Contains([]string{
-		"ErrImagePull", "ImagePullBackOff", "ErrImageNeverPull", "InvalidImageName",
-		"CreateContainerConfigError", "CreateContainerError", "RunContainerError",
-	}, reason)
-	return isStartError && !isTransientError(message)
-}
-
-func isTransientError(message string) bool {
-	message = strings.ToLower(message)
-	return slices.ContainsFunc(transientErrors, func(phrase string) bool { return strings.Contains(message, phrase) })
-}
-
 // PodTrouble says what keeps a Pod from being ready, or "".
 func PodTrouble(pod *unstructured.Unstructured) string {
 	if scheduled, ok := (subject{Unstructured: pod}).condition("PodScheduled"); ok && scheduled.is("False") {
@@ -147,31 +148,34 @@ func PodTrouble(pod *unstructured.Unstructured) string {
 	return ""
 }
 
-// withPods turns a pending verdict into a failure while a container of the current revision cannot start.
+// withPods turns a verdict into a failure while a container of the current revision cannot start.
 // With a readyWhen, which may ask for only some of the Pods, that takes all of them.
-func (c Check) withPods(verdict Verdict, facts Facts) Verdict {
+func (c Check) withPods(verdict Verdict, workload subject, facts Facts) Verdict {
 	var failures []Failure
 	doomedPods := 0
 	trouble := ""
-	for _, pod := range facts.Pods {
-		if phase := (subject{Unstructured: pod}).text("status", "phase"); phase == "Failed" || phase == "Succeeded" {
-			continue // Its controller decides whether to try again.
-		}
+	// What becomes of a Pod that has ended is its controller's to decide.
+	for _, pod := range slices.DeleteFunc(slices.Clone(facts.Pods), PodHasEnded) {
 		all := containers(pod)
+		isDoomed := false
 		for _, container := range all {
-			if container.doomed || container.restarted {
-				failures = append(failures, Failure{
-					Clause:  string(pod.GetUID()) + container.Name,
-					Reason:  container.String(),
-					Grace:   facts.graceOr(podGrace),
-					Dormant: !container.doomed,
-					Unmet:   verdict.Reason,
-					Fixable: true,
-					Backoff: max(container.backoff-firstBackoff, 0),
-				})
+			retry := container.retry()
+			if !container.doomed && retry == nil {
+				continue
 			}
+			counts := container.doomed && !jobTriesAgain(workload, container, all)
+			isDoomed = isDoomed || counts
+			failures = append(failures, Failure{
+				Clause:  container.key(),
+				Reason:  container.String(),
+				Grace:   facts.graceOr(podGrace),
+				Dormant: !counts,
+				Unmet:   verdict.Reason,
+				Fixable: true,
+				Retry:   retry,
+			})
 		}
-		if len(all) > 0 && all[0].doomed {
+		if isDoomed {
 			doomedPods++
 		}
 		trouble = cmp.Or(trouble, PodTrouble(pod))
@@ -188,6 +192,29 @@ func (c Check) withPods(verdict Verdict, facts Facts) Verdict {
 	}
 	verdict.Failures = failures
 	return verdict
+}
+
+// jobTriesAgain reports whether a crash is one that a Job's backoffLimit allows. The Job's controller adds up the
+// restarts, and deletes the Pod, with its log, as soon as they reach the limit.
+func jobTriesAgain(job subject, crashed Container, all []Container) bool {
+	limit, hasLimit := integer(job.field("spec", "backoffLimit"))
+	isCrash := crashed.hasEnded() || crashed.waitingReason() == crashLoopBackOff
+	isCounted := value.Text(crashed.Pod.Object, "spec", "restartPolicy") == "OnFailure"
+	if job.kind() != "Job.batch" || !hasLimit || !isCrash || !isCounted {
+		return false
+	}
+	var restarts int64
+	for _, container := range all {
+		restarts += container.restarts()
+	}
+	return restarts+1 < limit
+}
+
+// HasStarted reports whether a Pod has a container that has read its environment, and will not read it again.
+func HasStarted(pod *unstructured.Unstructured) bool {
+	return !PodHasEnded(pod) && slices.ContainsFunc(containers(pod), func(c Container) bool {
+		return c.isRunning() || (c.isInit && c.hasEnded() && c.Trouble == "")
+	})
 }
 
 // PodHasEnded reports whether a Pod will run no container again.

@@ -70,3 +70,50 @@ func TestWithAPredicateEveryPodMustBeDoomed(t *testing.T) {
 	require.Equal(t, Pending, check.Judge(web, Facts{BuiltIn: true, Pods: pods}).State)
 	require.Equal(t, Failed, check.Judge(web, Facts{BuiltIn: true, Pods: pods[:1]}).State)
 }
+
+func TestARegistrysErrorIsToldByItsWordsAndNotByAName(t *testing.T) {
+	for message, passes := range map[string]bool{
+		`unexpected status from HEAD request: 504 Gateway Time-out`:  true,
+		`failed to do request: dial tcp 192.0.2.1:443: i/o timeout`:  true,
+		`toomanyrequests: You have reached your pull rate limit`:     true,
+		`unexpected status code 503`:                                 true,
+		`failed to copy: unexpected EOF`:                             true,
+		`failed to resolve reference "web:fix-timeout": not found`:   false,
+		`failed to resolve reference "example.com:503/web:429": 404`: false,
+		`unexpected status from HEAD request: 401 Unauthorized`:      false,
+		`couldn't find key timeout in ConfigMap shop/settings`:       false,
+	} {
+		require.Equal(t, passes, isTransientError(message), message)
+	}
+}
+
+func TestAJobsBackoffLimitDecidesHowOftenAContainerMayCrash(t *testing.T) {
+	pod := podWith(t, crashLoop)
+	pod.Object["spec"] = map[string]any{"restartPolicy": "OnFailure"}
+	for limit, state := range map[string]State{"6": Pending, "5": Pending, "4": Failed} {
+		job := objectOf(t, "batch/v1 Job", "spec: {backoffLimit: "+limit+"}, status: {active: 1}")
+		require.Equal(t, state, Check{}.Judge(job, Facts{BuiltIn: true, Pods: []*unstructured.Unstructured{pod}}).State)
+	}
+}
+
+func TestHowASidecarExitsMattersOnlyWhileThereIsWorkLeft(t *testing.T) {
+	for work, state := range map[string]State{"terminated: {exitCode: 0}": Pending, "running: {}": Failed} {
+		pod := objectOf(t, "v1 Pod", "spec: {restartPolicy: Never, initContainers: [{name: s, restartPolicy: Always}]}, "+
+			"status: {phase: Running, containerStatuses: [{name: app, state: {"+work+"}}], "+
+			"initContainerStatuses: [{name: s, restartCount: 2, state: {terminated: {exitCode: 143}}}]}")
+		require.Equal(t, state, Check{}.Judge(pod, Facts{BuiltIn: true}).State, work)
+	}
+}
+
+func TestAPodThatShouldKeepRunningAndHasEndedHasFailed(t *testing.T) {
+	stopped := objectOf(t, "v1 Pod", "spec: {restartPolicy: Always}, status: {phase: Succeeded}")
+	verdictCase{state: Failed, reason: "has been stopped"}.check(t, Check{}.Judge(stopped, Facts{BuiltIn: true}))
+}
+
+func TestAStatefulSetsMinReadySecondsHolds(t *testing.T) {
+	for available, state := range map[string]State{"0": Pending, "1": Ready} {
+		set := objectOf(t, "apps/v1 StatefulSet", "spec: {replicas: 1, minReadySeconds: 30}, status: {replicas: 1, "+
+			"observedGeneration: 2, readyReplicas: 1, currentReplicas: 1, availableReplicas: "+available+"}")
+		require.Equal(t, state, Check{}.Judge(set, Facts{BuiltIn: true}).State)
+	}
+}

@@ -1,7 +1,7 @@
 // Package ready judges one version of an object: ready, pending or failed, and why.
 //
-// It is pure, and so it cannot know how long a state has lasted, or that a status is old when the
-// controller reports no generation at all.
+// It is pure, and so it cannot know how long a state has lasted. Where that matters, the verdict says what
+// its caller must time.
 package ready
 
 import (
@@ -36,6 +36,13 @@ type Verdict struct {
 	Failures []Failure
 	// Values holds the results of Check.Extract, when State is Ready.
 	Values map[string]any
+	// Uptimes must all have passed before Ready counts.
+	Uptimes []Uptime
+	// IsUndated marks a verdict on the very status that the object had before this run changed its spec, where no
+	// generation says that it is old. The operator may have yet to react, or have nothing new to say.
+	IsUndated bool
+	// ByGeneralRule marks one that only the words of an unknown operator's status have decided.
+	ByGeneralRule bool
 }
 
 // Failure is one ground for a Failed verdict.
@@ -50,9 +57,11 @@ type Failure struct {
 	// Unmet is what was being waited for, where Reason is about something else.
 	Unmet string
 	// Fixable marks a failure that another object could end, as a database ends the crashes of its client.
-	// Backoff is how much longer than Grace allows for it may then take to show.
 	Fixable bool
-	Backoff time.Duration
+	// Retry is nil unless the failure is that of a try, and the kubelet will make another.
+	Retry *Retry
+	// StuckPod is nil unless deleting that Pod would end the failure.
+	StuckPod *unstructured.Unstructured
 	// Next is what the user can do about it, where there is more to say than "fix the cause".
 	Next string
 }
@@ -70,6 +79,8 @@ type Check struct {
 	DeclaresStatus bool
 	// TargetIsDeclared is set for an autoscaler whose target is in the same set, and so is no typo.
 	TargetIsDeclared bool
+	// Settle is how long a container with no readiness probe must have been up, or zero.
+	Settle time.Duration
 }
 
 // Facts are what the object itself does not tell.
@@ -90,6 +101,8 @@ type Facts struct {
 	AtStart *unstructured.Unstructured
 	// BeforeUpdate is the object as it was when this run changed its spec, or nil.
 	BeforeUpdate *unstructured.Unstructured
+	// Followed is the object that the function of that name points at, or nil.
+	Followed *unstructured.Unstructured
 
 	failAfter        *time.Duration
 	targetIsDeclared bool
@@ -108,28 +121,51 @@ func (c Check) Judge(object *unstructured.Unstructured, facts Facts) Verdict {
 	if subject.kind() == "Pod" {
 		facts.Pods = []*unstructured.Unstructured{object}
 	}
-	lag := subject.lag()
-	if lag == "" {
-		if verdict := c.failures(subject); verdict.State == Failed {
-			return verdict
-		}
+	verdict := c.judge(subject, facts)
+	verdict.IsUndated = verdict.State != Pending && c.readsStatus(subject, facts) && subject.keepsStatus(facts)
+	return verdict
+}
+
+// readsStatus reports whether a custom resource's status has a say in its verdict.
+func (c Check) readsStatus(subject subject, facts Facts) bool {
+	switch {
+	case facts.BuiltIn || c.NeedsOnlyExistence() || (c.DeclaresStatus && !facts.StatusSubresource):
+		return false
+	case len(c.ReadyWhen) > 0:
+		return true
+	case subject.operatorRule() != nil:
+		return !subject.isPassive()
 	}
+	return facts.expectsStatus()
+}
+
+func (c Check) judge(subject subject, facts Facts) Verdict {
+	if verdict := c.Failures(subject.Unstructured); verdict.State == Failed {
+		return verdict
+	}
+	lag := subject.lag()
 	switch {
 	case len(c.ReadyWhen) == 0 && !facts.BuiltIn && subject.isPassive():
 		return c.extract(subject, readyIf(true, "no controller reports on it"))
 	case len(c.ReadyWhen) == 0 && c.DeclaresStatus && !facts.BuiltIn && !facts.StatusSubresource &&
 		subject.operatorRule() == nil:
 		return c.extract(subject, readyIf(true, "its status is data that the manifest declares"))
-	case lag != "" && c.existenceIsEnough():
+	case lag != "" && c.NeedsOnlyExistence():
 		return readyIf(true, "exists")
 	case lag != "":
 		return pending(lag).with(c.suspension(subject, facts)...)
 	}
 	switch verdict := c.readiness(subject, facts); verdict.State {
 	case Ready:
+		if c.Settle > 0 && !c.NeedsOnlyExistence() && NeedsSettling(subject.Unstructured) {
+			verdict = c.withSettling(verdict, subject, facts)
+		}
+		if verdict.State != Ready {
+			return verdict
+		}
 		return c.extract(subject, verdict)
 	case Pending:
-		return c.withPods(verdict, facts).with(c.deadEnds(subject, facts)...)
+		return c.withPods(verdict, subject, facts).with(c.deadEnds(subject, facts)...)
 	default:
 		return verdict
 	}
@@ -151,15 +187,16 @@ func (c Check) NeedsDefinition(object *unstructured.Unstructured) bool {
 	return len(c.ReadyWhen) == 0 && subject{Unstructured: object}.operatorRule() == nil
 }
 
-// Failures judges by failWhen alone, for an object that is awaited to go and not to be ready.
+// Failures judges by failWhen alone, which is all there is to ask of an object that is awaited to go.
 func (c Check) Failures(object *unstructured.Unstructured) Verdict {
-	if subject := (subject{object, !c.IgnoreGeneration}); subject.lag() == "" {
-		return c.failures(subject)
+	if current, isAny := (subject{object, !c.IgnoreGeneration}).currentPart(); isAny {
+		return c.failures(current)
 	}
 	return Verdict{}
 }
 
-func (c Check) existenceIsEnough() bool {
+// NeedsOnlyExistence reports whether the check is `readyWhen: ["true"]`.
+func (c Check) NeedsOnlyExistence() bool {
 	return len(c.ReadyWhen) > 0 && len(c.Extract) == 0 &&
 		!slices.ContainsFunc(c.ReadyWhen, func(p Predicate) bool { return p.text != "true" })
 }
@@ -203,8 +240,8 @@ func (c Check) readiness(subject subject, facts Facts) Verdict {
 	} else {
 		verdict = c.predicates(subject)
 	}
-	if verdict.State == Ready && !facts.BuiltIn && !c.existenceIsEnough() {
-		if lag := subject.operatorLag(); lag != "" {
+	if verdict.State == Ready && !facts.BuiltIn && !c.NeedsOnlyExistence() {
+		if lag := subject.operatorLag(facts); lag != "" {
 			return pending(lag)
 		}
 	}

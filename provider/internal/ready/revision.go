@@ -8,6 +8,9 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
 
+// revisionLabel names the revision of a StatefulSet's Pod.
+const revisionLabel = "controller-revision-hash"
+
 // RunsPods reports whether an object is a workload whose Pods can fail it.
 func RunsPods(object *unstructured.Unstructured) bool {
 	workloads := []string{"Deployment.apps", "StatefulSet.apps", "DaemonSet.apps", "Job.batch"}
@@ -30,7 +33,7 @@ func IsCurrent(pod, replicaSet, workload *unstructured.Unstructured) bool {
 			reflect.DeepEqual(templateOf(replicaSet), templateOf(workload))
 	case "StatefulSet.apps":
 		return metav1.IsControlledBy(pod, workload) &&
-			labels["controller-revision-hash"] == s.text("status", "updateRevision")
+			labels[revisionLabel] == s.text("status", "updateRevision")
 	case "DaemonSet.apps":
 		return metav1.IsControlledBy(pod, workload) &&
 			labels["pod-template-generation"] == workload.GetAnnotations()["deprecated.daemonset.template.generation"]

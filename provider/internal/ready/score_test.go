@@ -98,7 +98,9 @@ func TestScore(t *testing.T) {
 	score("all rules", cases).mustReach(t, 3, 93)
 
 	all := operatorRules
+	defer rulesByKind.Clear()
 	defer func() { operatorRules = all }()
+	rulesByKind.Clear()
 	operatorRules = func() []*operatorRule { return nil }
 	score("the general rule alone", cases).mustReach(t, 10, 70)
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -34,6 +35,12 @@ func (s subject) text(path ...string) string {
 func (s subject) count(path ...string) int64 {
 	count, _ := integer(s.field(path...))
 	return count
+}
+
+// time returns zero for a field that is not a timestamp.
+func (s subject) time(path ...string) time.Time {
+	parsed, _ := time.Parse(time.RFC3339, s.text(path...))
+	return parsed
 }
 
 // integer reads a number. It accepts a numeric string too, which is how some operators write a generation.

@@ -174,7 +174,8 @@ func (a *applyPhase) await(waiter *await.Waiter, step plan.Step, state *itemStat
 	if step.Item.Awaited || !step.IsReadiness() {
 		wait := *step.Wait
 		wait.Target = waiter.Subject
-		evidence, err = untilApplied(waiter, wait, state, step.Item)
+		waiter.DeleteStuckPod = a.run.applier.StuckPodDeleter(a.declared[step.Item], written)
+		evidence, err = untilApplied(waiter, wait, state, step)
 	}
 	if step.IsReadiness() {
 		a.endWait(state, cmp.Or(waiter.Last().Object, written.Applied.Object), err)
@@ -184,10 +185,13 @@ func (a *applyPhase) await(waiter *await.Waiter, step plan.Step, state *itemStat
 
 // untilApplied waits for an object that was just written.
 func untilApplied(
-	waiter *await.Waiter, wait plan.Wait, state *itemState, item *plan.Item,
+	waiter *await.Waiter, wait plan.Wait, state *itemState, step plan.Step,
 ) (evidence await.Evidence, err error) {
 	applied := state.written.Applied
-	if item.IsTask() {
+	if step.IsSettling() {
+		applied = await.Applied{Kind: applied.Kind, Object: state.last}
+	}
+	if step.Item.IsTask() {
 		// Its failure is final, however early it began.
 		return waiter.UntilApplied(state.ctx, wait, applied)
 	}

@@ -42,6 +42,8 @@ type dispatcher struct {
 	mu       sync.Mutex
 	schedule *graph.Schedule
 	running  map[graph.Vertex]*runningStep
+	// lastChange is when a step last succeeded, or else when the phase began.
+	lastChange time.Time
 }
 
 type outcome struct {
@@ -57,6 +59,7 @@ func dispatch(
 	d := &dispatcher{
 		plan: p, yielding: y, outlet: outlet, visit: visit, outcomes: make(chan outcome),
 		earlyStarts: map[graph.Vertex]*EarlyStart{}, running: map[graph.Vertex]*runningStep{},
+		lastChange: time.Now(),
 	}
 	d.locked(func() {
 		var roots []graph.Vertex
@@ -143,6 +146,9 @@ func (d *dispatcher) yield(ctx context.Context) {
 }
 
 func (d *dispatcher) finish(ctx context.Context, done outcome) {
+	if step := d.running[done.vertex].step; done.succeeded && step.Action != plan.Gate && !step.IsSettling() {
+		d.lastChange = time.Now()
+	}
 	delete(d.running, done.vertex)
 	moves := d.schedule.Finish(done.vertex, done.succeeded)
 	for _, vertex := range moves.Due {
@@ -171,6 +177,12 @@ type runningStep struct {
 }
 
 func (s *runningStep) SetFailing(failing bool) { s.failing.Store(failing) }
+
+func (s *runningStep) LastChange() time.Time {
+	s.dispatcher.mu.Lock()
+	defer s.dispatcher.mu.Unlock()
+	return s.dispatcher.lastChange
+}
 
 // CouldFix reports whether another object is on its way, or could be released.
 func (s *runningStep) CouldFix() bool {

@@ -173,7 +173,7 @@ func FinishesObject(step plan.Step) bool {
 	case plan.Gate, plan.Apply:
 		return false
 	case plan.Await:
-		return step.IsReadiness()
+		return step.IsLastWait()
 	}
 	return true
 }

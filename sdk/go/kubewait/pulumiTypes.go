@@ -1142,6 +1142,10 @@ type Rule struct {
 	//
 	// Example: `true`
 	Retain *bool `pulumi:"retain"`
+	// How long a container with no readiness probe must stay up before the run succeeds. It is also how long an operator that reports no generation has to react to a change. Defaults to `10s`, and `0s` turns it off.
+	//
+	// Example: `"30s"`
+	Settle *string `pulumi:"settle"`
 	// Leaves the object out, as if it were not declared. If it was applied before, it is pruned. Defaults to false.
 	//
 	// Example: `true`
@@ -1243,6 +1247,10 @@ type RuleArgs struct {
 	//
 	// Example: `true`
 	Retain pulumi.BoolPtrInput `pulumi:"retain"`
+	// How long a container with no readiness probe must stay up before the run succeeds. It is also how long an operator that reports no generation has to react to a change. Defaults to `10s`, and `0s` turns it off.
+	//
+	// Example: `"30s"`
+	Settle pulumi.StringPtrInput `pulumi:"settle"`
 	// Leaves the object out, as if it were not declared. If it was applied before, it is pruned. Defaults to false.
 	//
 	// Example: `true`
@@ -1435,6 +1443,13 @@ func (o RuleOutput) RestartOnChange() pulumi.BoolPtrOutput {
 // Example: `true`
 func (o RuleOutput) Retain() pulumi.BoolPtrOutput {
 	return o.ApplyT(func(v Rule) *bool { return v.Retain }).(pulumi.BoolPtrOutput)
+}
+
+// How long a container with no readiness probe must stay up before the run succeeds. It is also how long an operator that reports no generation has to react to a change. Defaults to `10s`, and `0s` turns it off.
+//
+// Example: `"30s"`
+func (o RuleOutput) Settle() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v Rule) *string { return v.Settle }).(pulumi.StringPtrOutput)
 }
 
 // Leaves the object out, as if it were not declared. If it was applied before, it is pruned. Defaults to false.

@@ -195,6 +195,10 @@ type waitForResourceArgs struct {
 	//
 	// Example: `{ name: "logs-es-elastic-user", keys: ["elastic"] }`
 	Secret *SecretWait `pulumi:"secret"`
+	// How long a container with no readiness probe must stay up before the run succeeds. It is also how long an operator that reports no generation has to react to a change. Defaults to `10s`, and `0s` turns it off.
+	//
+	// Example: `"30s"`
+	Settle *string `pulumi:"settle"`
 	// An object to wait for that something else creates. kubewait never creates or deletes it, and writes to it only if `patch` is set. Set exactly one of `manifest` and `target`.
 	//
 	// Example: `{ apiVersion: "apps/v1", kind: "Deployment", name: "web" }`
@@ -263,6 +267,10 @@ type WaitForResourceArgs struct {
 	//
 	// Example: `{ name: "logs-es-elastic-user", keys: ["elastic"] }`
 	Secret SecretWaitPtrInput
+	// How long a container with no readiness probe must stay up before the run succeeds. It is also how long an operator that reports no generation has to react to a change. Defaults to `10s`, and `0s` turns it off.
+	//
+	// Example: `"30s"`
+	Settle pulumi.StringPtrInput
 	// An object to wait for that something else creates. kubewait never creates or deletes it, and writes to it only if `patch` is set. Set exactly one of `manifest` and `target`.
 	//
 	// Example: `{ apiVersion: "apps/v1", kind: "Deployment", name: "web" }`

@@ -321,6 +321,12 @@ export interface RuleArgs {
      */
     retain?: pulumi.Input<boolean | undefined>;
     /**
+     * How long a container with no readiness probe must stay up before the run succeeds. It is also how long an operator that reports no generation has to react to a change. Defaults to `10s`, and `0s` turns it off.
+     *
+     * Example: `"30s"`
+     */
+    settle?: pulumi.Input<string | undefined>;
+    /**
      * Leaves the object out, as if it were not declared. If it was applied before, it is pruned. Defaults to false.
      *
      * Example: `true`

@@ -939,6 +939,12 @@ class RuleArgsDict(TypedDict):
 
     Example: `true`
     """
+    settle: NotRequired[pulumi.Input[Optional[_builtins.str]]]
+    """
+    How long a container with no readiness probe must stay up before the run succeeds. It is also how long an operator that reports no generation has to react to a change. Defaults to `10s`, and `0s` turns it off.
+
+    Example: `"30s"`
+    """
     skip: NotRequired[pulumi.Input[Optional[_builtins.bool]]]
     """
     Leaves the object out, as if it were not declared. If it was applied before, it is pruned. Defaults to false.
@@ -979,6 +985,7 @@ class RuleArgs:
                  rerun: pulumi.Input[Optional[Union[_builtins.str, 'Rerun']]] = None,
                  restart_on_change: pulumi.Input[Optional[_builtins.bool]] = None,
                  retain: pulumi.Input[Optional[_builtins.bool]] = None,
+                 settle: pulumi.Input[Optional[_builtins.str]] = None,
                  skip: pulumi.Input[Optional[_builtins.bool]] = None,
                  timeout: pulumi.Input[Optional[_builtins.str]] = None,
                  wave: pulumi.Input[Optional[_builtins.int]] = None):
@@ -1041,6 +1048,9 @@ class RuleArgs:
         :param pulumi.Input[_builtins.bool] retain: Never deletes the object, and keeps its Namespace and its CRD too. A retained object is therefore never recreated, and a retained Job does not run again while it exists. Defaults to false.
                
                Example: `true`
+        :param pulumi.Input[_builtins.str] settle: How long a container with no readiness probe must stay up before the run succeeds. It is also how long an operator that reports no generation has to react to a change. Defaults to `10s`, and `0s` turns it off.
+               
+               Example: `"30s"`
         :param pulumi.Input[_builtins.bool] skip: Leaves the object out, as if it were not declared. If it was applied before, it is pruned. Defaults to false.
                
                Example: `true`
@@ -1087,6 +1097,8 @@ class RuleArgs:
             pulumi.set(__self__, "restart_on_change", restart_on_change)
         if retain is not None:
             pulumi.set(__self__, "retain", retain)
+        if settle is not None:
+            pulumi.set(__self__, "settle", settle)
         if skip is not None:
             pulumi.set(__self__, "skip", skip)
         if timeout is not None:
@@ -1345,6 +1357,20 @@ class RuleArgs:
     @retain.setter
     def retain(self, value: pulumi.Input[Optional[_builtins.bool]]):
         pulumi.set(self, "retain", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def settle(self) -> Optional[pulumi.Input[_builtins.str]]:
+        """
+        How long a container with no readiness probe must stay up before the run succeeds. It is also how long an operator that reports no generation has to react to a change. Defaults to `10s`, and `0s` turns it off.
+
+        Example: `"30s"`
+        """
+        return pulumi.get(self, "settle")
+
+    @settle.setter
+    def settle(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "settle", value)
 
     @_builtins.property
     @pulumi.getter

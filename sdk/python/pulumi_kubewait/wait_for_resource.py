@@ -34,6 +34,7 @@ class WaitForResourceArgs:
                  patch: pulumi.Input[Optional[Mapping[str, Any]]] = None,
                  ready_when: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  secret: pulumi.Input[Optional['SecretWaitArgs']] = None,
+                 settle: pulumi.Input[Optional[_builtins.str]] = None,
                  target: pulumi.Input[Optional['TargetArgs']] = None,
                  timeout: pulumi.Input[Optional[_builtins.str]] = None,
                  triggers: Optional[Any] = None):
@@ -79,6 +80,9 @@ class WaitForResourceArgs:
         :param pulumi.Input['SecretWaitArgs'] secret: A Secret to wait for and read once the object is ready. Its values appear in the `secretData` output.
                
                Example: `{ name: "logs-es-elastic-user", keys: ["elastic"] }`
+        :param pulumi.Input[_builtins.str] settle: How long a container with no readiness probe must stay up before the run succeeds. It is also how long an operator that reports no generation has to react to a change. Defaults to `10s`, and `0s` turns it off.
+               
+               Example: `"30s"`
         :param pulumi.Input['TargetArgs'] target: An object to wait for that something else creates. kubewait never creates or deletes it, and writes to it only if `patch` is set. Set exactly one of `manifest` and `target`.
                
                Example: `{ apiVersion: "apps/v1", kind: "Deployment", name: "web" }`
@@ -115,6 +119,8 @@ class WaitForResourceArgs:
             pulumi.set(__self__, "ready_when", ready_when)
         if secret is not None:
             pulumi.set(__self__, "secret", secret)
+        if settle is not None:
+            pulumi.set(__self__, "settle", settle)
         if target is not None:
             pulumi.set(__self__, "target", target)
         if timeout is not None:
@@ -306,6 +312,20 @@ class WaitForResourceArgs:
 
     @_builtins.property
     @pulumi.getter
+    def settle(self) -> Optional[pulumi.Input[_builtins.str]]:
+        """
+        How long a container with no readiness probe must stay up before the run succeeds. It is also how long an operator that reports no generation has to react to a change. Defaults to `10s`, and `0s` turns it off.
+
+        Example: `"30s"`
+        """
+        return pulumi.get(self, "settle")
+
+    @settle.setter
+    def settle(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "settle", value)
+
+    @_builtins.property
+    @pulumi.getter
     def target(self) -> Optional[pulumi.Input['TargetArgs']]:
         """
         An object to wait for that something else creates. kubewait never creates or deletes it, and writes to it only if `patch` is set. Set exactly one of `manifest` and `target`.
@@ -366,6 +386,7 @@ class WaitForResource(pulumi.CustomResource):
                  patch: pulumi.Input[Optional[Mapping[str, Any]]] = None,
                  ready_when: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  secret: pulumi.Input[Optional[Union['SecretWaitArgs', 'SecretWaitArgsDict']]] = None,
+                 settle: pulumi.Input[Optional[_builtins.str]] = None,
                  target: pulumi.Input[Optional[Union['TargetArgs', 'TargetArgsDict']]] = None,
                  timeout: pulumi.Input[Optional[_builtins.str]] = None,
                  triggers: Optional[Any] = None,
@@ -437,6 +458,9 @@ class WaitForResource(pulumi.CustomResource):
         :param pulumi.Input[Union['SecretWaitArgs', 'SecretWaitArgsDict']] secret: A Secret to wait for and read once the object is ready. Its values appear in the `secretData` output.
                
                Example: `{ name: "logs-es-elastic-user", keys: ["elastic"] }`
+        :param pulumi.Input[_builtins.str] settle: How long a container with no readiness probe must stay up before the run succeeds. It is also how long an operator that reports no generation has to react to a change. Defaults to `10s`, and `0s` turns it off.
+               
+               Example: `"30s"`
         :param pulumi.Input[Union['TargetArgs', 'TargetArgsDict']] target: An object to wait for that something else creates. kubewait never creates or deletes it, and writes to it only if `patch` is set. Set exactly one of `manifest` and `target`.
                
                Example: `{ apiVersion: "apps/v1", kind: "Deployment", name: "web" }`
@@ -507,6 +531,7 @@ class WaitForResource(pulumi.CustomResource):
                  patch: pulumi.Input[Optional[Mapping[str, Any]]] = None,
                  ready_when: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  secret: pulumi.Input[Optional[Union['SecretWaitArgs', 'SecretWaitArgsDict']]] = None,
+                 settle: pulumi.Input[Optional[_builtins.str]] = None,
                  target: pulumi.Input[Optional[Union['TargetArgs', 'TargetArgsDict']]] = None,
                  timeout: pulumi.Input[Optional[_builtins.str]] = None,
                  triggers: Optional[Any] = None,
@@ -532,6 +557,7 @@ class WaitForResource(pulumi.CustomResource):
             __props__.__dict__["patch"] = patch
             __props__.__dict__["ready_when"] = ready_when
             __props__.__dict__["secret"] = secret
+            __props__.__dict__["settle"] = settle
             __props__.__dict__["target"] = target
             __props__.__dict__["timeout"] = timeout
             __props__.__dict__["triggers"] = triggers

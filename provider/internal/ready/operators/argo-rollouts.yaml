@@ -7,6 +7,7 @@
     - >-
       !has(status.workloadObservedGeneration) ||
       status.workloadObservedGeneration == metadata.?annotations['rollout.argoproj.io/workload-generation'].orValue(status.workloadObservedGeneration)
+  follows: { reference: workloadRef, generation: workloadObservedGeneration }
   # A Service or a template that is about to arrive makes the spec invalid for a moment.
   failed: ["status.phase == 'Degraded'"]
   failAfter: 25s

@@ -10,7 +10,8 @@
     - >-
       status.?listeners.orValue([]).all(listener,
         listener.conditions.exists(c, c.type == 'ResolvedRefs' && c.status == 'False') ||
-        !listener.conditions.exists(c, c.type == 'Accepted' && c.status == 'False'))
+        !listener.conditions.exists(c, c.type in ['Accepted', 'Programmed'] && c.status == 'False'))
+    - "!status.?listeners.orValue([]).exists(listener, listener.conditions.exists(c, c.type == 'Conflicted' && c.status == 'True'))"
 
 # A route has an entry for each Gateway. One that a controller has left behind at an older generation is not counted.
 - kinds:
