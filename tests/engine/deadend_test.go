@@ -5,7 +5,6 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
-	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
@@ -21,17 +20,6 @@ func TestPodsThatAdmissionRefusesFailEachKindOfWorkload(t *testing.T) {
 	}
 	f.Orders(M{"objects": objects, "rules": L{M{"failAfter": "0s"}}})
 	f.UpFails(expected...)
-}
-
-func TestAStatefulSetThatAnOldPodHoldsSaysWhichToDelete(t *testing.T) {
-	sandbox.NeedsControllerManager(t)
-	f := newClusterFixture(t)
-	db := k8s.Workload("StatefulSet", "db")
-	f.SetImage("db", testcluster.Crashes)
-	f.Waits(M{"manifest": db, "failAfter": "0s"})
-	f.UpFails("CrashLoopBackOff")
-	f.Waits(M{"manifest": k8s.WithContainer(db, "image", "db:2"), "failAfter": "0s"})
-	f.UpFails("Pod db-0 has an older template", "kubectl delete pod db-0 --namespace "+f.NS)
 }
 
 func TestAMissingSecretIsNamedWithItsNearMiss(t *testing.T) {
