@@ -6,6 +6,7 @@ import (
 	p "github.com/pulumi/pulumi-go-provider"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/resources"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
@@ -28,6 +29,7 @@ func (pr *provider) diff(ctx context.Context, request p.DiffRequest) (p.DiffResp
 		return p.DiffResponse{}, err
 	}
 	pr.program.NotePredecessor(request.Urn, engine.PredecessorOf(request.ID, state.State))
+	pr.program.MarkStalePods(state.State, func() *plan.Plan { return pr.readSpec(kind, after).Plan })
 	return pr.changes(kind, before, after, state).Response(), nil
 }
 
@@ -35,7 +37,7 @@ func (pr *provider) diff(ctx context.Context, request p.DiffRequest) (p.DiffResp
 // erases.
 func (pr *provider) changes(kind resources.Type, before, after tree, state stored.State) resources.Changes {
 	found := kind.Compare(before, after, state.Records)
-	needsRun := !state.Ready() || state.Outdated || state.HasPostponed() ||
+	needsRun := !state.Ready() || state.Outdated || state.HasPostponed() || state.HasStalePods() ||
 		pr.connection.isUnknown || pr.connection.movedFrom(state.Server)
 	if needsRun && found.Only(kind.QuietInputs()...) {
 		found["ready"] = p.PropertyDiff{Kind: p.Update}

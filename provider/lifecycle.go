@@ -13,6 +13,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
@@ -59,6 +60,7 @@ func (pr *provider) update(ctx context.Context, request p.UpdateRequest) (_ p.Up
 		return p.UpdateResponse{}, err
 	}
 	before, after := properties.Tree(request.OldInputs), properties.Tree(request.Inputs)
+	pr.program.MarkStalePods(o.state.State, func() *plan.Plan { return o.spec.Plan })
 	if pr.changes(o.kind, before, after, o.state).Only(o.kind.QuietInputs()...) {
 		return p.UpdateResponse{Properties: request.State}, nil
 	}

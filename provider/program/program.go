@@ -28,6 +28,7 @@ type Program struct {
 	patches       patchClaims
 	registrations registrations
 	failures      failures
+	changed       changedConfiguration
 }
 
 // Register notes a resource that has been checked, and returns what it contradicts. IsNew is set if it has no state.

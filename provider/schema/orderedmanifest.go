@@ -224,7 +224,8 @@ func (r *Rule) Annotate(a infer.Annotator) {
 		`["spec.replicas"]`)
 	describe(a, &r.RestartOnChange,
 		"Restarts a workload's Pods, by a rolling update, when a ConfigMap or a Secret that they use changes. "+
-			"That holds whoever makes the ConfigMap or the Secret. Defaults to false.",
+			"That holds whoever makes the ConfigMap or the Secret. When this is not set, Pods restart only for a key "+
+			"that this run changes and that they read by `env`, `envFrom` or `subPath`. `false` never restarts them.",
 		"true")
 	describe(a, &r.Patch,
 		"Fields to merge into the manifest before it is checked and applied. This is a strategic merge patch "+

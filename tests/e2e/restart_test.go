@@ -38,10 +38,10 @@ func TestPodsRollWhenWhatTheyReadChanges(t *testing.T) {
 	f.Up()
 
 	program("debug")
-	stale := "the Pods of Deployment " + f.NS + "/unset keep the old values"
-	f.Preview("will restart Deployment "+f.NS+"/web: ConfigMap "+f.NS+"/settings changes", stale)
-	f.Up(stale)
-	f.Equal([]string{"PATCH configmaps/settings", "PATCH deployments/web"}, f.Writes())
+	f.Preview("will restart Deployment "+f.NS+"/web: ConfigMap "+f.NS+"/settings changes",
+		"will restart Deployment "+f.NS+"/unset")
+	f.Up()
+	f.ElementsMatch([]string{"PATCH configmaps/settings", "PATCH deployments/web", "PATCH deployments/unset"}, f.Writes())
 	f.Equal("2", revisionOf(f, "web"))
 
 	f.Patch(operators, M{"stringData": M{"unread": "two"}})
@@ -49,6 +49,6 @@ func TestPodsRollWhenWhatTheyReadChanges(t *testing.T) {
 	f.Patch(operators, M{"stringData": M{"password": marker + "two"}})
 	output := f.Start("up", "--refresh").Succeeds()
 	f.Equal("3", revisionOf(f, "web"))
-	f.Equal("1", revisionOf(f, "unset"))
+	f.Equal("2", revisionOf(f, "unset"), "by default, only a change that the run makes counts")
 	noLeak(f, output, f.State(), tree.JSON(f.Find(k8s.Deployment("web"))))
 }

@@ -26,6 +26,16 @@ type Cluster interface {
 		ctx context.Context, kind cluster.Kind, object *unstructured.Unstructured, dryRun bool,
 	) (*unstructured.Unstructured, error)
 	JSONPatch(ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured, patch []byte) error
+	MergePatch(
+		ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured, patch []byte,
+	) (*unstructured.Unstructured, error)
+}
+
+// Program is the rest of the user's program.
+type Program interface {
+	prune.Program
+	// NoteChanged tells its other resources which keys of a ConfigMap or a Secret this run changes.
+	NoteChanged(id manifest.ID, keys []string)
 }
 
 // Applier writes the objects of one resource, and keeps its ledger up to date. It is safe for concurrent use.
@@ -33,7 +43,7 @@ type Applier struct {
 	Cluster Cluster
 	Waiters *await.Waiters
 	Outlet  *report.Outlet
-	Program prune.Program
+	Program Program
 	Owner   inventory.Owner
 	Ledger  *inventory.Ledger
 	// Before has the records as they were when the run began.

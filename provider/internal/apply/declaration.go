@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/rand"
@@ -32,6 +33,10 @@ type Declaration struct {
 	sibling func(manifest.ID) *Declaration
 	// hasAutoscaler reports whether the set has an autoscaler for the item.
 	hasAutoscaler func() bool
+	// readers lists the workloads of the set that restart for the item.
+	readers func() []reader
+	// hasStalePods is set by the write of what the item restarts for.
+	hasStalePods atomic.Bool
 	// resolved is the content once it is decrypted or has its live bindings. It lives only in this run's memory.
 	resolved *unstructured.Unstructured
 	// boundDigest is of the live bindings' values, and configurationDigest of what restarts the Pods. Either may be "".
@@ -54,6 +59,7 @@ type Declarations map[*plan.Item]*Declaration
 func Declare(p *plan.Plan, owner inventory.Owner, previous func(manifest.ID) *unstructured.Unstructured) Declarations {
 	declared, byID := Declarations{}, map[manifest.ID]*Declaration{}
 	sibling := func(id manifest.ID) *Declaration { return byID[id] }
+	readers := sync.OnceValue(declared.readers)
 	for _, item := range p.Items {
 		d := &Declaration{Item: item, owner: owner, sibling: sibling}
 		byID[item.ID] = d
@@ -68,6 +74,7 @@ func Declare(p *plan.Plan, owner inventory.Owner, previous func(manifest.ID) *un
 			scalesIt := func(other *plan.Item) bool { return fields.Scales(other.Content, item.ID) }
 			return slices.ContainsFunc(p.Items, scalesIt)
 		}
+		d.readers = func() []reader { return readers()[item.ID] }
 		declared[item] = d
 	}
 	return declared

@@ -1,6 +1,7 @@
 package apply
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -30,8 +31,8 @@ type writer struct {
 	gatePassed bool
 	// mayHaveWritten is set once a write may have landed. What is live after that is this run's own work.
 	mayHaveWritten bool
-	// existed is set once an object has been found that this run did not create.
-	existed bool
+	// found is the object as it was before this run wrote to it, or nil.
+	found *unstructured.Unstructured
 	// conflicted is set after a field conflict, which may have come of an edit between the read and the write.
 	conflicted bool
 	// replaced is the object that was deleted to make way for a new one, or nil.
@@ -58,7 +59,13 @@ func (a *Applier) Write(
 	if err := d.bind(waitingReader(ctx, waiter), a.Outlet.Secrets); err != nil {
 		return Written{}, err
 	}
-	return (&writer{applier: a, waiter: waiter, declared: d, claim: claim, early: early}).write(ctx)
+	w := &writer{applier: a, waiter: waiter, declared: d, claim: claim, early: early}
+	written, err := w.write(ctx)
+	if err != nil || written.Applied.Object == nil {
+		return written, err
+	}
+	a.markReaders(d, w.found, written.Applied.Object)
+	return w.restartStalePods(ctx, written)
 }
 
 func (w *writer) write(ctx context.Context) (result Written, err error) {
@@ -67,7 +74,7 @@ func (w *writer) write(ctx context.Context) (result Written, err error) {
 		result, err = w.attempt(ctx, id)
 		return err
 	})
-	if (w.mayHaveWritten || result.Applied.Object != nil) && !w.existed {
+	if (w.mayHaveWritten || result.Applied.Object != nil) && w.found == nil {
 		// The kind may have turned out to be cluster-scoped.
 		result.Created = []manifest.ID{id, id.In("")}
 	}
@@ -96,7 +103,9 @@ func (w *writer) attempt(ctx context.Context, id manifest.ID) (Written, error) {
 	if err != nil {
 		return Written{}, err
 	}
-	w.existed = w.existed || (live != nil && !w.mayHaveWritten)
+	if !w.mayHaveWritten {
+		w.found = cmp.Or(w.found, live)
+	}
 	record := w.applier.recordOf(at.id, w.declared.Item)
 	switch {
 	case live == nil:

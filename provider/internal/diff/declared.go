@@ -158,8 +158,8 @@ func (c *Comparison) updateOf(item *plan.Item) Change {
 		change.Caveat = NeedsRecreate
 	case item.Recreate && touchesSpec && !manifest.IsBuiltIn(item.ID.Group):
 		change.Caveat = MayRecreate
-	case value.Or(item.RestartOnChange, false) && c.changedConfiguration(item) != nil:
-		change.Caveat, change.Source = RestartsToo, *c.changedConfiguration(item)
+	case c.changedAmong(item.RestartsFor()) != nil && (item.RestartOnChange != nil || c.keepsTemplate(item)):
+		change.Caveat, change.Source = RestartsToo, *c.changedAmong(item.RestartsFor())
 	}
 	return change
 }

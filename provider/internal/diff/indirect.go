@@ -5,6 +5,9 @@ import (
 	"reflect"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
@@ -16,15 +19,15 @@ import (
 
 func (c *Comparison) indirectChangeOf(item *plan.Item, record inventory.Record) Change {
 	restarts := value.Or(item.RestartOnChange, false) && len(item.Configuration()) > 0
-	changed := c.changedConfiguration(item)
+	changed := c.changedAmong(item.RestartsFor())
 	switch {
-	case restarts && changed != nil:
+	case changed != nil:
 		// A live value may go to a key that the workload does not read.
 		isUncertain := c.isUncertain(*changed) || len(c.edits[*changed]) == 0
 		return Change{Action: Restart, Cause: ConfigurationEdited, Source: *changed, IsUncertain: isUncertain}
 	case c.Plan != nil && restarts != (record.Digests.Configuration != ""):
 		return Change{Action: Restart, Cause: RestartOnChangeEdited}
-	case record.Outdated && restarts && len(item.Bindings) == 0:
+	case record.StalePods, record.Outdated && restarts && len(item.Bindings) == 0:
 		return Change{Action: Restart, Cause: ConfigurationOutdated}
 	case record.Outdated && restarts:
 		return Change{Action: Restart, Cause: MaybeConfigurationOutdated, IsUncertain: true}
@@ -51,42 +54,79 @@ func withLiveValue(item *plan.Item, change Change) Change {
 	return change
 }
 
-// changedConfiguration names a Secret or a ConfigMap of the set in which something that a workload reads will change.
-func (c *Comparison) changedConfiguration(workload *plan.Item) *manifest.ID {
-	for _, need := range workload.Configuration() {
-		isRead := func(e edit) bool {
-			isContent := slices.Contains([]any{"data", "stringData", "binaryData"}, e.path[0])
-			return isContent &&
-				(len(need.Keys) == 0 || len(e.path) == 1 || slices.Contains(value.List(need.Keys), e.path[1]))
-		}
-		if record, _ := c.Records.Of(need.ID); record.Outdated || slices.ContainsFunc(c.edits[need.ID], isRead) {
+// changedAmong names a Secret or a ConfigMap of the set in which something that is needed will change.
+func (c *Comparison) changedAmong(needs []plan.Need) *manifest.ID {
+	for _, need := range needs {
+		record, _ := c.Records.Of(need.ID)
+		if record.Outdated || need.ReadsAny(c.ChangedKeys(need.ID)) {
 			return &need.ID
 		}
 	}
 	return nil
 }
 
-// StaleNote has one line if Pods will go on with configuration that the update changes, and nobody has said that
-// they should.
+var contentFields = []any{"data", "stringData", "binaryData"}
+
+// ChangedKeys lists the keys of a Secret or a ConfigMap that an edit or a repair will change.
+func (c *Comparison) ChangedKeys(id manifest.ID) (keys []string) {
+	record, _ := c.Records.Of(id)
+	var paths []value.Path
+	for _, drifted := range record.Drift {
+		paths = append(paths, value.ParsePath(drifted))
+	}
+	for _, e := range c.edits[id] {
+		paths = append(paths, e.path)
+	}
+	for _, path := range paths {
+		switch {
+		case !slices.Contains(contentFields, path[0]):
+		case len(path) > 1:
+			keys = append(keys, fmt.Sprint(path[1]))
+		default:
+			keys = append(keys, c.keysThatDiffer(id)...)
+		}
+	}
+	return keys
+}
+
+// keysThatDiffer looks inside an edit that is a whole map, as it is where that is new, secret or unknown.
+func (c *Comparison) keysThatDiffer(id manifest.ID) (keys []string) {
+	next := c.Objects[slices.IndexFunc(c.Objects, func(object manifest.Object) bool { return object.ID == id })]
+	was := plan.Need{}.Reads(value.Or(c.Saved[id].Content, unstructured.Unstructured{}).Object)
+	is := plan.Need{}.Reads(next.Content.Object)
+	for key := range sets.KeySet(was).Union(sets.KeySet(is)) {
+		if !reflect.DeepEqual(was[key], is[key]) {
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}
+
+// keepsTemplate reports whether a workload exists, and its manifest has the Pod template that it had.
+func (c *Comparison) keepsTemplate(item *plan.Item) bool {
+	saved, exists := c.Saved[item.ID]
+	template := value.Path{"spec", "template"}
+	return exists &&
+		reflect.DeepEqual(value.At(saved.Content.Object, template...), value.At(item.Content.Object, template...))
+}
+
+// StaleNote has one line if Pods will not be restarted for configuration that the update changes, and nobody has said
+// that they should not. A mounted file changes under them, but few programs read one twice.
 func (c *Comparison) StaleNote() []string {
 	var workloads []string
 	var example *manifest.ID
 	for _, item := range value.Or(c.Plan, plan.Plan{}).Items {
-		saved, exists := c.Saved[item.ID]
-		template := value.Path{"spec", "template"}
-		if !exists || item.RestartOnChange != nil ||
-			!reflect.DeepEqual(value.At(saved.Content.Object, template...),
-				value.At(item.Content.Object, template...)) {
+		if item.RestartOnChange != nil || !c.keepsTemplate(item) || c.changedAmong(item.RestartsFor()) != nil {
 			continue
 		}
-		if changed := c.changedConfiguration(item); changed != nil {
+		if changed := c.changedAmong(item.Configuration()); changed != nil {
 			workloads, example = append(workloads, item.ID.String()), changed
 		}
 	}
 	if example == nil {
 		return nil
 	}
-	return []string{fmt.Sprintf("the Pods of %s keep the old values, such as those of %s; "+
+	return []string{fmt.Sprintf("the Pods of %s may keep the old values, such as those of %s; "+
 		"a rule with `restartOnChange: true` rolls them, and false ends this note",
 		report.List(workloads, report.MostNamed), example)}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/diff"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
@@ -30,6 +31,11 @@ func (o *Operation) Diff(ctx context.Context, askServer bool) (_ Diff, err error
 	inputs := o.diffInputs(o.planForEvents())
 	inputs.Recreated = server.Recreated
 	compared := diff.Compare(inputs)
+	for _, object := range o.Spec.Objects {
+		if object.ID.Is(manifest.ConfigMap) || object.ID.Is(manifest.Secret) {
+			o.host.Program.NoteChanged(object.ID, compared.ChangedKeys(object.ID))
+		}
+	}
 	return Diff{
 		Changes: append(compared.Changes(), o.prunes(ctx)...), Drift: server.Drift, Untried: server.Untried,
 		StalePods: compared.StaleNote(),

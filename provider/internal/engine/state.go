@@ -2,9 +2,13 @@ package engine
 
 import (
 	"crypto/rand"
+	"slices"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/patch"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // State is what one run leaves for the next.
@@ -35,6 +39,27 @@ func NewState() State {
 
 // HasWritten reports whether the cluster may hold something that Delete has to take back.
 func (s State) HasWritten() bool { return len(s.Records) > 0 || s.Patched != nil }
+
+// MarkStalePods notes each workload that restarts for keys which another resource has changed.
+func (s State) MarkStalePods(p *plan.Plan, changedKeys func(manifest.ID) []string) {
+	hasChanged := func(need plan.Need) bool { return need.ReadsAny(changedKeys(need.ID)) }
+	for _, item := range value.Or(p, plan.Plan{}).Items {
+		if record, recorded := s.Records[item.ID]; recorded && slices.ContainsFunc(item.RestartsFor(), hasChanged) {
+			record.StalePods = true
+			s.Records[item.ID] = record
+		}
+	}
+}
+
+// HasStalePods reports whether a workload has yet to be restarted.
+func (s State) HasStalePods() bool {
+	for _, record := range s.Records {
+		if record.StalePods && !record.Kept && !record.Released {
+			return true
+		}
+	}
+	return false
+}
 
 // HasPostponed reports whether an update has left a paused object alone, so that the next must try again.
 func (s State) HasPostponed() bool {

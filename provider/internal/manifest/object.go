@@ -18,6 +18,8 @@ const (
 	PublicNameAnnotation = "kubewait/public-name"
 	// ConfigurationAnnotation is on the Pod template of a workload with restartOnChange.
 	ConfigurationAnnotation = "kubewait/configuration"
+	// RestartAnnotation is on the Pod template of a workload that was restarted by default.
+	RestartAnnotation = "kubewait/restarted-for"
 	// FieldManager is shared by every resource instance, so that a takeover meets no conflict.
 	FieldManager = "kubewait"
 )

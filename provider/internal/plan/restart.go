@@ -1,7 +1,11 @@
 package plan
 
 import (
+	"cmp"
+	"path"
 	"slices"
+	"strings"
+	"sync"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
@@ -9,6 +13,9 @@ import (
 
 // rollingKinds are the built-in kinds that replace their Pods when the template changes.
 var rollingKinds = []string{"DaemonSet", "Deployment", "StatefulSet"}
+
+// volumeSources has the kind that each field of a volume names.
+var volumeSources = map[string]string{"configMap": manifest.ConfigMap.Kind, "secret": manifest.Secret.Kind}
 
 // Configuration lists the Secrets and ConfigMaps that a rolling workload's Pods read.
 // A need with no keys is read whole.
@@ -26,6 +33,71 @@ func (i *Item) Configuration() (needs []Need) {
 	return needs
 }
 
+// RestartsFor lists the part of the configuration for which the Pods are restarted. By default that is what they read
+// only as they start, in a kind that is known to roll.
+func (i *Item) RestartsFor() (needs []Need) {
+	switch {
+	case value.Or(i.RestartOnChange, false):
+		return i.Configuration()
+	case i.RestartOnChange != nil || i.isCustom() || !slices.Contains(rollingKinds, i.ID.Kind) || i.Observed:
+		return nil
+	}
+	spec := value.Fields(i.Content.Object, "spec", "template", "spec")
+	// With no volumes, the environment is left.
+	environment := map[string]any{"initContainers": spec["initContainers"], "containers": spec["containers"]}
+	for _, use := range uses(environment, i.ID.Namespace) {
+		needs = append(needs, use.Need)
+	}
+	for _, container := range slices.Concat(value.Items(spec, "initContainers"), value.Items(spec, "containers")) {
+		for _, mount := range value.Items(container, "volumeMounts") {
+			needs = append(needs, readBySubPath(mount, value.Items(spec, "volumes"), i.ID.Namespace)...)
+		}
+	}
+	return needs
+}
+
+// readBySubPath lists what a mount with a subPath shows of its volume. The kubelet never updates such a file.
+func readBySubPath(mount any, volumes []any, namespace string) (needs []Need) {
+	subPath := value.Text(mount, "subPath")
+	isMounted := func(volume any) bool { return value.Text(volume, "name") == value.Text(mount, "name") }
+	index := slices.IndexFunc(volumes, isMounted)
+	if index < 0 || subPath+value.Text(mount, "subPathExpr") == "" {
+		return nil
+	}
+	for _, holder := range append([]any{volumes[index]}, value.Items(volumes[index], "projected", "sources")...) {
+		for field, kind := range volumeSources {
+			source := value.At(holder, field)
+			name := cmp.Or(value.Text(source, "name"), value.Text(source, "secretName"))
+			if keys, isAny := keysUnder(subPath, value.Items(source, "items")); name != "" && isAny {
+				needs = append(needs, Need{ID: manifest.ID{Kind: kind, Namespace: namespace, Name: name}, Keys: keys})
+			}
+		}
+	}
+	return needs
+}
+
+// keysUnder returns the keys whose files lie at or under a path, given a volume's items. Nil stands for all keys.
+func keysUnder(subPath string, items []any) (keys []string, isAny bool) {
+	subPath = path.Clean(subPath)
+	switch {
+	case len(items) == 0 && subPath == ".":
+		return nil, true
+	case len(items) == 0:
+		return []string{subPath}, true
+	}
+	for _, item := range items {
+		if file := path.Clean(value.Text(item, "path")); subPath == "." || strings.HasPrefix(file+"/", subPath+"/") {
+			keys = append(keys, value.Text(item, "key"))
+		}
+	}
+	return keys, len(keys) > 0
+}
+
+// ReadsAny reports whether a need is for any of some keys.
+func (n Need) ReadsAny(keys []string) bool {
+	return slices.ContainsFunc(keys, func(key string) bool { return len(n.Keys) == 0 || slices.Contains(n.Keys, key) })
+}
+
 // Reads returns the part of a Secret or a ConfigMap that a need is for. It is empty for an object that is missing.
 func (n Need) Reads(object map[string]any) map[string]any {
 	read := map[string]any{}
@@ -39,19 +111,19 @@ func (n Need) Reads(object map[string]any) map[string]any {
 	return read
 }
 
-// linkRestarts puts a workload with restartOnChange after its configuration, even where nothing is inferred.
+// linkRestarts puts a workload after the configuration that restarts it, even where nothing is inferred.
 func (b *builder) linkRestarts() {
-	var producers map[manifest.ID][]*Item
+	producers := sync.OnceValue(b.secretProducers)
 	for _, item := range b.plan.Items {
-		if !value.Or(item.RestartOnChange, false) {
-			continue
+		if item.RestartOnChange == nil && !b.options.NoInference {
+			continue // That it uses them has put it after them.
 		}
-		if producers == nil {
-			producers = b.secretProducers()
-		}
-		for _, need := range item.Configuration() {
+		for _, need := range item.RestartsFor() {
 			b.infer(predecessor{item: b.byID[need.ID], required: true}, item, "restarts when it changes")
-			for _, producer := range producers[need.ID] {
+			if item.RestartOnChange == nil {
+				continue
+			}
+			for _, producer := range producers()[need.ID] {
 				b.infer(predecessor{item: producer}, item, "produces "+need.ID.String())
 			}
 		}

@@ -60,6 +60,8 @@ func (c *panicky) Warnings(context.Context, *unstructured.Unstructured) ([]*unst
 
 type alone struct{}
 
+func (alone) NoteChanged(manifest.ID, []string) {}
+
 func (alone) Claim(manifest.ID) error              { return nil }
 func (alone) DeclaresObject(manifest.ID) bool      { return false }
 func (alone) Declares(func(manifest.ID) bool) bool { return false }

@@ -146,10 +146,8 @@ func sourcesOf(item *plan.Item) (sources []manifest.ID) {
 	for _, binding := range item.Bindings {
 		sources = append(sources, binding.Wait.Target.ID)
 	}
-	if value.Or(item.RestartOnChange, false) {
-		for _, need := range item.Configuration() {
-			sources = append(sources, need.ID)
-		}
+	for _, need := range item.RestartsFor() {
+		sources = append(sources, need.ID)
 	}
 	return sources
 }

@@ -30,7 +30,7 @@ type Cluster interface {
 
 // Program is the rest of the user's program.
 type Program interface {
-	prune.Program
+	apply.Program
 	// Claim fails if another resource declares the object.
 	Claim(id manifest.ID) error
 }

@@ -1134,7 +1134,7 @@ type Rule struct {
 	//
 	// Example: `"everyUpdate"`
 	Rerun *string `pulumi:"rerun"`
-	// Restarts a workload's Pods, by a rolling update, when a ConfigMap or a Secret that they use changes. That holds whoever makes the ConfigMap or the Secret. Defaults to false.
+	// Restarts a workload's Pods, by a rolling update, when a ConfigMap or a Secret that they use changes. That holds whoever makes the ConfigMap or the Secret. When this is not set, Pods restart only for a key that this run changes and that they read by `env`, `envFrom` or `subPath`. `false` never restarts them.
 	//
 	// Example: `true`
 	RestartOnChange *bool `pulumi:"restartOnChange"`
@@ -1239,7 +1239,7 @@ type RuleArgs struct {
 	//
 	// Example: `"everyUpdate"`
 	Rerun pulumi.StringPtrInput `pulumi:"rerun"`
-	// Restarts a workload's Pods, by a rolling update, when a ConfigMap or a Secret that they use changes. That holds whoever makes the ConfigMap or the Secret. Defaults to false.
+	// Restarts a workload's Pods, by a rolling update, when a ConfigMap or a Secret that they use changes. That holds whoever makes the ConfigMap or the Secret. When this is not set, Pods restart only for a key that this run changes and that they read by `env`, `envFrom` or `subPath`. `false` never restarts them.
 	//
 	// Example: `true`
 	RestartOnChange pulumi.BoolPtrInput `pulumi:"restartOnChange"`
@@ -1431,7 +1431,7 @@ func (o RuleOutput) Rerun() pulumi.StringPtrOutput {
 	return o.ApplyT(func(v Rule) *string { return v.Rerun }).(pulumi.StringPtrOutput)
 }
 
-// Restarts a workload's Pods, by a rolling update, when a ConfigMap or a Secret that they use changes. That holds whoever makes the ConfigMap or the Secret. Defaults to false.
+// Restarts a workload's Pods, by a rolling update, when a ConfigMap or a Secret that they use changes. That holds whoever makes the ConfigMap or the Secret. When this is not set, Pods restart only for a key that this run changes and that they read by `env`, `envFrom` or `subPath`. `false` never restarts them.
 //
 // Example: `true`
 func (o RuleOutput) RestartOnChange() pulumi.BoolPtrOutput {

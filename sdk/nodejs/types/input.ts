@@ -309,7 +309,7 @@ export interface RuleArgs {
      */
     rerun?: pulumi.Input<string | enums.Rerun | undefined>;
     /**
-     * Restarts a workload's Pods, by a rolling update, when a ConfigMap or a Secret that they use changes. That holds whoever makes the ConfigMap or the Secret. Defaults to false.
+     * Restarts a workload's Pods, by a rolling update, when a ConfigMap or a Secret that they use changes. That holds whoever makes the ConfigMap or the Secret. When this is not set, Pods restart only for a key that this run changes and that they read by `env`, `envFrom` or `subPath`. `false` never restarts them.
      *
      * Example: `true`
      */

@@ -929,7 +929,7 @@ class RuleArgsDict(TypedDict):
     """
     restart_on_change: NotRequired[pulumi.Input[Optional[_builtins.bool]]]
     """
-    Restarts a workload's Pods, by a rolling update, when a ConfigMap or a Secret that they use changes. That holds whoever makes the ConfigMap or the Secret. Defaults to false.
+    Restarts a workload's Pods, by a rolling update, when a ConfigMap or a Secret that they use changes. That holds whoever makes the ConfigMap or the Secret. When this is not set, Pods restart only for a key that this run changes and that they read by `env`, `envFrom` or `subPath`. `false` never restarts them.
 
     Example: `true`
     """
@@ -1042,7 +1042,7 @@ class RuleArgs:
         :param pulumi.Input[Union[_builtins.str, 'Rerun']] rerun: When a Job, or a Pod that runs once, runs again: `onChangeOrFailure` (the default), `onChange` or `everyUpdate`.
                
                Example: `"everyUpdate"`
-        :param pulumi.Input[_builtins.bool] restart_on_change: Restarts a workload's Pods, by a rolling update, when a ConfigMap or a Secret that they use changes. That holds whoever makes the ConfigMap or the Secret. Defaults to false.
+        :param pulumi.Input[_builtins.bool] restart_on_change: Restarts a workload's Pods, by a rolling update, when a ConfigMap or a Secret that they use changes. That holds whoever makes the ConfigMap or the Secret. When this is not set, Pods restart only for a key that this run changes and that they read by `env`, `envFrom` or `subPath`. `false` never restarts them.
                
                Example: `true`
         :param pulumi.Input[_builtins.bool] retain: Never deletes the object, and keeps its Namespace and its CRD too. A retained object is therefore never recreated, and a retained Job does not run again while it exists. Defaults to false.
@@ -1334,7 +1334,7 @@ class RuleArgs:
     @pulumi.getter(name="restartOnChange")
     def restart_on_change(self) -> Optional[pulumi.Input[_builtins.bool]]:
         """
-        Restarts a workload's Pods, by a rolling update, when a ConfigMap or a Secret that they use changes. That holds whoever makes the ConfigMap or the Secret. Defaults to false.
+        Restarts a workload's Pods, by a rolling update, when a ConfigMap or a Secret that they use changes. That holds whoever makes the ConfigMap or the Secret. When this is not set, Pods restart only for a key that this run changes and that they read by `env`, `envFrom` or `subPath`. `false` never restarts them.
 
         Example: `true`
         """
