@@ -15,7 +15,6 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/patch"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/prune"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule"
 )
@@ -140,6 +139,8 @@ func (r Rollout) Apply(ctx context.Context, p *plan.Plan, options Options) (resu
 		return result, err
 	}
 	run.recordLevels(applied)
+	run.warnOfStalePods(p)
+	run.noteGeneralRule(applied.evidence)
 	run.hideLiveSecrets(applied.evidence)
 	return Result{Evidence: applied.evidence}, nil
 }
