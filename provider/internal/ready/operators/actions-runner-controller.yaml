@@ -15,11 +15,12 @@
 
 - kinds: [RunnerDeployment.actions.summerwind.dev, RunnerSet.actions.summerwind.dev]
   ready:
-    - status.?readyReplicas.orValue(0) >= self.?spec.replicas.orValue(status.desiredReplicas)
+    - status.?readyReplicas.orValue(0) >= self.?spec.replicas.orValue(status.?desiredReplicas.orValue(1))
     - status.?updatedReplicas.orValue(0) >= status.?replicas.orValue(0)
 
+# Older releases have only the Pod's phase. Later ones write `ready` even when it is false.
 - kinds: [Runner.actions.summerwind.dev]
-  ready: [status.ready]
+  ready: ["has(status.ready) ? status.ready : status.phase == 'Running'"]
 
 - kinds: [HorizontalRunnerAutoscaler.actions.summerwind.dev]
   ready: [has(status.desiredReplicas)]

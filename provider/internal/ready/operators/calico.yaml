@@ -1,6 +1,9 @@
 # From api/v1 and pkg/controller of github.com/tigera/operator. Degraded is usual while Pods start, so it is not final.
 - kinds: [TigeraStatus.operator.tigera.io]
-  ready: [condition=Available, "!condition('Progressing') && !condition('Degraded')"]
+  ready:
+    - condition=Available
+    # A condition keeps the generation at which it was last set. Named in full, an old False would count as stale.
+    - &settled "!status.?conditions.orValue([]).exists(c, c.type.matches('^(Progressing|Degraded)$') && c.status == 'True')"
 
 # These get no status. Where one runs Pods, the TigeraStatus of its component reports on them.
 - kinds:
@@ -16,12 +19,11 @@
   passive: true
 
 # The conditions are copied from the TigeraStatus. The state is set once, and never taken back.
+# An older Installation has neither, and gets its variant only once Calico is available.
 - kinds: ["*.operator.tigera.io"]
   ready:
-    - >-
-      has(status.conditions)
-      ? condition('Ready') && !condition('Progressing') && !condition('Degraded')
-      : status.state == 'Ready'
+    - "has(status.conditions) ? condition('Ready') : has(status.variant) || status.state == 'Ready'"
+    - *settled
 
 # Calico's own configuration: policies, pools, peers and the like, in crd.projectcalico.org too.
 - kinds: ["*.projectcalico.org"]

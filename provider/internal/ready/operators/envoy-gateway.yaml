@@ -1,4 +1,9 @@
 # From api/v1alpha1 and internal/gatewayapi/status of github.com/envoyproxy/gateway.
+# Before 1.0 a policy has plain conditions.
+- kinds: ["*Policy.gateway.envoyproxy.io"]
+  when: has(status.conditions) && !has(status.ancestors)
+  ready: [condition=Accepted, "kind != 'EnvoyPatchPolicy' || condition('Programmed')"]
+
 # A policy has an entry for each Gateway. Overridden, Merged and Warning are remarks on one that is in force.
 - kinds: [EnvoyPatchPolicy.gateway.envoyproxy.io]
   ready:

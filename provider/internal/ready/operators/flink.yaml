@@ -6,7 +6,12 @@
 # STABLE says only that the spec has run once. A session cluster has no job, and a session job no job manager.
 - kinds: [FlinkDeployment.flink.apache.org, FlinkSessionJob.flink.apache.org]
   ready:
-    - status.lifecycleState == 'STABLE'
+    # Releases before 1.4 have no lifecycle state.
+    - >-
+      has(status.lifecycleState)
+      ? status.lifecycleState == 'STABLE'
+      : status.reconciliationStatus.state == 'DEPLOYED' &&
+        (status.jobManagerDeploymentStatus == 'READY' || status.jobStatus.state in ['RUNNING', 'FINISHED'])
     - "!self.?spec.job.hasValue() || status.jobStatus.state in ['RUNNING', 'FINISHED']"
     - status.?jobManagerDeploymentStatus.orValue('READY') == 'READY' || status.jobStatus.state == 'FINISHED'
     - status.?error.orValue('') == ''

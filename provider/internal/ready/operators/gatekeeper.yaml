@@ -12,6 +12,11 @@
         pod.?observedGeneration.orValue(1e18) >= metadata.?generation.orValue(0))
   failAfter: 25s
 
+# In the first releases a constraint has one flag for all Pods.
+- kinds: ["*.constraints.gatekeeper.sh"]
+  when: has(status.enforced) && !has(status.byPod)
+  ready: [status.enforced]
+
 # Violations are about other objects, and do not count.
 - kinds: ["*.constraints.gatekeeper.sh", "*.mutations.gatekeeper.sh"]
   ready: [*loaded, "status.byPod.all(pod, pod.?enforced.orValue(false))"]

@@ -2,7 +2,7 @@
 - kinds: [Service.serving.knative.dev, Configuration.serving.knative.dev]
   ready:
     - condition=Ready
-    - status.?latestReadyRevisionName == status.?latestCreatedRevisionName
+    - "!has(status.latestCreatedRevisionName) || status.latestReadyRevisionName == status.latestCreatedRevisionName"
   failed: ["status.conditions.exists(c, c.type == 'Ready' && c.status == 'False' && c.reason == 'RevisionFailed')"]
   failAfter: 25s
 

@@ -5,11 +5,16 @@
     # The state stays ready once it has been.
     - status.state == 'ready'
     - "!status.?conditions.orValue([]).exists(c, c.type == 'HeadPodReady' && c.status != 'True')"
-    - status.?readyWorkerReplicas.orValue(0) >= status.?desiredWorkerReplicas.orValue(0)
+    # The ready count is left out at zero. It came in 1.2, as did stateTransitionTimes.
+    - >-
+      status.?readyWorkerReplicas.orValue(
+        has(status.stateTransitionTimes) ? 0 : status.?availableWorkerReplicas.orValue(0)
+      ) >= status.?desiredWorkerReplicas.orValue(0)
 
 # One that will be tried again is Retrying. One that was stopped is Complete.
+# Up to 1.0, one that has ended stays Running for as long as its cluster exists.
 - kinds: [RayJob.ray.io]
-  ready: ["status.jobStatus == 'SUCCEEDED'", "status.jobDeploymentStatus == 'Complete'"]
+  ready: ["status.jobStatus == 'SUCCEEDED'", "status.?jobDeploymentStatus.orValue('Complete') in ['Complete', 'Running']"]
   failed:
     - status.jobDeploymentStatus in ['Failed', 'ValidationFailed']
     - status.jobDeploymentStatus == 'Complete' && status.jobStatus in ['FAILED', 'STOPPED']

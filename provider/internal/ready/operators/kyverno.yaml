@@ -1,6 +1,7 @@
 # From api and pkg/controllers of github.com/kyverno/kyverno. Ready says that the webhook enforces a policy.
+# Older releases have only a flag, which later ones drop.
 - kinds: [ClusterPolicy.kyverno.io, Policy.kyverno.io]
-  ready: [condition=Ready]
+  ready: ["has(status.conditions) ? condition('Ready') : status.ready"]
 
 # Recent releases give it no conditions.
 - kinds: [GlobalContextEntry.kyverno.io]

@@ -1,15 +1,16 @@
 # From k8s/pkg/apis/longhorn/v1beta2 of github.com/longhorn/longhorn-manager.
-# A volume that no Pod uses is detached, and its robustness is unknown.
+# A volume that no Pod uses is detached, and its robustness is unknown. In v1beta1, conditions are a map.
 - kinds: [Volume.longhorn.io]
   ready:
     - >-
       status.state == 'attached' && status.robustness == 'healthy' ||
-      status.state == 'detached' && status.robustness != 'faulted' && condition('Scheduled')
+      status.state == 'detached' && status.?robustness.orValue('') != 'faulted' &&
+      (type(status.conditions) == map ? status.conditions.scheduled.status == 'True' : condition('Scheduled'))
     # A standby volume is restored from each new backup, and so is never done.
     - "!status.?restoreRequired.orValue(false) || status.?isStandby.orValue(false)"
 
 - kinds: [Node.longhorn.io]
-  ready: [condition=Ready]
+  ready: ["type(status.conditions) == map ? status.conditions.Ready.status == 'True' : condition('Ready')"]
 
 - kinds: [EngineImage.longhorn.io]
   ready: ["status.state == 'deployed'"]

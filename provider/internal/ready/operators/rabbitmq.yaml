@@ -1,6 +1,10 @@
 # From internal/status and api of github.com/rabbitmq/cluster-operator.
 - kinds: [RabbitmqCluster.rabbitmq.com]
-  ready: [condition=AllReplicasReady, condition=ClusterAvailable, condition=ReconcileSuccess]
+  ready:
+    - condition=AllReplicasReady
+    - condition=ClusterAvailable
+    # The first releases lack this one.
+    - "!condition('ReconcileSuccess', 'False') && !condition('ReconcileSuccess', 'Unknown')"
   secrets: [{ name: ["{metadata.name}-default-user"], keys: [username, password] }]
 
 - kinds: [User.rabbitmq.com]

@@ -9,8 +9,9 @@
 - kinds: [CephCOSIDriver.ceph.rook.io]
   passive: true
 
+# Up to 1.10, an object store that passes its health check is Connected.
 - kinds: ["*.ceph.rook.io"]
-  ready: ["status.phase == 'Ready'"]
+  ready: ["status.phase in ['Ready', 'Connected']"]
 
 - kinds: [CephObjectStoreUser.ceph.rook.io]
   secrets: [{ name: ["rook-ceph-object-user-{spec.store}-{metadata.name}"], keys: [AccessKey, SecretKey] }]

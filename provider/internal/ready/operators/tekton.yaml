@@ -4,9 +4,11 @@
   ready: [condition=Succeeded]
   failed: [condition=Succeeded=False]
 
-# Ready is True for a moment before the listener's Deployment has any condition to copy.
+# Ready is True for a moment before the listener's Deployment has any condition to copy. Older releases lack it.
 - kinds: [EventListener.triggers.tekton.dev]
-  ready: [condition=Ready, "condition('Available') || !condition('Deployment')"]
+  ready:
+    - condition('Available') || condition('Ready') && !condition('Deployment')
+    - "!status.conditions.exists(c, c.type in ['Ready', 'Service', 'Deployment', 'Progressing'] && c.status != 'True')"
 
 - kinds:
     - ClusterTask.tekton.dev

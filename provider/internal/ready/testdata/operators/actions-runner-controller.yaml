@@ -34,3 +34,6 @@
 - of: actions.summerwind.dev/v1alpha1 HorizontalRunnerAutoscaler
   is: pending
   has: {status: {}}
+- of: actions.summerwind.dev/v1alpha1 Runner
+  is: ready
+  has: {status: {phase: Running}}

@@ -19,3 +19,15 @@
 - of: projectcalico.org/v3 GlobalNetworkPolicy
   is: ready
   has: {}
+- of: operator.tigera.io/v1 Installation
+  is: ready
+  has: {status: {mtu: 1450, variant: Calico}}
+- of: operator.tigera.io/v1 Installation
+  is: ready
+  has: {status: {variant: Calico, conditions: [{type: Degraded, status: "False", observedGeneration: 1}, {type: Ready, status: "True", observedGeneration: 2}, {type: Progressing, status: "False", observedGeneration: 1}]}}
+- of: operator.tigera.io/v1 Installation
+  is: pending
+  has: {status: {variant: Calico, conditions: [{type: Degraded, status: "True", observedGeneration: 2}, {type: Ready, status: "True", observedGeneration: 2}]}}
+- of: operator.tigera.io/v1 APIServer
+  is: ready
+  has: {status: {state: Ready}}

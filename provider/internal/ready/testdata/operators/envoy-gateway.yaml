@@ -19,3 +19,12 @@
 - of: gateway.envoyproxy.io/v1alpha1 EnvoyProxy
   is: ready
   has: {}
+- of: gateway.envoyproxy.io/v1alpha1 EnvoyPatchPolicy
+  is: ready
+  has: {status: {conditions: [{type: Accepted, status: "True", observedGeneration: 2}, {type: Programmed, status: "True"}]}}
+- of: gateway.envoyproxy.io/v1alpha1 EnvoyPatchPolicy
+  is: pending
+  has: {status: {conditions: [{type: Accepted, status: "True", observedGeneration: 2}]}}
+- of: gateway.envoyproxy.io/v1alpha1 BackendTrafficPolicy
+  is: ready
+  has: {status: {conditions: [{type: Accepted, status: "True", observedGeneration: 2}]}}

@@ -40,3 +40,12 @@
 - of: flink.apache.org/v1beta1 FlinkStateSnapshot
   is: failed
   has: {status: {state: ABANDONED}}
+- of: flink.apache.org/v1beta1 FlinkDeployment
+  is: ready
+  has: {spec: {job: {state: running}}, status: {jobManagerDeploymentStatus: READY, jobStatus: {state: RUNNING}, reconciliationStatus: {state: DEPLOYED}, error: ""}}
+- of: flink.apache.org/v1beta1 FlinkDeployment
+  is: pending
+  has: {spec: {job: {state: running}}, status: {jobManagerDeploymentStatus: READY, jobStatus: {state: RUNNING}, reconciliationStatus: {state: UPGRADING}}}
+- of: flink.apache.org/v1beta1 FlinkDeployment
+  is: pending
+  has: {status: {jobManagerDeploymentStatus: DEPLOYING, reconciliationStatus: {state: DEPLOYED}}}

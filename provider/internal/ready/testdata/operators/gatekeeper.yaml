@@ -23,3 +23,9 @@
 - of: config.gatekeeper.sh/v1alpha1 Config
   is: ready
   has: {}
+- of: constraints.gatekeeper.sh/v1beta1 K8sAllowedRepos
+  is: ready
+  has: {status: {enforced: true, violations: [{kind: Pod, name: a}]}}
+- of: constraints.gatekeeper.sh/v1beta1 K8sAllowedRepos
+  is: pending
+  has: {status: {enforced: false}}

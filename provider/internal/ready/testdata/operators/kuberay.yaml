@@ -1,6 +1,6 @@
 - of: ray.io/v1 RayCluster
   is: ready
-  has: {status: {state: ready, desiredWorkerReplicas: 2, readyWorkerReplicas: 2}}
+  has: {status: {state: ready, desiredWorkerReplicas: 2, readyWorkerReplicas: 2, stateTransitionTimes: {ready: "2026-03-02T10:00:00Z"}}}
 - of: ray.io/v1 RayCluster
   is: pending
   has: {status: {state: ready, desiredWorkerReplicas: 2}}
@@ -31,3 +31,12 @@
 - of: ray.io/v1 RayCronJob
   is: ready
   has: {}
+- of: ray.io/v1 RayCluster
+  is: ready
+  has: {status: {state: ready, desiredWorkerReplicas: 2, availableWorkerReplicas: 2}}
+- of: ray.io/v1 RayCluster
+  is: pending
+  has: {status: {state: ready, desiredWorkerReplicas: 2, availableWorkerReplicas: 2, stateTransitionTimes: {ready: "2026-03-02T10:00:00Z"}}}
+- of: ray.io/v1alpha1 RayJob
+  is: ready
+  has: {status: {jobStatus: SUCCEEDED, jobDeploymentStatus: Running}}

@@ -22,3 +22,9 @@
 - of: policies.kyverno.io/v1 NamespacedMutatingPolicy
   is: pending
   has: {status: {conditionStatus: {ready: false}}}
+- of: kyverno.io/v1 ClusterPolicy
+  is: ready
+  has: {status: {ready: true}}
+- of: kyverno.io/v1 ClusterPolicy
+  is: pending
+  has: {status: {ready: false}}

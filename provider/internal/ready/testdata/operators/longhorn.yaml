@@ -50,3 +50,15 @@
 - of: longhorn.io/v1beta2 RecurringJob
   is: ready
   has: {}
+- of: longhorn.io/v1beta1 Volume
+  is: ready
+  has: {status: {state: detached, robustness: unknown, conditions: {scheduled: {type: scheduled, status: "True"}}}}
+- of: longhorn.io/v1beta2 Volume
+  is: ready
+  has: {status: {state: attached, robustness: healthy, restoreRequired: false, isStandby: false, conditions: [{type: TooManySnapshots, status: "False"}, {type: Scheduled, status: "True"}]}}
+- of: longhorn.io/v1beta1 Node
+  is: ready
+  has: {status: {conditions: {Ready: {type: Ready, status: "True"}}}}
+- of: longhorn.io/v1beta1 Node
+  is: pending
+  has: {status: {conditions: {Ready: {type: Ready, status: "False"}}}}

@@ -13,3 +13,9 @@
 - of: sts.min.io/v1beta1 PolicyBinding
   is: ready
   has: {}
+- of: minio.min.io/v2 Tenant
+  is: ready
+  has: {spec: {pools: [{servers: 4}]}, status: {currentState: Initialized, availableReplicas: 4, pools: [{state: PoolInitialized}]}}
+- of: minio.min.io/v2 Tenant
+  is: pending
+  has: {spec: {pools: [{servers: 4}]}, status: {currentState: Initialized, availableReplicas: 3, pools: [{state: PoolInitialized}]}}

@@ -12,3 +12,6 @@
 - of: rabbitmq.com/v1beta1 Queue
   is: pending
   has: {status: {conditions: [{type: Ready, status: "False"}]}}
+- of: rabbitmq.com/v1beta1 RabbitmqCluster
+  is: pending
+  has: {status: {conditions: [{type: AllReplicasReady, status: "True"}, {type: ClusterAvailable, status: "True"}, {type: ReconcileSuccess, status: "Unknown"}]}}

@@ -29,3 +29,6 @@
 - of: objectbucket.io/v1alpha1 ObjectBucketClaim
   is: pending
   has: {status: {phase: Pending}}
+- of: ceph.rook.io/v1 CephObjectStore
+  is: ready
+  has: {status: {phase: Connected, bucketStatus: {health: Connected}}}

@@ -20,3 +20,9 @@
 - of: triggers.tekton.dev/v1beta1 TriggerBinding
   is: ready
   has: {}
+- of: triggers.tekton.dev/v1alpha1 EventListener
+  is: ready
+  has: {status: {conditions: [{type: Available, status: "True"}, {type: Deployment, status: "True"}, {type: Progressing, status: "True"}, {type: Service, status: "True"}]}}
+- of: triggers.tekton.dev/v1alpha1 EventListener
+  is: pending
+  has: {status: {conditions: [{type: Available, status: "True"}, {type: Deployment, status: "True"}, {type: Progressing, status: "False"}, {type: Service, status: "True"}]}}
