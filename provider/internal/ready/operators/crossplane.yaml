@@ -1,6 +1,12 @@
 # From the CRDs of github.com/crossplane/crossplane, and the conventions that its providers share.
 - kinds: [Provider.pkg.crossplane.io, Configuration.pkg.crossplane.io, Function.pkg.crossplane.io]
-  ready: [condition=Installed, condition=Healthy]
+  ready:
+    - condition=Installed
+    - condition=Healthy
+    # In older releases both have no generation, and stay True while a new package cannot be pulled.
+    - >-
+      !has(status.currentIdentifier) ||
+      status.currentIdentifier == self.?spec[?'package'].orValue(status.currentIdentifier)
 
 - kinds: [CompositeResourceDefinition.apiextensions.crossplane.io]
   ready: [condition=Established, "!self.?spec.claimNames.hasValue() || condition('Offered')"]
@@ -16,10 +22,11 @@
     - ClusterProviderConfig.*.upbound.io
   passive: true
 
-# A managed resource stays Ready while a change to it is refused.
+# A managed resource stays Ready while a change to it is refused or under way.
+# LastAsyncOperation is not asked: it can stay False after a later success.
 - kinds: ["*.crossplane.io", "*.upbound.io"]
   when: has(spec.forProvider)
-  ready: [condition=Ready, "!condition('Synced', 'False')"]
+  ready: [condition=Ready, "!condition('Synced', 'False')", "!condition('AsyncOperation', 'False')"]
 
 # Claims and composites have groups of their own.
 - kinds: ["*"]

@@ -1,6 +1,7 @@
 # From the api folders of Flux's controllers, which follow kstatus.
+# Older releases do report on an OCI repository. Later ones clear its status.
 - kinds: [HelmRepository.source.toolkit.fluxcd.io]
-  when: spec.type == 'oci'
+  when: spec.type == 'oci' && size(self.?status.conditions.orValue([])) == 0
   passive: true
 
 # These have had no status since v1beta3.

@@ -8,14 +8,15 @@
 - kinds: [GrafanaNotificationPolicyRoute.grafana.integreatly.org]
   passive: true
 
-# Each kind has a condition of its own, such as DashboardSynchronized. Older releases note only a hash.
+# Each kind has a condition of its own, such as DashboardSynchronized. Older releases note only a hash,
+# which stays when a later attempt fails.
 - kinds: ["*.grafana.integreatly.org"]
   ready:
     - >-
       has(status.conditions)
       ? status.conditions.exists(c, c.type.endsWith('Synchronized') && c.status == 'True' &&
           c.?observedGeneration.orValue(1e18) >= metadata.?generation.orValue(0))
-      : status.hash != '' && !status.?NoMatchingInstances.orValue(false)
+      : status.hash != '' && !status.?NoMatchingInstances.orValue(false) && status.?lastMessage.orValue('') == ''
     - >-
       !status.?conditions.orValue([]).exists(c,
         c.status == 'True' && (c.type.startsWith('NoMatching') || c.type.startsWith('Invalid')))

@@ -22,7 +22,7 @@
   ready: [condition=Ready]
 
 - kinds: [LocalModelCache.serving.kserve.io, LocalModelNamespaceCache.serving.kserve.io]
-  ready: [status.copies.available >= status.copies.total]
+  ready: [status.copies.total > 0, status.copies.available >= status.copies.total]
 
 - kinds:
     - ClusterServingRuntime.serving.kserve.io

@@ -2,11 +2,15 @@
 - kinds: [VMUser.operator.victoriametrics.com]
   secrets: [{ name: ["vmuser-{metadata.name}"] }]
 
-# Older releases name the field differently for some kinds, and get the general rule.
 # Configuration that nothing selects has no status, or is ignored.
 - kinds: ["*.operator.victoriametrics.com"]
   when: status.updateStatus != 'ignored'
   ready: ["status.updateStatus == 'operational'"]
+
+# Older releases name the field differently for some kinds.
+- kinds: ["*.operator.victoriametrics.com"]
+  when: "!has(status.updateStatus) && (has(status.status) || has(status.clusterStatus) || has(status.singleStatus))"
+  ready: ["status.?status.or(status.?clusterStatus).or(status.?singleStatus).value() == 'operational'"]
 
 - kinds:
     - "*Scrape.operator.victoriametrics.com"

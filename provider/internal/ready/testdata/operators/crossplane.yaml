@@ -23,3 +23,15 @@
   is: pending
   has: {spec: {writeConnectionSecretToRef: {name: conn, namespace: other}}, status: {conditions: [{type: Synced, status: "True", reason: ReconcileSuccess}]}}
   secrets: [other/conn]
+- of: pkg.crossplane.io/v1 Provider
+  is: ready
+  has: {spec: {package: "example.com/provider:v2"}, status: {currentIdentifier: "example.com/provider:v2", conditions: [{type: Healthy, status: "True"}, {type: Installed, status: "True"}]}}
+- of: pkg.crossplane.io/v1 Provider
+  is: pending
+  has: {spec: {package: "example.com/provider:v2"}, status: {currentIdentifier: "example.com/provider:v1", conditions: [{type: Healthy, status: "True"}, {type: Installed, status: "True"}]}}
+- of: sql.gcp.upbound.io/v1beta1 DatabaseInstance
+  is: pending
+  has: {spec: {forProvider: {}}, status: {conditions: [{type: Ready, status: "True"}, {type: Synced, status: "True"}, {type: AsyncOperation, status: "False", reason: Ongoing}]}}
+- of: sql.gcp.upbound.io/v1beta1 DatabaseInstance
+  is: ready
+  has: {spec: {forProvider: {}}, status: {conditions: [{type: Ready, status: "True"}, {type: Synced, status: "True"}, {type: LastAsyncOperation, status: "False", reason: ApplyFailure}, {type: AsyncOperation, status: "True", reason: Finished}]}}

@@ -19,3 +19,6 @@
 - of: kustomize.toolkit.fluxcd.io/v1 Kustomization
   is: failed
   has: {status: {conditions: [{type: Ready, status: "False"}, {type: Stalled, status: "True"}]}}
+- of: source.toolkit.fluxcd.io/v1beta2 HelmRepository
+  is: pending
+  has: {spec: {type: oci}, status: {observedGeneration: 2, conditions: [{type: Ready, status: "False", reason: AuthenticationFailed}]}}

@@ -20,3 +20,6 @@
 - of: grafana.integreatly.org/v1beta1 GrafanaDatasource
   is: pending
   has: {status: {conditions: [{type: DatasourceSynchronized, status: "True"}, {type: InvalidSpec, status: "True"}]}}
+- of: grafana.integreatly.org/v1beta1 GrafanaDatasource
+  is: pending
+  has: {status: {hash: 77ab, lastMessage: "status: 400"}}

@@ -23,3 +23,12 @@
 - of: opentelemetry.io/v1alpha1 Instrumentation
   is: ready
   has: {}
+- of: opentelemetry.io/v1beta1 OpenTelemetryCollector
+  is: ready
+  has: {spec: {mode: daemonset}, status: {image: "collector:0.102.1", version: 0.102.1, scale: {selector: app=x}}}
+- of: opentelemetry.io/v1beta1 OpenTelemetryCollector
+  is: ready
+  has: {spec: {mode: deployment, replicas: 2}, status: {version: 0.102.1, scale: {replicas: 2, statusReplicas: 2/2}}}
+- of: opentelemetry.io/v1beta1 OpenTelemetryCollector
+  is: pending
+  has: {spec: {mode: deployment, replicas: 3}, status: {scale: {replicas: 1, statusReplicas: 1/1}}}

@@ -17,3 +17,9 @@
   is: ready
   has: {}
   secrets: [ns/vmuser-x]
+- of: operator.victoriametrics.com/v1beta1 VMCluster
+  is: ready
+  has: {status: {clusterStatus: operational, updateFailCount: 0}}
+- of: operator.victoriametrics.com/v1beta1 VMAlertmanagerConfig
+  is: pending
+  has: {status: {status: failed, lastSyncError: a receiver is invalid}}
