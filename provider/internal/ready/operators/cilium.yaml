@@ -1,4 +1,9 @@
 # From pkg/k8s/apis/cilium.io and operator/pkg of github.com/cilium/cilium.
+# In older releases each node reports on a policy, if the agents are told to.
+- kinds: [CiliumNetworkPolicy.cilium.io, CiliumClusterwideNetworkPolicy.cilium.io]
+  when: size(status.nodes) > 0 && !has(status.conditions)
+  ready: ["status.nodes.all(node, status.nodes[node].ok && status.nodes[node].enforcing)"]
+
 # An operator that is too old to validate policies, or is told not to, writes no status. Those need a readyWhen.
 - kinds: [CiliumNetworkPolicy.cilium.io, CiliumClusterwideNetworkPolicy.cilium.io]
   ready: [condition=Valid]
@@ -7,10 +12,11 @@
   failAfter: 25s
 
 # PoolConflict keeps the generation at which it last changed. Named in full, it would count as stale after any update.
+# Older releases call it io.cilium/conflict.
 - kinds: [CiliumLoadBalancerIPPool.cilium.io]
   ready:
     - size(status.conditions) > 0
-    - "!status.conditions.exists(c, c.type.endsWith('/PoolConflict') && c.status == 'True')"
+    - "!status.conditions.exists(c, c.type.matches('/(PoolConflict|conflict)$') && c.status == 'True')"
 
 - kinds: [CiliumBGPClusterConfig.cilium.io]
   ready:

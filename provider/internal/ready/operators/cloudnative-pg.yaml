@@ -1,10 +1,18 @@
 # From api/v1 of github.com/cloudnative-pg/cloudnative-pg.
 - kinds: [Cluster.postgresql.cnpg.io]
+  when: metadata.annotations['cnpg.io/hibernation'] == 'on'
+  ready: [condition=cnpg.io/hibernation]
+
+# Ready only repeats the phase, and older releases lack it.
+- kinds: [Cluster.postgresql.cnpg.io]
   ready:
-    - condition=Ready
-    - status.?phase.orValue('Cluster in healthy state') == 'Cluster in healthy state'
+    - "has(status.phase) ? status.phase == 'Cluster in healthy state' : condition('Ready')"
+    - "!status.?conditions.orValue([]).exists(c, c.type == 'Ready' && c.status != 'True')"
     # A Cluster reports no generation, so the spec is compared where the status allows it.
-    - "!has(status.readyInstances) || status.readyInstances >= self.?spec.instances.orValue(1)"
+    # One that is fenced or waking up stays healthy with no instance ready, and a count of zero is left out.
+    - >-
+      !has(status.instances) && !has(status.readyInstances) ||
+      status.?readyInstances.orValue(0) >= self.?spec.instances.orValue(1)
   failed: ["status.phase in ['Invalid cluster definition', 'Cluster is unrecoverable and needs manual intervention']"]
   failAfter: 25s
   prerequisite: true

@@ -7,14 +7,28 @@
   failed: &failed ["status.phase == 'Failed'"]
   secrets: [{ name: ["{metadata.name}-kubeconfig"], keys: [value] }]
 
-- kinds: [Machine.cluster.x-k8s.io, MachinePool.cluster.x-k8s.io]
-  ready: ["status.phase in ['Running', 'Provisioned']", "condition('Ready') || condition('Available')"]
+# Provisioned says that the server exists, and Running that it has become a Node. Before v1beta2, Ready ignores the Node.
+- kinds: [Machine.cluster.x-k8s.io]
+  ready:
+    - status.phase == 'Running'
+    - &unopposed "!status.?conditions.orValue([]).exists(c, c.type in ['Ready', 'Available'] && c.status != 'True')"
+    # A Machine that only runs etcd is Running, and waits for a Node for good.
+    - >-
+      !status.?conditions.orValue([]).exists(c,
+        c.type == 'NodeHealthy' && c.status != 'True' && c.?reason.orValue('') != 'WaitingForNodeRef')
+  failed: *failed
+
+# In v1beta2 a pool has neither Ready nor Available. Running says that as many Nodes are ready as are wanted.
+- kinds: [MachinePool.cluster.x-k8s.io]
+  ready: ["status.phase == 'Running'", *unopposed]
   failed: *failed
 
 - kinds: [MachineDeployment.cluster.x-k8s.io]
   ready:
     - status.phase == 'Running'
-    - status.?readyReplicas.orValue(0) >= self.?spec.replicas.orValue(0)
+    - *unopposed
+    - "!status.?conditions.orValue([]).exists(c, c.type == 'RollingOut' && c.status == 'True')"
+    - status.?readyReplicas.orValue(0) >= self.?spec.replicas.orValue(status.?replicas.orValue(0))
     - status.?upToDateReplicas.orValue(status.?updatedReplicas.orValue(0)) >= status.?replicas.orValue(0)
   failed: *failed
 

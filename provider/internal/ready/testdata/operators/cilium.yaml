@@ -43,3 +43,12 @@
 - of: cilium.io/v2alpha1 CiliumGatewayClassConfig
   is: pending
   has: {status: {conditions: [{type: Accepted, status: "False"}]}}
+- of: cilium.io/v2 CiliumNetworkPolicy
+  is: ready
+  has: {status: {nodes: {a: {ok: true, enforcing: true, localPolicyRevision: 12}}}}
+- of: cilium.io/v2 CiliumNetworkPolicy
+  is: pending
+  has: {status: {nodes: {a: {ok: true, enforcing: true}, b: {ok: true}}}}
+- of: cilium.io/v2alpha1 CiliumLoadBalancerIPPool
+  is: pending
+  has: {status: {conditions: [{type: io.cilium/conflict, status: "True", reason: cidr_overlap}, {type: io.cilium/ips-total, status: "Unknown"}]}}

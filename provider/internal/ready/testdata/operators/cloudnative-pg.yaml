@@ -1,10 +1,10 @@
 - of: postgresql.cnpg.io/v1 Cluster
   is: ready
-  has: {spec: {instances: 2}, status: {phase: Cluster in healthy state, readyInstances: 2, conditions: [{type: Ready, status: "True"}]}}
+  has: {spec: {instances: 2}, status: {phase: Cluster in healthy state, instances: 2, readyInstances: 2, conditions: [{type: Ready, status: "True"}]}}
   secrets: [ns/x-app, ns/x-superuser, ns/x-ca, ns/x-server, ns/x-replication]
 - of: postgresql.cnpg.io/v1 Cluster
   is: pending
-  has: {spec: {instances: 3, bootstrap: {initdb: {secret: {name: own}}}}, status: {phase: Cluster in healthy state, readyInstances: 2, conditions: [{type: Ready, status: "True"}]}}
+  has: {spec: {instances: 3, bootstrap: {initdb: {secret: {name: own}}}}, status: {phase: Cluster in healthy state, instances: 2, readyInstances: 2, conditions: [{type: Ready, status: "True"}]}}
   secrets: [ns/own, ns/x-superuser, ns/x-ca, ns/x-server, ns/x-replication]
 - of: postgresql.cnpg.io/v1 Cluster
   is: pending
@@ -37,3 +37,15 @@
 - of: postgresql.cnpg.io/v1 ScheduledBackup
   is: ready
   has: {}
+- of: postgresql.cnpg.io/v1 Cluster
+  is: ready
+  has: {spec: {instances: 3}, status: {phase: Cluster in healthy state, instances: 3, readyInstances: 3, conditions: [{type: ContinuousArchiving, status: "True"}]}}
+- of: postgresql.cnpg.io/v1 Cluster
+  is: pending
+  has: {spec: {instances: 3}, status: {phase: Cluster in healthy state, instances: 3, conditions: [{type: Ready, status: "True"}]}}
+- of: postgresql.cnpg.io/v1 Cluster
+  is: ready
+  has: {metadata: {annotations: {cnpg.io/hibernation: "on"}}, status: {phase: Cluster in healthy state, instances: 3, conditions: [{type: Ready, status: "True"}, {type: cnpg.io/hibernation, status: "True", reason: Hibernated}]}}
+- of: postgresql.cnpg.io/v1 Cluster
+  is: pending
+  has: {metadata: {annotations: {cnpg.io/hibernation: "on"}}, status: {phase: Cluster in healthy state, instances: 3, conditions: [{type: Ready, status: "True"}, {type: cnpg.io/hibernation, status: "False", reason: WaitingPodsDeletion}]}}

@@ -29,3 +29,33 @@
 - of: infrastructure.cluster.x-k8s.io/v1beta2 AWSMachineTemplate
   is: ready
   has: {}
+- of: cluster.x-k8s.io/v1beta1 Cluster
+  is: ready
+  has: {status: {phase: Provisioned, controlPlaneReady: true, infrastructureReady: true, conditions: [{type: Ready, status: "True"}, {type: ControlPlaneReady, status: "True"}]}}
+- of: cluster.x-k8s.io/v1beta1 Machine
+  is: pending
+  has: {status: {phase: Provisioned, conditions: [{type: Ready, status: "True"}, {type: NodeHealthy, status: "False", reason: NodeProvisioning}]}}
+- of: cluster.x-k8s.io/v1beta1 Machine
+  is: pending
+  has: {status: {phase: Running, conditions: [{type: Ready, status: "True"}, {type: NodeHealthy, status: "False", reason: NodeConditionsFailed}]}}
+- of: cluster.x-k8s.io/v1beta1 Machine
+  is: ready
+  has: {status: {phase: Running, conditions: [{type: Ready, status: "True"}, {type: NodeHealthy, status: "False", reason: WaitingForNodeRef}]}}
+- of: cluster.x-k8s.io/v1beta2 MachinePool
+  is: ready
+  has: {spec: {replicas: 2}, status: {phase: Running, replicas: 2, readyReplicas: 2, observedGeneration: 2, conditions: [{type: Paused, status: "False", observedGeneration: 2}]}}
+- of: cluster.x-k8s.io/v1beta2 MachinePool
+  is: failed
+  has: {status: {phase: Failed}}
+- of: cluster.x-k8s.io/v1beta2 MachineDeployment
+  is: pending
+  has: {spec: {replicas: 1}, status: {phase: Running, replicas: 1, readyReplicas: 1, upToDateReplicas: 1, conditions: [{type: Available, status: "True"}, {type: RollingOut, status: "True"}]}}
+- of: cluster.x-k8s.io/v1beta2 MachineDeployment
+  is: pending
+  has: {spec: {replicas: 1}, status: {phase: Running, replicas: 1, readyReplicas: 1, upToDateReplicas: 1, availableReplicas: 0, conditions: [{type: Available, status: "False"}]}}
+- of: cluster.x-k8s.io/v1beta1 MachineDeployment
+  is: ready
+  has: {spec: {replicas: 1}, status: {phase: Running, replicas: 1, readyReplicas: 1, updatedReplicas: 1, unavailableReplicas: 0}}
+- of: cluster.x-k8s.io/v1beta1 MachineDeployment
+  is: ready
+  has: {spec: {replicas: 0}, status: {phase: Running}}

@@ -34,3 +34,21 @@
 - of: stackconfigpolicy.k8s.elastic.co/v1alpha1 StackConfigPolicy
   is: failed
   has: {status: {phase: Invalid}}
+- of: kibana.k8s.elastic.co/v1 Kibana
+  is: ready
+  has: {spec: {version: 8.15.0, count: 1}, status: {health: green, availableNodes: 1, associationStatus: Established, version: 8.15.0}}
+- of: kibana.k8s.elastic.co/v1 Kibana
+  is: pending
+  has: {spec: {version: 8.15.0, count: 1}, status: {health: green, availableNodes: 1, associationStatus: Established, version: 8.14.3}}
+- of: logstash.k8s.elastic.co/v1alpha1 Logstash
+  is: ready
+  has: {status: {expectedNodes: 2, availableNodes: 2}}
+- of: logstash.k8s.elastic.co/v1alpha1 Logstash
+  is: pending
+  has: {status: {expectedNodes: 2}}
+- of: beat.k8s.elastic.co/v1beta1 Beat
+  is: ready
+  has: {status: {health: green, expectedNodes: 3, availableNodes: 3}}
+- of: agent.k8s.elastic.co/v1alpha1 Agent
+  is: pending
+  has: {status: {health: yellow, expectedNodes: 3, availableNodes: 2}}
