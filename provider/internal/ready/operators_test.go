@@ -24,6 +24,9 @@ type example struct {
 	Has     json.RawMessage `json:"has"`
 	// Columns maps the name of each printer column to its path.
 	Columns map[string]string `json:"columns"`
+	// Evidence and UnlikeZero name fields, for the tests in operators_optional_test.go.
+	Evidence   []string `json:"evidence"`
+	UnlikeZero []string `json:"unlikeZero"`
 }
 
 func (e example) object(t *testing.T) *unstructured.Unstructured {

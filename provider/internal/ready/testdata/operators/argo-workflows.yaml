@@ -4,6 +4,7 @@
 - of: argoproj.io/v1alpha1 Workflow
   is: ready
   has: {status: {phase: Succeeded}}
+  evidence: [status.phase]
 - of: argoproj.io/v1alpha1 Workflow
   is: pending
   has: {}

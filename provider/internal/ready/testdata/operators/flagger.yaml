@@ -1,6 +1,7 @@
 - of: flagger.app/v1beta1 Canary
   is: ready
   has: {status: {phase: Initialized}}
+  evidence: [status.phase]
 - of: flagger.app/v1beta1 Canary
   is: pending
   has: {status: {phase: Progressing, canaryWeight: 20}}

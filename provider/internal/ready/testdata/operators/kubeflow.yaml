@@ -1,6 +1,7 @@
 - of: kubeflow.org/v1 PyTorchJob
   is: ready
   has: {status: {conditions: [{type: Created, status: "True"}, {type: Running, status: "False"}, {type: Succeeded, status: "True"}]}}
+  evidence: [status.conditions.Succeeded]
 - of: kubeflow.org/v1 TFJob
   is: pending
   has: {status: {conditions: [{type: Created, status: "True"}, {type: Running, status: "True"}]}}
@@ -10,6 +11,7 @@
 - of: trainer.kubeflow.org/v1alpha1 TrainJob
   is: ready
   has: {status: {conditions: [{type: Complete, status: "True"}]}}
+  evidence: [status.conditions.Complete]
 - of: trainer.kubeflow.org/v1alpha1 TrainJob
   is: pending
   has: {status: {conditions: [{type: Suspended, status: "True"}]}}

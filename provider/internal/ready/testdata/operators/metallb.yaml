@@ -7,6 +7,7 @@
 - of: metallb.io/v1beta1 ConfigurationState
   is: ready
   has: {status: {result: Valid}}
+  evidence: [status.result]
 - of: metallb.io/v1beta1 ConfigurationState
   is: pending
   has: {status: {result: Invalid}}

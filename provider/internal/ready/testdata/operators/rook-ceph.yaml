@@ -1,9 +1,11 @@
 - of: ceph.rook.io/v1 CephCluster
   is: ready
   has: {status: {phase: Ready, ceph: {health: HEALTH_WARN}}}
+  evidence: [status.phase]
 - of: ceph.rook.io/v1 CephCluster
   is: pending
   has: {status: {phase: Ready, ceph: {health: HEALTH_ERR}}}
+  evidence: [status.ceph.health]
 - of: ceph.rook.io/v1 CephCOSIDriver
   is: ready
   has: {}
@@ -13,10 +15,12 @@
 - of: ceph.rook.io/v1 CephObjectStoreUser
   is: ready
   has: {spec: {store: s3}, status: {phase: Ready}}
+  evidence: [status.phase]
   secrets: [ns/rook-ceph-object-user-s3-x]
 - of: ceph.rook.io/v1 CephClient
   is: ready
   has: {status: {phase: Ready}}
+  evidence: [status.phase]
   secrets: [ns/rook-ceph-client-x]
 - of: ceph.rook.io/v1 CephClient
   is: pending
@@ -25,6 +29,7 @@
 - of: objectbucket.io/v1alpha1 ObjectBucketClaim
   is: ready
   has: {status: {phase: Bound}}
+  evidence: [status.phase]
   secrets: [ns/x]
 - of: objectbucket.io/v1alpha1 ObjectBucketClaim
   is: pending
@@ -32,3 +37,4 @@
 - of: ceph.rook.io/v1 CephObjectStore
   is: ready
   has: {status: {phase: Connected, bucketStatus: {health: Connected}}}
+  evidence: [status.phase]

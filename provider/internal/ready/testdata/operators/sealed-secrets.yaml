@@ -1,6 +1,7 @@
 - of: bitnami.com/v1alpha1 SealedSecret
   is: ready
   has: {status: {conditions: [{type: Synced, status: "True"}]}}
+  evidence: [status.conditions.Synced]
   secrets: [ns/x]
 - of: bitnami.com/v1alpha1 SealedSecret
   is: pending

@@ -1,6 +1,7 @@
 - of: sparkoperator.k8s.io/v1beta2 SparkApplication
   is: ready
   has: {status: {applicationState: {state: COMPLETED}}}
+  evidence: [status.applicationState.state]
 - of: sparkoperator.k8s.io/v1beta2 SparkApplication
   is: pending
   has: {status: {applicationState: {state: SUBMISSION_FAILED}}}
@@ -11,6 +12,7 @@
 - of: sparkoperator.k8s.io/v1beta2 ScheduledSparkApplication
   is: ready
   has: {status: {scheduleState: Scheduled}}
+  evidence: [status.scheduleState]
 - of: sparkoperator.k8s.io/v1beta2 ScheduledSparkApplication
   is: pending
   has: {}
@@ -20,6 +22,7 @@
 - of: sparkoperator.k8s.io/v1alpha1 SparkConnect
   is: ready
   has: {status: {state: Ready}}
+  evidence: [status.state]
 - of: sparkoperator.k8s.io/v1alpha1 SparkConnect
   is: pending
   has: {status: {state: NotReady}}

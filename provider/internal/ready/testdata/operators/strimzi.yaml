@@ -1,6 +1,7 @@
 - of: kafka.strimzi.io/v1beta2 KafkaUser
   is: ready
   has: {status: {conditions: [{type: Ready, status: "True"}]}}
+  evidence: [status.conditions.Ready]
   secrets: [ns/x]
 - of: kafka.strimzi.io/v1beta2 Kafka
   is: pending
@@ -13,6 +14,7 @@
 - of: kafka.strimzi.io/v1beta2 KafkaRebalance
   is: ready
   has: {status: {conditions: [{type: ProposalReady, status: "True"}]}}
+  evidence: [status.conditions.ProposalReady]
 - of: kafka.strimzi.io/v1beta2 KafkaRebalance
   is: pending
   has: {status: {conditions: [{type: Rebalancing, status: "True"}]}}

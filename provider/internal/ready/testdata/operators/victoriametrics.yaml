@@ -1,6 +1,7 @@
 - of: operator.victoriametrics.com/v1beta1 VMCluster
   is: ready
   has: {status: {updateStatus: operational}}
+  evidence: [status.updateStatus]
 - of: operator.victoriametrics.com/v1beta1 VMAgent
   is: pending
   has: {status: {updateStatus: expanding, replicas: 2}}
@@ -10,6 +11,7 @@
 - of: operator.victoriametrics.com/v1beta1 VMRule
   is: pending
   has: {status: {updateStatus: failed}}
+  evidence: [status.updateStatus]
 - of: operator.victoriametrics.com/v1beta1 VMServiceScrape
   is: ready
   has: {status: {updateStatus: ignored}}
@@ -20,6 +22,8 @@
 - of: operator.victoriametrics.com/v1beta1 VMCluster
   is: ready
   has: {status: {clusterStatus: operational, updateFailCount: 0}}
+  evidence: [status.clusterStatus]
 - of: operator.victoriametrics.com/v1beta1 VMAlertmanagerConfig
   is: pending
   has: {status: {status: failed, lastSyncError: a receiver is invalid}}
+  evidence: [status.status]
