@@ -1,7 +1,7 @@
 # From apis/projectcontour and internal/status of github.com/projectcontour/contour.
 # Invalid is not final: a Service, a Secret or a root proxy that arrives later mends it.
 - kinds: [HTTPProxy.projectcontour.io]
-  ready: ["status.currentStatus == 'valid'"]
+  ready: ["has(status.currentStatus) ? status.currentStatus == 'valid' : condition('Valid')"]
 
 - kinds: [ExtensionService.projectcontour.io]
   ready: [condition=Valid]

@@ -15,3 +15,7 @@
 - of: projectcontour.io/v1 TLSCertificateDelegation
   is: ready
   has: {}
+- of: projectcontour.io/v1 HTTPProxy
+  is: ready
+  has: {status: {conditions: [{type: Valid, status: "True", reason: Valid, observedGeneration: 2}]}}
+  evidence: [status.conditions.Valid]
