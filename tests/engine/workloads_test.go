@@ -1,7 +1,9 @@
 package engine
 
 import (
+	"net/http"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
@@ -93,4 +95,19 @@ func TestAConditionFromBeforeAnUpdateNeverFailsIt(t *testing.T) {
 	up.Says("from before this update")
 	f.SetStatus(k8s.Widget("a"), k8s.ReadyAt(2))
 	up.Succeeds()
+}
+
+func TestAReportWaitsForTheLogOfAContainerThatWasJustReplaced(t *testing.T) {
+	f := newClusterFixture(t)
+	f.Crashes("web", "no such table\n")
+	var asked atomic.Int32
+	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		if strings.HasSuffix(r.URL.Path, "/log") && asked.Add(1) <= 3 {
+			respond(w, http.StatusOK, "text/plain", "unable to retrieve container logs for containerd://ec1b")
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
+	f.Waits(M{"manifest": k8s.Deployment("web"), "failAfter": "0s"})
+	f.UpFails("log:     no such table")
 }

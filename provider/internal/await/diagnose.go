@@ -3,6 +3,7 @@ package await
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -141,16 +142,26 @@ func (w *Waiter) lastLines(ctx context.Context, pod *unstructured.Unstructured, 
 	case maskingErr != nil:
 		return []string{notShown(maskingErr, "get the Pod's Secrets, whose values it may hold")}
 	}
-	container := troubled[0]
-	text, err := w.Cluster.Log(ctx, manifest.Identify(pod), container.Name, container.Crashed, logLinesInReport)
-	if err != nil && container.Crashed {
-		// The kubelet may have removed the container of the run before.
-		text, err = w.Cluster.Log(ctx, manifest.Identify(pod), container.Name, false, logLinesInReport)
-	}
+	text, err := w.logOf(ctx, troubled[0])
 	if err != nil {
 		return []string{notShown(err, "get pods/log")}
 	}
 	return []string{strings.TrimRight(text, "\r\n")}
+}
+
+// logOf returns the end of the log of a container's run that has crashed, or else of its latest.
+func (w *Waiter) logOf(ctx context.Context, container ready.Container) (string, error) {
+	pod := manifest.Identify(container.Pod)
+	for backoff := cluster.NewBackoff(time.Second); ; cluster.Pause(ctx, backoff) {
+		text, err := w.Cluster.Log(ctx, pod, container.Name, container.Crashed, logLinesInReport)
+		if err != nil && container.Crashed {
+			// The kubelet may have removed the container of the run before.
+			text, err = w.Cluster.Log(ctx, pod, container.Name, false, logLinesInReport)
+		}
+		if !errors.Is(err, cluster.ErrLogRemoved) {
+			return text, err
+		}
+	}
 }
 
 func notShown(err error, verb string) string {

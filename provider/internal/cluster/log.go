@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"context"
+	"errors"
 	"strconv"
 	"strings"
 
@@ -9,6 +10,9 @@ import (
 )
 
 const largestLog = 256 << 10
+
+// ErrLogRemoved means that the kubelet has removed the container, and its status has yet to name the next.
+var ErrLogRemoved = errors.New("the kubelet has removed that run of the container")
 
 // Log returns the last lines of a container's output, or with previous those of its run before.
 func (c *Client) Log(
@@ -23,6 +27,10 @@ func (c *Client) Log(
 		text = string(body)
 		return result.Error()
 	})
+	// The kubelet sends this in place of the log, with status 200.
+	if strings.HasPrefix(text, "unable to retrieve container logs for ") {
+		return "", ErrLogRemoved
+	}
 	if len(text) >= largestLog {
 		// The cut may have gone through a secret, and half of one cannot be masked.
 		text = text[:strings.LastIndex(text, "\n")+1]
