@@ -12,7 +12,7 @@
   passive: true
 
 - kinds: [KafkaNodePool.kafka.strimzi.io]
-  ready: ["!condition('NotReady')"]
+  ready: ["!status.?conditions.orValue([]).exists(c, c.type == 'NotReady' && c.status == 'True')"]
 
 # A template only lends its spec to automatic rebalances.
 - kinds: [KafkaRebalance.kafka.strimzi.io]

@@ -48,3 +48,11 @@
 - of: gateway.networking.k8s.io/v1 ReferenceGrant
   is: ready
   has: {}
+- of: gateway.networking.k8s.io/v1 Gateway
+  is: pending
+  has: {status: {conditions: [{type: Programmed, status: "True"}], listeners: [{conditions: [{type: Conflicted, status: "True"}]}]}}
+  evidence: [status.listeners.0.conditions.Conflicted]
+- of: gateway.networking.k8s.io/v1 Gateway
+  is: pending
+  has: {status: {conditions: [{type: Programmed, status: "True"}], listeners: [{conditions: [{type: Programmed, status: "False"}]}]}}
+  evidence: [status.listeners.0.conditions.Programmed]

@@ -18,3 +18,19 @@
 - of: kafka.strimzi.io/v1beta2 KafkaRebalance
   is: pending
   has: {status: {conditions: [{type: Rebalancing, status: "True"}]}}
+- of: kafka.strimzi.io/v1beta2 KafkaRebalance
+  is: ready
+  has: {metadata: {annotations: {strimzi.io/rebalance-template: "true"}}}
+  evidence: [metadata.annotations.strimzi.io/rebalance-template]
+- of: kafka.strimzi.io/v1beta2 KafkaNodePool
+  is: ready
+  has: {status: {observedGeneration: 2, replicas: 3}}
+- of: kafka.strimzi.io/v1beta2 KafkaNodePool
+  is: pending
+  has: {status: {observedGeneration: 1, replicas: 3}}
+  evidence: [status.observedGeneration]
+  says: 'from generation 1'
+- of: kafka.strimzi.io/v1beta2 KafkaNodePool
+  is: pending
+  has: {status: {observedGeneration: 2, conditions: [{type: NotReady, status: "True"}]}}
+  evidence: [status.observedGeneration, status.conditions.NotReady]
