@@ -225,6 +225,7 @@ func Applications(namespaces []string) (manifests []tree.M) {
 		own := tree.M{"name": name}
 		workload := WithContainer(Deployment(name), "envFrom",
 			tree.L{tree.M{"configMapRef": own}, tree.M{"secretRef": own}})
+		workload = WithContainer(workload, "readinessProbe", tree.M{"tcpSocket": tree.M{"port": 80}})
 		for _, manifest := range []tree.M{
 			SmallConfigMap(name), Secret(name, tree.M{"password": "password of " + name}),
 			Object("v1", "ServiceAccount", name), Service(name),
