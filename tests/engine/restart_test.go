@@ -1,8 +1,10 @@
 package engine
 
 import (
+	"fmt"
 	"testing"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
@@ -116,23 +118,46 @@ func TestPodsRestartForWhatAResourceBeforeThemChanges(t *testing.T) {
 	f.UpChangesNothing()
 }
 
-func TestALiveBindingWaitsForTheProducerOfItsSecret(t *testing.T) {
-	f := newFixture(t)
-	sealed := func(version string) M {
-		return k8s.Object("bitnami.com/v1alpha1", "SealedSecret", "db", M{"spec": M{"version": version}})
-	}
-	f.InstallCRDs(k8s.CRDOf(sealed("")))
-	f.Create(k8s.Secret("db", M{"password": "none"}))
-	for generation, password := range []string{"first", "second"} {
-		f.Orders(M{
-			"objects":      L{sealed(password), k8s.Secret("web", M{"url": "db://${password}"})},
-			"liveBindings": M{"password": M{"kind": "Secret", "name": "db", "external": true, "value": "data.password"}},
+// producerOf returns a custom resource whose operator, which the test plays, makes the Secret db.
+func producerOf(apiVersion, kind, password string) M {
+	return k8s.Object(apiVersion, kind, "db", M{"spec": M{"password": password}})
+}
+
+// produces plays that operator once `up` waits for it.
+func (f *fixture) produces(up *harness.Command, producer M, generation int) {
+	up.Says(fmt.Sprint(producer["kind"], "/db ("))
+	f.Patch(k8s.Secret("db", nil), M{"stringData": producer["spec"]})
+	conditions := L{k8s.Condition("Synced", "True"), k8s.Condition("Ready", "True")}
+	f.SetStatus(producer, M{"observedGeneration": generation, "conditions": conditions})
+	up.Succeeds()
+}
+
+func TestOneUpPassesOnWhatAnOperatorMakesOfAChange(t *testing.T) {
+	t.Parallel()
+	for kind, apiVersion := range map[string]string{
+		"SealedSecret": "bitnami.com/v1alpha1", "Unheard": "unknown.example.com/v1",
+	} {
+		t.Run(kind, func(t *testing.T) {
+			f := newClusterFixture(t)
+			f.InstallCRDs(k8s.CRDOf(producerOf(apiVersion, kind, "")))
+			f.Create(k8s.Secret("db", M{"password": "first"}))
+			reading := func(name, secret string) M {
+				return k8s.WithContainer(k8s.Deployment(name), "envFrom", L{M{"secretRef": M{"name": secret}}})
+			}
+			binding := M{"kind": "Secret", "name": "db", "external": true, "value": "data.password"}
+			for i, password := range []string{"first", "second"} {
+				producer := producerOf(apiVersion, kind, password)
+				f.Orders(M{"liveBindings": M{"password": binding}, "objects": L{
+					producer, k8s.Secret("url", M{"url": "db://${password}"}),
+					reading("bound", "url"), reading("direct", "db"),
+				}})
+				f.produces(f.Start("up"), producer, i+1)
+				f.Equal("db://"+password, f.SecretValue("url", "url"))
+				f.Equal(fmt.Sprint(i+1), f.revisionOf("bound"))
+			}
+			// Nothing tells that the unknown operator's Secret has changed through this run.
+			f.Equal(kind == "SealedSecret", f.revisionOf("direct") == "2")
+			f.Start("refresh", "--expect-no-changes").Succeeds()
 		})
-		up := f.Start("up")
-		up.Says("SealedSecret/db (")
-		f.Patch(k8s.Secret("db", nil), M{"stringData": M{"password": password}})
-		f.SetStatus(sealed(""), M{"observedGeneration": generation + 1, "conditions": L{k8s.Condition("Synced", "True")}})
-		up.Succeeds()
-		f.Equal("db://"+password, f.SecretValue("web", "url"))
 	}
 }

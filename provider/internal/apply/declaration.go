@@ -33,8 +33,10 @@ type Declaration struct {
 	sibling func(manifest.ID) *Declaration
 	// hasAutoscaler reports whether the set has an autoscaler for the item.
 	hasAutoscaler func() bool
-	// readers lists the workloads of the set that restart for the item.
-	readers func() []reader
+	// readersOf lists the workloads of the set that restart for a ConfigMap or a Secret.
+	readersOf func(manifest.ID) []reader
+	// produced has the Secrets that the item's operator had made of it before this run changed it.
+	produced []*unstructured.Unstructured
 	// hasStalePods is set by the write of what the item restarts for.
 	hasStalePods atomic.Bool
 	// resolved is the content once it is decrypted or has its live bindings. It lives only in this run's memory.
@@ -74,7 +76,7 @@ func Declare(p *plan.Plan, owner inventory.Owner, previous func(manifest.ID) *un
 			scalesIt := func(other *plan.Item) bool { return fields.Scales(other.Content, item.ID) }
 			return slices.ContainsFunc(p.Items, scalesIt)
 		}
-		d.readers = func() []reader { return readers()[item.ID] }
+		d.readersOf = func(id manifest.ID) []reader { return readers()[id] }
 		declared[item] = d
 	}
 	return declared

@@ -40,51 +40,75 @@ func (declared Declarations) readers() map[manifest.ID][]reader {
 	return readers
 }
 
-// markReaders follows the write of an object, which was not there before if found is nil.
-func (a *Applier) markReaders(d *Declaration, found, stored *unstructured.Unstructured) {
-	if !d.Item.ID.Is(manifest.ConfigMap) && !d.Item.ID.Is(manifest.Secret) {
+// markReaders follows a change, which may be of no keys, that the write of a declaration has brought about.
+func (a *Applier) markReaders(d *Declaration, changed manifest.ID, keys []string) {
+	if len(keys) == 0 {
 		return
 	}
-	changed := changedKeys(d, found, stored, a.Before[d.Item.ID])
-	if len(changed) == 0 {
-		return
-	}
-	a.Program.NoteChanged(d.Item.ID, changed)
-	for _, reader := range d.readers() {
-		if reader.need.ReadsAny(changed) {
+	a.Program.NoteChanged(changed, keys)
+	for _, reader := range d.readersOf(changed) {
+		if reader.need.ReadsAny(keys) {
 			reader.hasStalePods.Store(true)
 			a.Ledger.Update(reader.Item.ID, func(record *inventory.Record) { record.StalePods = true })
 		}
 	}
 }
 
-// changedKeys lists the keys that a write has changed. It adds those that the manifest has changed since the last
-// success, if the record does not know of that: a run that was killed may have written them, and restarted nothing.
-func changedKeys(d *Declaration, found, stored *unstructured.Unstructured, before inventory.Record) (keys []string) {
-	if found == stored && before.Holds(d.ManifestDigest()) {
-		return nil
+// readProduced comes before the write of an object that is about to change, and of which a known operator makes
+// Secrets. One that cannot be read restarts nothing.
+func (a *Applier) readProduced(ctx context.Context, d *Declaration) {
+	if before, existed := a.Before[d.Item.ID]; !existed || before.Holds(d.ManifestDigest()) {
+		return
 	}
-	entries := func(object *unstructured.Unstructured) map[string]any {
-		return plan.Need{}.Reads(value.Or(object, unstructured.Unstructured{}).Object)
-	}
-	was, is, declared, previous := entries(found), entries(stored), entries(d.Item.Content), entries(d.Previous())
-	for key := range sets.KeySet(was).Union(sets.KeySet(is)).Union(sets.KeySet(previous)) {
-		isAsDeclared := d.Previous() != nil && reflect.DeepEqual(declared[key], is[key])
-		isEdited := isAsDeclared && !reflect.DeepEqual(previous[key], is[key])
-		// An object that was missing, or a hook, comes back with what the Pods were started with.
-		isRestored := found == nil && isAsDeclared && !isEdited
-		if (isEdited && !before.Holds(d.ManifestDigest())) || (!isRestored && !reflect.DeepEqual(was[key], is[key])) {
-			keys = append(keys, key)
+	for _, id := range d.Item.Produces() {
+		if len(d.readersOf(id)) == 0 {
+			continue
+		}
+		if _, secret, _ := await.Fetch(ctx, a.Cluster, id.V1()); secret != nil {
+			d.produced = append(d.produced, secret)
 		}
 	}
-	return keys
+}
+
+// CompareProduced comes once that object is ready.
+func (a *Applier) CompareProduced(ctx context.Context, d *Declaration) {
+	for _, before := range d.produced {
+		id := manifest.Identify(before)
+		if _, after, _ := await.Fetch(ctx, a.Cluster, id.V1()); after != nil {
+			a.markReaders(d, id, plan.KeysThatDiffer(before, after))
+		}
+	}
+}
+
+// changedKeys lists the keys that a write has changed. It adds those that the manifest has changed since the last
+// success, if the record does not know of that: a run that was killed may have written them, and restarted nothing.
+func changedKeys(d *Declaration, found, stored *unstructured.Unstructured, before inventory.Record) []string {
+	isRecorded := before.Holds(d.ManifestDigest())
+	if found == stored && isRecorded {
+		return nil
+	}
+	written := sets.New(plan.KeysThatDiffer(found, stored)...)
+	if d.Previous() == nil {
+		return sets.List(written)
+	}
+	// Of a value that is decrypted, bound or ignored, the manifests tell nothing.
+	notAsDeclared := sets.New(plan.KeysThatDiffer(d.Item.Content, stored)...)
+	edited := sets.New(plan.KeysThatDiffer(d.Previous(), d.Item.Content)...).Difference(notAsDeclared)
+	if found == nil {
+		// An object that was missing, or a hook, comes back with what the Pods were started with.
+		written = written.Intersection(edited.Union(notAsDeclared))
+	}
+	if !isRecorded {
+		written = written.Union(edited)
+	}
+	return sets.List(written)
 }
 
 // restartStalePods follows the write of a workload. As `kubectl rollout restart` does, it annotates the Pod template
 // with a patch of its own, so that later applies leave the annotation where it is.
 func (w *writer) restartStalePods(ctx context.Context, written Written) (_ Written, err error) {
 	record, _ := w.applier.Ledger.Get(written.ID)
-	if !record.StalePods && !w.declared.hasStalePods.Load() {
+	if isMarked := w.declared.hasStalePods.Swap(false); !isMarked && !record.StalePods {
 		return written, nil
 	}
 	if live := written.Applied.Object; w.needsRestart(live) {

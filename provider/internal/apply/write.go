@@ -60,11 +60,14 @@ func (a *Applier) Write(
 		return Written{}, err
 	}
 	w := &writer{applier: a, waiter: waiter, declared: d, claim: claim, early: early}
+	a.readProduced(ctx, d)
 	written, err := w.write(ctx)
 	if err != nil || written.Applied.Object == nil {
 		return written, err
 	}
-	a.markReaders(d, w.found, written.Applied.Object)
+	if written.ID.Is(manifest.ConfigMap) || written.ID.Is(manifest.Secret) {
+		a.markReaders(d, written.ID, changedKeys(d, w.found, written.Applied.Object, a.Before[written.ID]))
+	}
 	return w.restartStalePods(ctx, written)
 }
 

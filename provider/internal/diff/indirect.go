@@ -5,9 +5,6 @@ import (
 	"reflect"
 	"slices"
 
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/util/sets"
-
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
@@ -83,20 +80,9 @@ func (c *Comparison) ChangedKeys(id manifest.ID) (keys []string) {
 		case len(path) > 1:
 			keys = append(keys, fmt.Sprint(path[1]))
 		default:
-			keys = append(keys, c.keysThatDiffer(id)...)
-		}
-	}
-	return keys
-}
-
-// keysThatDiffer looks inside an edit that is a whole map, as it is where that is new, secret or unknown.
-func (c *Comparison) keysThatDiffer(id manifest.ID) (keys []string) {
-	next := c.Objects[slices.IndexFunc(c.Objects, func(object manifest.Object) bool { return object.ID == id })]
-	was := plan.Need{}.Reads(value.Or(c.Saved[id].Content, unstructured.Unstructured{}).Object)
-	is := plan.Need{}.Reads(next.Content.Object)
-	for key := range sets.KeySet(was).Union(sets.KeySet(is)) {
-		if !reflect.DeepEqual(was[key], is[key]) {
-			keys = append(keys, key)
+			// The edit is of a whole map where that is new, secret or unknown.
+			next := slices.IndexFunc(c.Objects, func(object manifest.Object) bool { return object.ID == id })
+			keys = append(keys, plan.KeysThatDiffer(c.Saved[id].Content, c.Objects[next].Content)...)
 		}
 	}
 	return keys

@@ -11,15 +11,22 @@ import (
 func (b *builder) secretProducers() map[manifest.ID][]*Item {
 	producers := map[manifest.ID][]*Item{}
 	for _, item := range b.itemsWhere((*Item).isCustom) {
-		for _, secret := range ready.Secrets(item.Content) {
-			if secret.IsInput {
-				continue
-			}
-			id := manifest.ID{Kind: manifest.Secret.Kind, Namespace: secret.Namespace, Name: secret.Name}
+		for _, id := range item.Produces() {
 			producers[id] = append(producers[id], item)
 		}
 	}
 	return producers
+}
+
+// Produces lists the Secrets that a known operator makes of the item.
+func (i *Item) Produces() (secrets []manifest.ID) {
+	for _, secret := range ready.Secrets(i.Content) {
+		if !secret.IsInput {
+			id := manifest.ID{Kind: manifest.Secret.Kind, Namespace: secret.Namespace, Name: secret.Name}
+			secrets = append(secrets, id)
+		}
+	}
+	return secrets
 }
 
 // KeysOf points at the Secret that holds the private key for an item's encrypted values.

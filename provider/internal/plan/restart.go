@@ -3,9 +3,13 @@ package plan
 import (
 	"cmp"
 	"path"
+	"reflect"
 	"slices"
 	"strings"
 	"sync"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
@@ -111,6 +115,20 @@ func (n Need) Reads(object map[string]any) map[string]any {
 	return read
 }
 
+// KeysThatDiffer compares two versions of a Secret or a ConfigMap. Either may be nil.
+func KeysThatDiffer(one, other *unstructured.Unstructured) (keys []string) {
+	entries := func(object *unstructured.Unstructured) map[string]any {
+		return Need{}.Reads(value.Or(object, unstructured.Unstructured{}).Object)
+	}
+	was, is := entries(one), entries(other)
+	for key := range sets.KeySet(was).Union(sets.KeySet(is)) {
+		if !reflect.DeepEqual(was[key], is[key]) {
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}
+
 // linkRestarts puts a workload after the configuration that restarts it, even where nothing is inferred.
 func (b *builder) linkRestarts() {
 	producers := sync.OnceValue(b.secretProducers)
@@ -120,9 +138,6 @@ func (b *builder) linkRestarts() {
 		}
 		for _, need := range item.RestartsFor() {
 			b.infer(predecessor{item: b.byID[need.ID], required: true}, item, "restarts when it changes")
-			if item.RestartOnChange == nil {
-				continue
-			}
 			for _, producer := range producers()[need.ID] {
 				b.infer(predecessor{item: producer}, item, "produces "+need.ID.String())
 			}

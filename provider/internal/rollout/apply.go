@@ -24,6 +24,8 @@ type applyResult struct {
 	evidence []schedule.Evidence
 	// placed has each item that was applied, under its identity on the server.
 	placed map[manifest.ID]*plan.Item
+	// gaveOperatorsWork is set if a custom resource was written.
+	gaveOperatorsWork bool
 }
 
 // applyAndWait applies each object and waits for it, in the plan's order. Then, even after a failure, it lets go
@@ -48,7 +50,7 @@ func (r *run) applyAndWait(
 	if err != nil && cleanupErr != nil {
 		r.outlet.Warnf("%v", cleanupErr)
 	}
-	return applyResult{evidence, a.placed}, cmp.Or(err, cleanupErr)
+	return applyResult{evidence, a.placed, a.gaveOperatorsWork}, cmp.Or(err, cleanupErr)
 }
 
 // applyPhase performs the steps of the apply phase.
@@ -60,8 +62,9 @@ type applyPhase struct {
 	// editedCRDs has, as its keys, the kinds whose CRD this run has changed.
 	editedCRDs sync.Map
 
-	mu     sync.Mutex
-	placed map[manifest.ID]*plan.Item
+	mu                sync.Mutex
+	placed            map[manifest.ID]*plan.Item
+	gaveOperatorsWork bool
 }
 
 // itemState is what an item's Apply step hands to the steps that wait for it.
@@ -134,6 +137,9 @@ func (a *applyPhase) apply(ctx context.Context, waiter *await.Waiter, item *plan
 	written, err := a.run.applier.Write(ctx, waiter, a.declared[item], claim, a.items[item].early)
 	a.mu.Lock()
 	a.run.created = append(a.run.created, written.Created...)
+	if (written.IsUpdate || written.Created != nil) && !manifest.IsBuiltIn(item.ID.Group) {
+		a.gaveOperatorsWork = true
+	}
 	a.mu.Unlock()
 	if written.IsUpdate && item.ID.Is(manifest.CRD) {
 		a.editedCRDs.Store(manifest.DefinedKind(written.Applied.Object), true)
@@ -178,6 +184,7 @@ func (a *applyPhase) await(waiter *await.Waiter, step plan.Step, state *itemStat
 		evidence, err = untilApplied(waiter, wait, state, step)
 	}
 	if step.IsReadiness() {
+		a.run.applier.CompareProduced(state.ctx, a.declared[step.Item])
 		a.endWait(state, cmp.Or(waiter.Last().Object, written.Applied.Object), err)
 	}
 	return evidence, err

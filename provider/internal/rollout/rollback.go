@@ -130,37 +130,7 @@ func (r *run) changedBy(ctx context.Context, failed Failed, declared apply.Decla
 			changed.Insert(item.ID)
 		}
 	}
-	for count := -1; count != changed.Len(); {
-		count = changed.Len()
-		for item := range declared {
-			if changed.HasAny(sourcesOf(item)...) {
-				changed.Insert(item.ID)
-			}
-		}
-	}
-	return changed
-}
-
-// sourcesOf lists the objects whose values decide how an item is applied.
-func sourcesOf(item *plan.Item) (sources []manifest.ID) {
-	for _, binding := range item.Bindings {
-		sources = append(sources, binding.Wait.Target.ID)
-	}
-	for _, need := range item.RestartsFor() {
-		sources = append(sources, need.ID)
-	}
-	return sources
-}
-
-// hasOtherLiveValues reports whether an object was applied with other values from the cluster than its declaration
-// takes now, as after an update that changed only a binding or a rule. Doubt counts as yes.
-func (r *run) hasOtherLiveValues(ctx context.Context, d *apply.Declaration) bool {
-	record, stands := r.applier.Standing(d.Item)
-	takesLiveValues := len(sourcesOf(d.Item)) > 0 || record.Digests.HasLiveValues()
-	if !stands || record.Released || !takesLiveValues {
-		return false
-	}
-	return r.applier.ResolveNow(ctx, r.waiters.For(d.Item.Target()), d) != nil || record.Digests != d.Digests()
+	return withTakers(changed, declared)
 }
 
 // wasChanged reports whether this update, or one before it that failed too, has written or deleted an object.

@@ -130,6 +130,9 @@ func (r Rollout) Apply(ctx context.Context, p *plan.Plan, options Options) (resu
 	if err != nil {
 		return result, err
 	}
+	if err := run.catchUp(ctx, p, declared, applied); err != nil {
+		return result, err
+	}
 
 	// Prune: only now, with all else ready, delete what is no longer declared.
 	if err := run.uninstallCharts(ctx, p, options); err != nil {

@@ -28,7 +28,7 @@ type run struct {
 
 	// created has the objects that did not exist, and that a write may have made.
 	created []manifest.ID
-	// leftAlone has the items that a rollback neither writes nor waits for. They only pass the order on.
+	// leftAlone has the items that a rollback or a catch-up neither writes nor waits for. They only pass the order on.
 	leftAlone map[*plan.Item]bool
 }
 
