@@ -41,7 +41,9 @@ func TestPodsRollWhenWhatTheyReadChanges(t *testing.T) {
 	f.Preview("will restart Deployment "+f.NS+"/web: ConfigMap "+f.NS+"/settings changes",
 		"will restart Deployment "+f.NS+"/unset")
 	f.Up()
-	f.ElementsMatch([]string{"PATCH configmaps/settings", "PATCH deployments/web", "PATCH deployments/unset"}, f.Writes())
+	f.ElementsMatch(
+		[]string{"PATCH configmaps/settings", "PATCH deployments/web", "PATCH deployments/unset"}, f.Writes(),
+	)
 	f.Equal("2", revisionOf(f, "web"))
 
 	f.Patch(operators, M{"stringData": M{"unread": "two"}})

@@ -85,7 +85,9 @@ func (c *cluster) check(number int, err error) {
 func (c *cluster) remove(number int) {
 	if live := c.live(number); live != nil {
 		background := client.PropagationPolicy(metav1.DeletePropagationBackground)
-		c.change(number, func() { c.check(number, c.server.Cluster.Client.Delete(c.server.Ctx, live.DeepCopy(), background)) })
+		c.change(number, func() {
+			c.check(number, c.server.Cluster.Client.Delete(c.server.Ctx, live.DeepCopy(), background))
+		})
 	}
 }
 

@@ -11,7 +11,6 @@ import (
 	"testing"
 	"time"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -101,7 +100,8 @@ func TestANamesakeThatComesBetweenTheReadAndTheWriteIsLeftAlone(t *testing.T) {
 				}
 				interfere := sync.OnceValue(func() error {
 					deleteErr := client.IgnoreNotFound(f.Cluster.Client.Delete(f.Ctx, f.Place(ours)))
-					return errors.Join(deleteErr, f.Cluster.Client.Create(f.Ctx, f.Place(k8s.ConfigMap("data", theirs))))
+					namesake := f.Place(k8s.ConfigMap("data", theirs))
+					return errors.Join(deleteErr, f.Cluster.Client.Create(f.Ctx, namesake))
 				})
 				f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
 					if isWrite(r) {
@@ -206,7 +206,7 @@ func TestAJobThatIsGoneIsNotTakenAsDoneWhileItsNamespaceCannotBeRead(t *testing.
 	f := newFixture(t)
 	job := k8s.Job("migrate")
 	f.applies(nil, job)
-	f.NoError(f.Cluster.Client.Delete(f.Ctx, f.Place(job), client.PropagationPolicy(metav1.DeletePropagationBackground)))
+	f.Delete(job)
 	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
 		if r.URL.Path == "/api/v1/namespaces/"+f.NS {
 			testcluster.Refuse(w, http.StatusBadRequest, "injected")

@@ -102,7 +102,7 @@ func TestAReportWaitsForTheLogOfAContainerThatWasJustReplaced(t *testing.T) {
 	f.Crashes("web", "no such table\n")
 	var asked atomic.Int32
 	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
-		if strings.HasSuffix(r.URL.Path, "/log") && asked.Add(1) <= 3 {
+		if strings.HasSuffix(r.URL.Path, "/log") && asked.Add(1) <= 4 {
 			respond(w, http.StatusOK, "text/plain", "unable to retrieve container logs for containerd://ec1b")
 			return
 		}

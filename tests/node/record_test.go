@@ -60,7 +60,8 @@ func follow(s *sandbox.Sandbox, spec M) (recorded recording.Recording) {
 	pods, err := node.Client.Watch(s.Ctx, &corev1.PodList{}, options)
 	s.NoError(err)
 	defer pods.Stop()
-	events, err := node.Client.Watch(s.Ctx, &corev1.EventList{}, options, client.MatchingFields{"type": corev1.EventTypeWarning})
+	warnings := client.MatchingFields{"type": corev1.EventTypeWarning}
+	events, err := node.Client.Watch(s.Ctx, &corev1.EventList{}, options, warnings)
 	s.NoError(err)
 	defer events.Stop()
 	pod := k8s.Object("v1", "Pod", "recorded", M{"spec": spec})

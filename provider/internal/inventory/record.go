@@ -41,7 +41,7 @@ type Record struct {
 	// Postponed marks an object whose manifest has not been applied, since someone has paused it.
 	Postponed bool `json:"postponed,omitempty"`
 
-	// StalePods marks a workload whose Pods have yet to be restarted for a ConfigMap or a Secret that a run has changed.
+	// StalePods marks a workload whose Pods have yet to be restarted for configuration that a run has changed.
 	StalePods bool `json:"stalePods,omitempty"`
 
 	// Missing, Drift and Unready are what the last refresh found.

@@ -70,7 +70,7 @@ func TestOnlyAnOldPodThatCannotStartHoldsAStatefulSetForGood(t *testing.T) {
 		crashes       = "status: {containerStatuses: [{name: app, " + crashLoop + "}]}"
 		fitsNoNode    = "status: {conditions: [{type: PodScheduled, status: 'False', reason: Unschedulable}]}"
 		slowlyStarts  = "status: {containerStatuses: [{name: app, state: {running: {}}}]}"
-		slowlyPulls   = "status: {containerStatuses: [{state: {waiting: {reason: ErrImagePull, message: i/o timeout}}}]}"
+		slowlyPulls   = "status: {containerStatuses: [{state: {waiting: {reason: ErrImagePull, message: timed out}}}]}"
 		partitionedAt = "updateStrategy: {rollingUpdate: {partition: 2}}"
 	)
 	for name, test := range map[string]struct {
@@ -85,7 +85,8 @@ func TestOnlyAnOldPodThatCannotStartHoldsAStatefulSetForGood(t *testing.T) {
 		"the controller does not wait for it": {"podManagementPolicy: Parallel", "failed", crashes, false},
 		"it is below the partition":           {partitionedAt, "good", crashes, false},
 	} {
-		old := objectOf(t, "v1 Pod", "metadata: {name: db-1, labels: {"+revisionLabel+": "+test.revision+"}}, "+test.pod)
+		old := objectOf(t, "v1 Pod", "metadata: {name: db-1}, "+test.pod)
+		old.SetLabels(map[string]string{revisionLabel: test.revision})
 		set := objectOf(t, "apps/v1 StatefulSet", "metadata: {name: db}, spec: {replicas: 3, "+test.spec+"}, "+
 			"status: {observedGeneration: 2, currentRevision: good}")
 		verdict := Check{}.Judge(set, Facts{BuiltIn: true, OtherPods: []*unstructured.Unstructured{old}})

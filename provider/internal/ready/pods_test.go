@@ -98,7 +98,8 @@ func TestAJobsBackoffLimitDecidesHowOftenAContainerMayCrash(t *testing.T) {
 
 func TestHowASidecarExitsMattersOnlyWhileThereIsWorkLeft(t *testing.T) {
 	for work, state := range map[string]State{"terminated: {exitCode: 0}": Pending, "running: {}": Failed} {
-		pod := objectOf(t, "v1 Pod", "spec: {restartPolicy: Never, initContainers: [{name: s, restartPolicy: Always}]}, "+
+		pod := objectOf(t, "v1 Pod", "spec: {restartPolicy: Never, "+
+			"initContainers: [{name: s, restartPolicy: Always}]}, "+
 			"status: {phase: Running, containerStatuses: [{name: app, state: {"+work+"}}], "+
 			"initContainerStatuses: [{name: s, restartCount: 2, state: {terminated: {exitCode: 143}}}]}")
 		require.Equal(t, state, Check{}.Judge(pod, Facts{BuiltIn: true}).State, work)

@@ -133,7 +133,8 @@ func predeployAdvice(p *plan.Plan, results []stepResult, failed plan.Step, comma
 		return ""
 	}
 	for vertex, step := range p.Steps {
-		if step.Action == plan.Apply && results[vertex].succeeded() && failed.Item.WouldPrecedeIfPredeployed(step.Item) {
+		isLive := step.Action == plan.Apply && results[vertex].succeeded()
+		if isLive && failed.Item.WouldPrecedeIfPredeployed(step.Item) {
 			return fmt.Sprintf("Fix the cause and run `%s` again. %s did not wait for this Job; "+
 				"a rule with `predeploy: true` on the Job would have held it back.", commands.Apply, step.Item.ID)
 		}
