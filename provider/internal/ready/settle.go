@@ -14,8 +14,6 @@ import (
 const DefaultSettle = 10 * time.Second
 
 const (
-	// runMargin covers timestamps in whole seconds, and the kubelet's delay in seeing an exit.
-	runMargin = 3 * time.Second
 	// longestReportLag tells a busy kubelet from a Pod that turned ready late for another reason.
 	longestReportLag = 3 * time.Second
 	// longestCrashingRun is the kubelet's: after a longer run, it no longer takes an exit for a crash loop.
@@ -91,7 +89,8 @@ func hasCrashed(pod *unstructured.Unstructured) bool {
 	})
 }
 
-// uptime returns that of a running container. One that has restarted must also outlast its previous run.
+// uptime returns that of a running container. One that has restarted must outlast its previous run by as much,
+// since a busy kubelet takes seconds to report an exit.
 func (c Container) uptime(settle time.Duration) Uptime {
 	uptime := Uptime{
 		Key: fmt.Sprint(c.key(), c.restarts()), Since: c.knownToRunSince(), Needed: settle,
@@ -99,8 +98,8 @@ func (c Container) uptime(settle time.Duration) Uptime {
 	why := "has no readiness probe"
 	started := c.status.time("lastState", "terminated", "startedAt")
 	lasted := c.status.time("lastState", "terminated", "finishedAt").Sub(started)
-	if !started.IsZero() && lasted < longestCrashingRun && lasted+runMargin > settle {
-		uptime.Needed = lasted + runMargin
+	if !started.IsZero() && lasted < longestCrashingRun {
+		uptime.Needed += max(lasted, 0)
 		why = fmt.Sprintf("ended after %s the last time", lasted)
 	}
 	uptime.Reason = fmt.Sprintf("container %q of Pod %s %s, and must stay up for %s",

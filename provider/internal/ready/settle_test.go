@@ -20,8 +20,8 @@ func TestHowLongAContainerMustStayUp(t *testing.T) {
 		"with no probe":         {"", "", []time.Duration{10 * time.Second}},
 		"with a probe":          {"readinessProbe: {}", after("00:00:30"), nil},
 		"with only another":     {"livenessProbe: {}", "", []time.Duration{10 * time.Second}},
-		"after a short run":     {"", after("00:00:02"), []time.Duration{10 * time.Second}},
-		"after a longer run":    {"", after("00:00:30"), []time.Duration{33 * time.Second}},
+		"after a short run":     {"", after("00:00:02"), []time.Duration{12 * time.Second}},
+		"after a longer run":    {"", after("00:00:30"), []time.Duration{40 * time.Second}},
 		"after a run for hours": {"", after("05:00:00"), []time.Duration{10 * time.Second}},
 	} {
 		pod := objectOf(t, "v1 Pod", "spec: {containers: [{name: app, "+test.spec+"}]}, status: {phase: Running, "+
