@@ -101,9 +101,11 @@ func (w *Waiter) mostTellingPod(
 	if !hasPods {
 		return nil, false
 	}
+	// The Pod that the cause names may be Ready again, between two crashes.
+	isNamed := func(pod *unstructured.Unstructured) bool { return strings.Contains(cause, "Pod "+pod.GetName()+" ") }
 	unready := slices.DeleteFunc(Look(ctx, w.Cluster, target).Objects, func(pod *unstructured.Unstructured) bool {
 		isReady := ready.Check{}.Judge(pod, ready.Facts{BuiltIn: true}).State == ready.Ready
-		return isReady || metav1.GetControllerOf(pod) == nil
+		return (isReady && !isNamed(pod)) || metav1.GetControllerOf(pod) == nil
 	})
 	if len(unready) == 0 {
 		return nil, false
@@ -111,9 +113,8 @@ func (w *Waiter) mostTellingPod(
 	current := w.currentPods(ctx, object, unready)
 	// The rank sorts as text, in which "true" comes after "false".
 	rank := func(pod *unstructured.Unstructured) string {
-		namedInCause := strings.Contains(cause, "Pod "+pod.GetName()+" ")
 		created := value.Text(pod.Object, "metadata", "creationTimestamp")
-		return fmt.Sprint(namedInCause, slices.Contains(current, pod), ready.PodTrouble(pod) != "", created)
+		return fmt.Sprint(isNamed(pod), slices.Contains(current, pod), ready.PodTrouble(pod) != "", created)
 	}
 	pod = slices.MaxFunc(unready, func(a, b *unstructured.Unstructured) int { return cmp.Compare(rank(a), rank(b)) })
 	return pod, slices.Contains(current, pod)
@@ -135,14 +136,14 @@ func describePod(pod *unstructured.Unstructured, isCurrent bool, cause string) s
 func (w *Waiter) lastLines(ctx context.Context, pod *unstructured.Unstructured, inquiry Inquiry) []string {
 	// The Pod's events may quote its Secrets too, so they are learnt even when no log is shown.
 	maskingErr := w.learnSecrets(ctx, plan.SecretsOf(pod))
-	troubled := ready.Containers(pod)
+	troubled, isAny := ready.MostTroubled(pod)
 	switch {
-	case inquiry.NoPodLogs || len(troubled) == 0 || !troubled[0].HasLog:
+	case inquiry.NoPodLogs || !isAny || !troubled.HasLog:
 		return nil
 	case maskingErr != nil:
 		return []string{notShown(maskingErr, "get the Pod's Secrets, whose values it may hold")}
 	}
-	text, err := w.logOf(ctx, troubled[0])
+	text, err := w.logOf(ctx, troubled)
 	if err != nil {
 		return []string{notShown(err, "get pods/log")}
 	}
@@ -154,8 +155,8 @@ func (w *Waiter) logOf(ctx context.Context, container ready.Container) (string, 
 	pod := manifest.Identify(container.Pod)
 	for backoff := cluster.NewBackoff(time.Second); ; cluster.Pause(ctx, backoff) {
 		text, err := w.Cluster.Log(ctx, pod, container.Name, container.Crashed, logLinesInReport)
-		if err != nil && container.Crashed {
-			// The kubelet may have removed the container of the run before.
+		if (err != nil || text == "") && container.Crashed {
+			// The kubelet may have removed the container of the run before, or have moved on by one.
 			text, err = w.Cluster.Log(ctx, pod, container.Name, false, logLinesInReport)
 		}
 		if !errors.Is(err, cluster.ErrLogRemoved) {

@@ -37,11 +37,21 @@ func (c Container) String() string {
 	return fmt.Sprintf("container %q of Pod %s %s", c.Name, c.Pod.GetName(), c.Trouble)
 }
 
-// Containers lists those of a Pod that are in trouble, the doomed first.
-func Containers(pod *unstructured.Unstructured) []Container {
-	return slices.DeleteFunc(containers(pod), func(c Container) bool { return c.Trouble == "" })
+// MostTroubled returns the container of a Pod that tells most about a failure: one that is in trouble, or else one that
+// has crashed and is running for the moment. It returns false if there is none.
+func MostTroubled(pod *unstructured.Unstructured) (Container, bool) {
+	all := containers(pod)
+	index := slices.IndexFunc(all, func(c Container) bool { return c.Trouble != "" })
+	if index < 0 {
+		index = slices.IndexFunc(all, func(c Container) bool { return c.Crashed })
+	}
+	if index < 0 {
+		return Container{}, false
+	}
+	return all[index], true
 }
 
+// containers lists those of a Pod, the doomed first.
 func containers(pod *unstructured.Unstructured) (all []Container) {
 	for _, list := range []string{"initContainer", "container"} {
 		specs := map[string]any{}
@@ -142,8 +152,8 @@ func PodTrouble(pod *unstructured.Unstructured) string {
 	if scheduled, ok := (subject{Unstructured: pod}).condition("PodScheduled"); ok && scheduled.is("False") {
 		return "Pod " + pod.GetName() + " has " + scheduled.String()
 	}
-	if troubled := Containers(pod); len(troubled) > 0 {
-		return troubled[0].String()
+	if troubled, _ := MostTroubled(pod); troubled.Trouble != "" {
+		return troubled.String()
 	}
 	return ""
 }

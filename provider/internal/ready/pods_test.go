@@ -118,3 +118,10 @@ func TestAStatefulSetsMinReadySecondsHolds(t *testing.T) {
 		require.Equal(t, state, Check{}.Judge(set, Facts{BuiltIn: true}).State)
 	}
 }
+
+func TestTheLogOfACrashIsOfferedWhileItsContainerRunsAgain(t *testing.T) {
+	blinking, isAny := MostTroubled(podWith(t, crashed+"ready: true, state: {running: {}}"))
+	require.Equal(t, []bool{true, true, true}, []bool{isAny, blinking.HasLog, blinking.Crashed})
+	_, isAny = MostTroubled(podWith(t, "ready: true, state: {running: {}}"))
+	require.False(t, isAny)
+}
