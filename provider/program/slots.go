@@ -31,7 +31,8 @@ func assumedSlots() int {
 // Annotate adds to the status line of a wait that the slots seem to be full.
 func (s *Slots) Annotate(line string) string {
 	running := int(s.held.Load())
-	if running < assumedSlots() || !strings.Contains(line, "waiting for ") {
+	// A line with no reason in brackets is only a count.
+	if running < assumedSlots() || !strings.Contains(line, " (") {
 		return line
 	}
 	return fmt.Sprintf("%s; waits hold %d of Pulumi's --parallel slots, which may be all", line, running)
