@@ -89,8 +89,8 @@ func hasCrashed(pod *unstructured.Unstructured) bool {
 	})
 }
 
-// uptime returns that of a running container. One that has restarted must outlast its previous run by as much,
-// since a busy kubelet takes seconds to report an exit.
+// uptime returns that of a running container. One that has restarted must outlast its previous run by settle,
+// and by twice that after a second restart: a busy kubelet can take over ten seconds to report an exit.
 func (c Container) uptime(settle time.Duration) Uptime {
 	uptime := Uptime{
 		Key: fmt.Sprint(c.key(), c.restarts()), Since: c.knownToRunSince(), Needed: settle,
@@ -99,7 +99,7 @@ func (c Container) uptime(settle time.Duration) Uptime {
 	started := c.status.time("lastState", "terminated", "startedAt")
 	lasted := c.status.time("lastState", "terminated", "finishedAt").Sub(started)
 	if !started.IsZero() && lasted < longestCrashingRun {
-		uptime.Needed += max(lasted, 0)
+		uptime.Needed = max(lasted, 0) + settle*time.Duration(min(max(c.restarts(), 1), 2))
 		why = fmt.Sprintf("ended after %s the last time", lasted)
 	}
 	uptime.Reason = fmt.Sprintf("container %q of Pod %s %s, and must stay up for %s",

@@ -1,6 +1,7 @@
 package ready
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -17,11 +18,14 @@ func TestHowLongAContainerMustStayUp(t *testing.T) {
 		spec, past string
 		needed     []time.Duration
 	}{
-		"with no probe":         {"", "", []time.Duration{10 * time.Second}},
-		"with a probe":          {"readinessProbe: {}", after("00:00:30"), nil},
-		"with only another":     {"livenessProbe: {}", "", []time.Duration{10 * time.Second}},
-		"after a short run":     {"", after("00:00:02"), []time.Duration{12 * time.Second}},
-		"after a longer run":    {"", after("00:00:30"), []time.Duration{40 * time.Second}},
+		"with no probe":      {"", "", []time.Duration{10 * time.Second}},
+		"with a probe":       {"readinessProbe: {}", after("00:00:30"), nil},
+		"with only another":  {"livenessProbe: {}", "", []time.Duration{10 * time.Second}},
+		"after a short run":  {"", after("00:00:02"), []time.Duration{12 * time.Second}},
+		"after a longer run": {"", after("00:00:30"), []time.Duration{40 * time.Second}},
+		"after many": {
+			"", strings.Replace(after("00:00:05"), "Count: 1", "Count: 7", 1), []time.Duration{25 * time.Second},
+		},
 		"after a run for hours": {"", after("05:00:00"), []time.Duration{10 * time.Second}},
 	} {
 		pod := objectOf(t, "v1 Pod", "spec: {containers: [{name: app, "+test.spec+"}]}, status: {phase: Running, "+
