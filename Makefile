@@ -112,7 +112,7 @@ test-e2e: tools build ## Run the black-box tests through the Pulumi CLI
 
 test-node: tools build ## Test on real containers: in a QEMU guest, or in the cluster of NODE_KUBECONFIG=FILE
 	@$(if $(NODE_KUBECONFIG),,$(INSTALL) guest)
-	$(GO_TEST) -parallel 3 ./tests/node -cluster='$(abspath $(NODE_KUBECONFIG))' -record=$(or $(RECORD),false)
+	$(GO_TEST) -parallel 2 ./tests/node -cluster='$(abspath $(NODE_KUBECONFIG))' -record=$(or $(RECORD),false)
 
 test-interop: interop-tools build host-dist go-examples test-engine-race ## Test with other software, and for data races
 	$(GO_TEST) -parallel 6 -p 2 ./tests/interop ./tests/bundles ./tests/demo

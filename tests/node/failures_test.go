@@ -11,6 +11,8 @@ func TestAContainerThatCannotStayUpFailsTheRunWithItsCause(t *testing.T) {
 	t.Parallel()
 	web := func(script string) M { return running("Deployment", "web", script) }
 	liveness := tree.With(tree.With(probe("false"), 1, "failureThreshold"), 2, "periodSeconds")
+	// Under emulation, filling the memory may take longer than settle.
+	greedy := probed(web("exec tail /dev/zero"), "false")
 	for name, test := range map[string]struct {
 		workload M
 		says     string
@@ -26,7 +28,7 @@ func TestAContainerThatCannotStayUpFailsTheRunWithItsCause(t *testing.T) {
 			k8s.WithContainer(probed(web(serve), "false"), "livenessProbe", liveness), "Liveness",
 		},
 		"it runs out of memory": {
-			k8s.WithContainer(web("exec tail /dev/zero"), "resources", M{"limits": M{"memory": "32Mi"}}), "OOMKilled",
+			k8s.WithContainer(greedy, "resources", M{"limits": M{"memory": "32Mi"}}), "OOMKilled",
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
