@@ -24,7 +24,7 @@ func TestWhenARunNamesPulumisSlots(t *testing.T) {
 		var s Slots
 		s.held.Store(test.others)
 		release := s.Hold(test.observes)
-		require.Equal(t, test.inStatus, s.Annotate("waiting for a") != "waiting for a", name)
+		require.Equal(t, test.inStatus, s.Annotate("Job/a (1 active)") != "Job/a (1 active)", name)
 		require.Equal(t, "1/1 ready", s.Annotate("1/1 ready"), name)
 		reported := test.outcome
 		release(&reported)
