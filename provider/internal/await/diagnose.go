@@ -24,7 +24,7 @@ import (
 
 // A diagnosis is a courtesy: it never holds a failure back for long, and its own errors never replace it.
 const (
-	diagnosisTimeout = 5 * time.Second
+	diagnosisTimeout = 10 * time.Second
 	logLinesInReport = 15
 )
 
