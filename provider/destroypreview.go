@@ -8,8 +8,9 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/program"
 )
 
 // destroyPreview names the data that a destroy would delete. In a preview Pulumi calls no Delete, and shows a provider
@@ -17,13 +18,13 @@ import (
 // in between. So that is when to speak, and the marks in the cluster are all there is to go by.
 type destroyPreview struct {
 	// stack is nil unless Configure has named it, which an old engine does not.
-	stack    atomic.Pointer[string]
+	stack    atomic.Pointer[inventory.Stack]
 	wasAsked atomic.Bool
 }
 
-func (d *destroyPreview) configured(provider resource.URN) {
+func (d *destroyPreview) configured(provider resource.URN, backend program.Backend) {
 	if provider.IsValid() {
-		d.stack.Store(new(stored.StackOf(provider)))
+		d.stack.Store(new(backend.StackOf(provider)))
 	}
 }
 

@@ -65,7 +65,7 @@ func (pr *provider) begin(
 		Connect: pr.connection.client, Program: pr.program.Around(urn), Emit: o.show,
 		Commands: pulumiCommands, DeleteDataInput: kind.DeleteDataInput, NoPodLogs: !pr.connection.config.podLogs,
 	}
-	o.engine = engine.Begin(host, stored.StackOf(urn), id, &o.spec.Spec, &o.state.State)
+	o.engine = engine.Begin(host, pr.identityOf(urn, id), &o.spec.Spec, &o.state.State)
 	if pr.peersErr != nil {
 		o.log.Warning("objects that another kubewait provider of this program declares are not known: " +
 			pr.peersErr.Error())
@@ -74,6 +74,11 @@ func (pr *provider) begin(
 		o.engine.Outlet.Warnf("%s", report.Own(o.spec.FallbackWarning))
 	}
 	return o, nil
+}
+
+func (pr *provider) identityOf(urn resource.URN, id string) engine.Identity {
+	path := string(urn.QualifiedType()) + "::" + urn.Name()
+	return engine.Identity{Stack: pr.backend.StackOf(urn), Name: urn.Name(), Path: path, Token: id}
 }
 
 // pulumiCommands are what the engine's advice names.

@@ -25,6 +25,7 @@ type tree = map[string]any
 type provider struct {
 	connection connection
 	program    program.Program
+	backend    program.Backend
 	// peersErr says why the program's other providers cannot be reached.
 	peersErr       error
 	slots          program.Slots
@@ -34,7 +35,10 @@ type provider struct {
 }
 
 // New returns the provider, not yet configured.
-func New() p.Provider { return new(provider).methods() }
+func New() p.Provider { return NewIn(program.Backend{}) }
+
+// NewIn is New for a caller that stands in for Pulumi, and so knows the backend.
+func NewIn(backend program.Backend) p.Provider { return (&provider{backend: backend}).methods() }
 
 func (pr *provider) methods() p.Provider {
 	return cancel.Wrap(p.Provider{

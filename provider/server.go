@@ -11,6 +11,7 @@ import (
 	pulumirpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/program"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
@@ -28,13 +29,14 @@ func serverOf(pr *provider) func(*component.HostClient) (pulumirpc.ResourceProvi
 	}
 }
 
-// Configure passes on the provider's URN, which the framework drops.
+// Configure passes on the provider's URN and id, which the framework drops.
 func (s server) Configure(
 	ctx context.Context, request *pulumirpc.ConfigureRequest,
 ) (*pulumirpc.ConfigureResponse, error) {
+	s.provider.backend = program.Backend{ProviderID: request.GetId(), Place: program.FindPlace(".")}
 	response, err := s.ResourceProviderServer.Configure(ctx, request)
 	if err == nil {
-		s.provider.destroyPreview.configured(resource.URN(request.GetUrn()))
+		s.provider.destroyPreview.configured(resource.URN(request.GetUrn()), s.provider.backend)
 	}
 	return response, err
 }

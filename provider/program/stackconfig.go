@@ -29,6 +29,9 @@ type configFile struct {
 	StackConfigDir string `json:"stackConfigDir"`
 	Config         any    `json:"config"`
 	Environment    any    `json:"environment"`
+	Backend        struct {
+		URL string `json:"url"`
+	} `json:"backend"`
 }
 
 func readConfigFile(path string) (file configFile, ok bool) {
@@ -39,11 +42,17 @@ func readConfigFile(path string) (file configFile, ok bool) {
 	return file, true
 }
 
+// readProject finds the Pulumi.yaml of a folder.
+func readProject(folder string) (path string, project configFile, ok bool) {
+	absolute, _ := filepath.Abs(folder)
+	path, _ = workspace.DetectProjectPathFrom(absolute)
+	project, ok = readConfigFile(path)
+	return path, project, ok
+}
+
 // ReadKubernetesConfig reads the files of a resource's stack. Pulumi starts a plugin in the program's folder.
 func ReadKubernetesConfig(folder string, urn resource.URN) KubernetesConfig {
-	absolute, _ := filepath.Abs(folder)
-	projectPath, _ := workspace.DetectProjectPathFrom(absolute)
-	project, ok := readConfigFile(projectPath)
+	projectPath, project, ok := readProject(folder)
 	if !ok || !urn.IsValid() {
 		return KubernetesConfig{Incomplete: "there is no readable Pulumi.yaml"}
 	}

@@ -46,8 +46,16 @@ func newFixtureOn(t *testing.T, cluster *testcluster.Cluster) *fixture {
 	f := &fixture{transcript: &transcript{}}
 	f.Commands = harness.Commands{Sandbox: sandbox.New(t, cluster), Launch: f.launchCommand}
 	f.Ctx = withOutput(f.Ctx, f.transcript)
-	f.stack = &stack{kubeconfig: f.ProxyKubeconfig(), saved: map[string]saved{}}
+	f.stack = f.stackIn("first")
 	return f
+}
+
+// stackIn returns an empty stack in a backend. All stacks have one name.
+func (f *fixture) stackIn(place string) *stack {
+	return &stack{
+		kubeconfig: f.ProxyKubeconfig(), saved: map[string]saved{},
+		backend: backend{ProviderID: "provider in " + place, Place: place},
+	}
 }
 
 // Program makes the program these resources, by name. Of their options it takes customTimeouts.

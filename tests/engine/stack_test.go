@@ -15,7 +15,10 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider"
+	running "github.com/pulumi-kubewait/pulumi-kubewait/provider/program"
 )
+
+type backend = running.Backend
 
 // program has the inputs of each resource, under "Type::name".
 type program map[string]M
@@ -36,6 +39,7 @@ type resourceOptions struct {
 // It follows package resource/deploy of Pulumi 3.277.
 type stack struct {
 	kubeconfig string
+	backend    backend
 	// options has those of each resource, for the commands to come.
 	options         map[string]resourceOptions
 	continueOnError bool
@@ -93,7 +97,7 @@ func toProperties(fields M) property.Map {
 }
 
 func (s *stack) launch(ctx context.Context) (p.Provider, error) {
-	plugin := provider.New()
+	plugin := provider.NewIn(s.backend)
 	settings := M{"kubeconfig": s.kubeconfig, "serverPreview": s.serverPreview}
 	return plugin, plugin.Configure(ctx, p.ConfigureRequest{Args: toProperties(settings)})
 }

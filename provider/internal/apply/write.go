@@ -289,7 +289,7 @@ func (w *writer) send(
 	record.Digests = inventory.Digests{}
 	ledger.Put(record)
 
-	// The mark goes along with a write, and is never the reason for one.
+	w.applier.Owner.MarkIdentity(change.desired)
 	if record.MayHoldData() && !at.id.Is(manifest.Secret) && !w.applier.HidesNames {
 		inventory.MarkPublicName(change.desired)
 	}

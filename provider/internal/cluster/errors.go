@@ -254,7 +254,9 @@ func MayBeImmutable(err error) bool {
 	return Is(err, Invalid) || (Is(err, Denied) && saysImmutable.MatchString(err.Error()))
 }
 
-func conflictsOnlyOver(err error, field string) bool {
-	isAnother := func(cause metav1.StatusCause) bool { return cause.Field != field }
+func conflictsOnlyOver(err error, annotations ...string) bool {
+	isAnother := func(cause metav1.StatusCause) bool {
+		return !slices.Contains(annotations, strings.TrimPrefix(cause.Field, ".metadata.annotations."))
+	}
 	return Is(err, FieldConflict) && !slices.ContainsFunc(causesOf(err), isAnother)
 }

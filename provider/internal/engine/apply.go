@@ -27,7 +27,7 @@ func (o *Operation) Apply(ctx context.Context) ([]Evidence, error) {
 	o.State.Complete, o.State.Installing = err == nil, result.Installing
 	o.recordReleases(result.Charts)
 	if err == nil {
-		o.State.Stack = o.owner.Stack
+		o.State.Stack = o.owner.Stack.Name
 		return result.Evidence, nil
 	}
 	diff.RecordUnsaved(o.diffInputs(nil))

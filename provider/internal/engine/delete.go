@@ -49,6 +49,6 @@ func (o *Operation) Delete(ctx context.Context, deletion Deletion) (err error) {
 
 // DataOfStack names the claims and volumes that a destroy of a whole stack would delete, by the marks in the cluster.
 // Where it may not look in every namespace, it looks in the given one.
-func DataOfStack(ctx context.Context, client *cluster.Client, stack, namespace string) []string {
+func DataOfStack(ctx context.Context, client *cluster.Client, stack inventory.Stack, namespace string) []string {
 	return prune.DataOfStack(ctx, client, stack, namespace)
 }

@@ -49,6 +49,7 @@ type Operation struct {
 	Outlet *report.Outlet
 
 	host     Host
+	identity Identity
 	owner    inventory.Owner
 	previous Previous
 	// failed is nil unless Apply has left something that RollBack may undo.
@@ -64,10 +65,20 @@ type Previous struct {
 	Charts     []string
 }
 
-// Begin returns an operation. The token tells this set's objects from those of any other in its stack.
-func Begin(host Host, stack, token string, spec *Spec, state *State) *Operation {
+// Identity says which set an operation is about.
+type Identity struct {
+	Stack inventory.Stack
+	// Name is the resource's. Path tells it from its namesakes in the stack, and is the same for its replacement.
+	Name, Path string
+	// Token tells this instance's objects from those of any other.
+	Token string
+}
+
+// Begin returns an operation.
+func Begin(host Host, identity Identity, spec *Spec, state *State) *Operation {
 	o := &Operation{
-		Spec: spec, State: state, host: host, owner: inventory.Owner{Token: token, Stack: stack, Key: state.Key},
+		Spec: spec, State: state, host: host, identity: identity,
+		owner:    inventory.Owner{Token: identity.Token, Stack: identity.Stack, Key: state.Key},
 		previous: Previous{Spec: func() *Spec { return &Spec{} }},
 	}
 	o.Outlet = spec.NewOutlet(host.Emit, o.secretLeftovers()...)

@@ -32,7 +32,9 @@ func PredecessorOf(token string, state State) *Predecessor {
 
 // NoteKeptData says what the deletion of a predecessor will keep.
 func (o *Operation) NoteKeptData(ctx context.Context, predecessor *Predecessor) {
-	replaced := Begin(o.host, o.owner.Stack, predecessor.token, o.Spec, &predecessor.state)
+	identity := o.identity
+	identity.Token = predecessor.token
+	replaced := Begin(o.host, identity, o.Spec, &predecessor.state)
 	isNotKept := func(change diff.Change) bool { return change.Action != diff.Keep }
 	for _, line := range diff.Lines(slices.DeleteFunc(replaced.prunes(ctx), isNotKept), o.host.DeleteDataInput) {
 		replaced.Outlet.Note(report.Own(line))

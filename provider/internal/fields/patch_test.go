@@ -13,7 +13,7 @@ import (
 )
 
 func patcherOf(t *testing.T, stack, secret string) Patcher {
-	p, err := NewPatcher(stack, secret, "")
+	p, err := NewPatcher(stack, nil, secret, "")
 	require.NoError(t, err)
 	require.LessOrEqual(t, len(p.Manager), 128)
 	return p
@@ -90,7 +90,7 @@ func TestOnlyTheHeirCanReadTheOriginal(t *testing.T) {
 
 	inherited := heir.Record(nil, patched, shared)
 	require.Equal(t, "original", heir.Inherit(inherited, live)[1].Value)
-	stranger, err := NewPatcher("a/dev", "three", heir.Manager)
+	stranger, err := NewPatcher("a/dev", nil, "three", heir.Manager)
 	require.NoError(t, err)
 	require.Equal(t, inherited, stranger.Inherit(inherited, live))
 }

@@ -5,13 +5,14 @@ import (
 	"crypto/hpke"
 	"crypto/sha256"
 	"encoding/base64"
-	"fmt"
+	"encoding/hex"
 	"slices"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/json"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/structured-merge-diff/v6/fieldpath"
 )
 
@@ -22,9 +23,9 @@ import (
 // that as a note in managedFields, the only part of the object that is the managers' own. The note may hold a
 // Secret's value, so it is encrypted to a public key, which ends the name of each patch's manager.
 type Patcher struct {
-	// Manager is kubewait-patch-STACK-KEY, where STACK is a short hash.
+	// Manager is kubewait-patch-STACK-KEY. STACK is a short hash of the stack's name, and each of its ids after a dot.
 	Manager string
-	stack   string
+	stack   []string
 	key     hpke.PrivateKey
 }
 
@@ -42,16 +43,16 @@ var (
 
 // NewPatcher returns the patcher of the instance with a secret key. The manager is the name that it has used so far,
 // which outlasts a new name of the stack, or "".
-func NewPatcher(stack, secret, manager string) (Patcher, error) {
+func NewPatcher(stack string, stackIDs []string, secret, manager string) (Patcher, error) {
 	seed := sha256.Sum256([]byte(patchPrefix + secret))
 	key, err := noteKEM.DeriveKeyPair(seed[:])
 	if err != nil {
 		return Patcher{}, err
 	}
 	stackHash := sha256.Sum256([]byte(stack))
-	p := Patcher{Manager: manager, stack: fmt.Sprintf("%s%x-", patchPrefix, stackHash[:4]), key: key}
+	p := Patcher{Manager: manager, stack: append([]string{hex.EncodeToString(stackHash[:4])}, stackIDs...), key: key}
 	if manager == "" {
-		p.Manager = p.stack + noteEncoding.EncodeToString(key.PublicKey().Bytes())
+		p.Manager = patchPrefix + strings.Join(p.stack, ".") + "-" + noteEncoding.EncodeToString(key.PublicKey().Bytes())
 	}
 	return p, nil
 }
@@ -74,7 +75,14 @@ func publicKeyOf(manager string) hpke.PublicKey {
 func (m manager) isPatch() bool { return publicKeyOf(m.entry.Manager) != nil }
 
 func (p Patcher) isOfOtherStack(m manager) bool {
-	return m.isPatch() && !strings.HasPrefix(m.entry.Manager, p.stack)
+	joined, _, _ := strings.Cut(strings.TrimPrefix(m.entry.Manager, patchPrefix), "-")
+	stack := strings.Split(joined, ".")
+	return m.isPatch() && (stack[0] != p.stack[0] || !MayBeOneStack(stack[1:], p.stack[1:]))
+}
+
+// MayBeOneStack compares the ids of two stacks with one name. What an older release has written has none.
+func MayBeOneStack(ours, theirs []string) bool {
+	return len(ours) == 0 || len(theirs) == 0 || sets.New(ours...).HasAny(theirs...)
 }
 
 // noteManager names the entry of managedFields that has the notes for a patch's manager.

@@ -10,7 +10,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 )
 
-var owner = Owner{Token: "token", Stack: "shop/dev", Key: "key"}
+var owner = Owner{Token: "token", Stack: NewStack("shop/dev", "provider", "laptop"), Key: "key"}
 
 // liveObject returns an object with the UID "uid", marked as given. Applied says whether kubewait manages fields of it.
 func liveObject(token, stack, digest string, applied bool) *unstructured.Unstructured {
@@ -28,7 +28,9 @@ func liveObject(token, stack, digest string, applied bool) *unstructured.Unstruc
 	return live
 }
 
-func ours() *unstructured.Unstructured { return liveObject(owner.Token, owner.Stack, "digest", true) }
+func ours() *unstructured.Unstructured {
+	return liveObject(owner.Token, owner.Stack.Name, "digest", true)
+}
 
 func TestWhatARecordAloneDecides(t *testing.T) {
 	settings := manifest.ID{Kind: "ConfigMap", Namespace: "shop", Name: "settings"}
@@ -83,8 +85,8 @@ func TestOnlyOurOwnLiveObjectIsDeleted(t *testing.T) {
 		"in another group":   {ObjectEvidence{Live: ours(), DeclaredAsAnother: true}, Forget},
 		"terminating":        {ObjectEvidence{Live: terminating}, AwaitGone},
 		"declared elsewhere": {ObjectEvidence{Live: ours(), DeclaredElsewhere: true}, Release},
-		"taken over":         {ObjectEvidence{Live: liveObject("other", owner.Stack, "digest", true)}, Disown},
-		"released to us":     {ObjectEvidence{Live: liveObject("other", owner.Stack, ReleasedMark, true)}, Delete},
+		"taken over":         {ObjectEvidence{Live: liveObject("other", owner.Stack.Name, "digest", true)}, Disown},
+		"released to us":     {ObjectEvidence{Live: liveObject("other", owner.Stack.Name, ReleasedMark, true)}, Delete},
 		"another stack's":    {ObjectEvidence{Live: liveObject("other", "shop/prod", ReleasedMark, true)}, Disown},
 		"marks removed":      {ObjectEvidence{Live: liveObject("", "", "", true)}, Disown},
 	} {

@@ -6,6 +6,7 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -18,8 +19,7 @@ import (
 type Owner struct {
 	// Token is random. A hash of the URN would not do, because `--replace` keeps the URN.
 	Token string
-	// Stack is "project/stack".
-	Stack string
+	Stack Stack
 	// Key is secret. It keeps digests from confirming a guess at what they cover.
 	Key string
 }
@@ -39,9 +39,17 @@ const ReleasedMark = "released"
 func (o Owner) Mark(object *unstructured.Unstructured, digest string) {
 	annotations := value.Texts(object.Object, "metadata", "annotations")
 	annotations[manifest.OwnerAnnotation] = o.Token
-	annotations[manifest.StackAnnotation] = o.Stack
+	annotations[manifest.StackAnnotation] = o.Stack.Name
 	annotations[manifest.DigestAnnotation] = digest
 	object.SetAnnotations(annotations)
+}
+
+// MarkIdentity adds the marks that go along with a write, and are never the reason for one.
+func (o Owner) MarkIdentity(object *unstructured.Unstructured) {
+	annotations := value.Fields(object.Object, "metadata", "annotations")
+	if len(o.Stack.IDs) > 0 {
+		annotations[manifest.StackIDAnnotation] = strings.Join(o.Stack.IDs, " ")
+	}
 }
 
 // MarkPublicName says on an object that a message which has no state to go by may name it.
@@ -52,11 +60,6 @@ func MarkPublicName(object *unstructured.Unstructured) {
 // HasPublicName reports whether a live object has that mark.
 func HasPublicName(live *unstructured.Unstructured) bool {
 	return markOf(live, manifest.PublicNameAnnotation) != ""
-}
-
-// IsOfStack reports whether some resource of a stack has applied a live object.
-func IsOfStack(live *unstructured.Unstructured, stack string) bool {
-	return markOf(live, manifest.StackAnnotation) == stack && fields.WasApplied(live)
 }
 
 func markOf(live *unstructured.Unstructured, annotation string) string {
@@ -91,7 +94,7 @@ func (o Owner) OwnershipOf(live *unstructured.Unstructured, record Record) Owner
 		return Foreign
 	case token == o.Token:
 		return Owned
-	case token != "" && markOf(live, manifest.StackAnnotation) == o.Stack:
+	case token != "" && o.Stack.hasMarked(live):
 		return SameStack
 	case token == "" && recorded:
 		return Unmarked
@@ -102,7 +105,11 @@ func (o Owner) OwnershipOf(live *unstructured.Unstructured, record Record) Owner
 // ForeignError explains why a Foreign object is not applied.
 func (o Owner) ForeignError(live *unstructured.Unstructured) error {
 	holder := "kubewait did not create it"
-	if stack := markOf(live, manifest.StackAnnotation); stack != "" && stack != o.Stack {
+	switch stack := markOf(live, manifest.StackAnnotation); {
+	case stack == "" || o.Stack.hasMarked(live):
+	case stack == o.Stack.Name:
+		holder = "it belongs to another stack " + stack + ", whose state is in another backend"
+	default:
 		holder = "it belongs to stack " + stack
 	}
 	return fmt.Errorf("it already exists, and %s; to set only some of its fields, use a WaitForResource with "+

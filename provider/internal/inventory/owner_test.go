@@ -10,6 +10,11 @@ import (
 )
 
 func TestWhoseAnObjectIs(t *testing.T) {
+	writtenIn := func(secret, place string) *unstructured.Unstructured {
+		live := liveObject("other", owner.Stack.Name, "", true)
+		Owner{Stack: NewStack(owner.Stack.Name, secret, place)}.MarkIdentity(live)
+		return live
+	}
 	for name, test := range map[string]struct {
 		live        *unstructured.Unstructured
 		recordedUID string
@@ -17,8 +22,11 @@ func TestWhoseAnObjectIs(t *testing.T) {
 	}{
 		"ours":                   {ours(), "uid", Owned},
 		"ours, after a crash":    {ours(), "", Owned},
-		"a copy of our marks":    {liveObject(owner.Token, owner.Stack, "", false), "older", Foreign},
-		"a renamed resource's":   {liveObject("other", owner.Stack, "", true), "", SameStack},
+		"a copy of our marks":    {liveObject(owner.Token, owner.Stack.Name, "", false), "older", Foreign},
+		"a renamed resource's":   {liveObject("other", owner.Stack.Name, "", true), "", SameStack},
+		"from before an upgrade": {writtenIn("older", "laptop"), "", SameStack},
+		"from before a move":     {writtenIn("provider", "bucket"), "", SameStack},
+		"another backend's":      {writtenIn("theirs", "desktop"), "", Foreign},
 		"another stack's":        {liveObject("other", "shop/prod", "", true), "uid", Foreign},
 		"its marks were removed": {liveObject("", "", "", false), "uid", Unmarked},
 		"nobody's":               {liveObject("", "", "", false), "", Foreign},

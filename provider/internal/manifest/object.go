@@ -14,6 +14,8 @@ const (
 	OwnerAnnotation  = "kubewait/owner"
 	StackAnnotation  = "kubewait/stack"
 	DigestAnnotation = "kubewait/digest"
+	// StackIDAnnotation tells the stack from its namesakes. Older releases did not write it.
+	StackIDAnnotation = "kubewait/stack-id"
 	// PublicNameAnnotation is on an object that may hold data, unless the program has made its name a secret.
 	PublicNameAnnotation = "kubewait/public-name"
 	// ConfigurationAnnotation is on the Pod template of a workload with restartOnChange.

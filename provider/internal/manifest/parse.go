@@ -65,7 +65,7 @@ var (
 	}
 	serverAnnotations = []string{
 		"deployment.kubernetes.io/revision", "kubectl.kubernetes.io/last-applied-configuration",
-		OwnerAnnotation, StackAnnotation, DigestAnnotation, PublicNameAnnotation,
+		OwnerAnnotation, StackAnnotation, StackIDAnnotation, DigestAnnotation, PublicNameAnnotation,
 	}
 )
 

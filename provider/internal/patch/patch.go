@@ -66,7 +66,8 @@ type Writer struct {
 }
 
 func (w Writer) patcher() (fields.Patcher, error) {
-	return fields.NewPatcher(w.Owner.Stack, w.Owner.Key, value.Or(w.Recorded, Record{}).Manager)
+	stack := w.Owner.Stack
+	return fields.NewPatcher(stack.Name, stack.IDs, w.Owner.Key, value.Or(w.Recorded, Record{}).Manager)
 }
 
 // learnSecret keeps a patched Secret's other values, and those that are replaced, out of what the server says.

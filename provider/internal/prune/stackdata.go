@@ -15,7 +15,7 @@ import (
 
 // DataOfStack names the claims and volumes that a destroy of a stack would delete, as far as the marks in the cluster
 // tell within a few seconds. Where it may not look in every namespace, it looks in the given one.
-func DataOfStack(ctx context.Context, c Cluster, stack, namespace string) (names []string) {
+func DataOfStack(ctx context.Context, c Cluster, stack inventory.Stack, namespace string) (names []string) {
 	ctx, cancel := context.WithTimeout(ctx, previewTimeout)
 	defer cancel()
 	search := claimSearch{newClaimFinder(c), cluster.NewReadGroup(nil)}
@@ -26,7 +26,7 @@ func DataOfStack(ctx context.Context, c Cluster, stack, namespace string) (names
 	isDeleted := func(holder *unstructured.Unstructured) bool {
 		protection := plan.Pruning{}.ProtectionOf(holder)
 		isProtected := protection.Retain || protection.KeepOnDestroy || protection.Paused
-		return inventory.IsOfStack(holder, stack) && !isProtected
+		return stack.HasApplied(holder) && !isProtected
 	}
 	names = make([]string, len(claims))
 	var searches sync.WaitGroup

@@ -78,7 +78,7 @@ func TestAPanicIsAnErrorAndKeepsTheRecords(t *testing.T) {
 	run := rollout.Rollout{
 		Cluster: faulty,
 		Program: alone{},
-		Owner:   inventory.Owner{Token: "token", Stack: "model/dev"},
+		Owner:   inventory.Owner{Token: "token", Stack: inventory.Stack{Name: "model/dev"}},
 		Outlet:  &report.Outlet{Secrets: redact.New(), SecretNames: redact.New(), Emit: func(report.Event) {}},
 	}
 	for i, method := range []string{"Get", "Watch"} {
