@@ -272,6 +272,7 @@ linters:
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/diff
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/patch

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/patch"
@@ -113,7 +114,8 @@ func (o *Operation) newRollout() (rollout.Rollout, error) {
 }
 
 func (o *Operation) patch() *patch.Patch {
-	return &patch.Patch{Declared: o.Spec.Patch, Recorded: o.State.Patched}
+	backups := fields.Backups{Secret: o.identity.Stack.Secret, Resource: o.identity.Path}
+	return &patch.Patch{Declared: o.Spec.Patch, Recorded: o.State.Patched, Backups: backups}
 }
 
 // keep puts the records of a run into the state.

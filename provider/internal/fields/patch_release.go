@@ -17,6 +17,7 @@ import (
 // their owners. One write cannot do both: the server gives each field that a request changes to that request's manager.
 type Release struct {
 	Patcher Patcher
+	Backups Backups
 	// Fields are all that were patched.
 	Fields []PatchedField
 	// Staying is the patch as it is now, whose fields are not released. It is nil when all go.
@@ -138,7 +139,7 @@ func (r Release) ReturnFields(live *unstructured.Unstructured) ([]byte, error) {
 		ours, others := r.Patcher.holdersOf(before, field.path())
 		if ours && len(others) == 0 {
 			for _, owner := range field.Owners {
-				after = withField(after, owner, field.path())
+				after = withFields(after, owner, fieldpath.NewSet(field.path()))
 			}
 		}
 		for _, other := range others {
@@ -152,12 +153,16 @@ func (r Release) ReturnFields(live *unstructured.Unstructured) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		after = withField(after, noteEntry(heir, live.GetAPIVersion()), note)
+		after = withFields(after, noteEntry(heir, live.GetAPIVersion()), fieldpath.NewSet(note))
 	}
+	return managersPatch(live, before, r.Backups.with(after, r.Patcher, r.Kept(), live.GetAPIVersion())), nil
+}
 
+// managersPatch returns the JSON patch that gives a live object other managers, or nil if they are the same.
+func managersPatch(live *unstructured.Unstructured, before, after []manager) []byte {
 	unchanged := func(a, b manager) bool { return a.is(b.entry) && a.owned.Equals(b.owned) }
 	if slices.EqualFunc(before, after, unchanged) {
-		return nil, nil
+		return nil
 	}
 	entries := []metav1.ManagedFieldsEntry{}
 	for _, m := range after {
@@ -167,7 +172,7 @@ func (r Release) ReturnFields(live *unstructured.Unstructured) ([]byte, error) {
 		// To the server, an empty list means "no change", and one empty entry means "none".
 		entries = append(entries, metav1.ManagedFieldsEntry{})
 	}
-	return handoverPatch(live, entries, nil), nil
+	return handoverPatch(live, entries, nil)
 }
 
 // withoutOurs returns the managers less the patcher's claim on what leaves, and less the notes that it has read.
@@ -194,12 +199,12 @@ func (m manager) is(entry metav1.ManagedFieldsEntry) bool {
 		(entry.Operation == metav1.ManagedFieldsOperationApply || m.entry.APIVersion == entry.APIVersion)
 }
 
-// withField returns the managers, with one of them, which may be new, owning one more field.
-func withField(managers []manager, owner metav1.ManagedFieldsEntry, path fieldpath.Path) []manager {
+// withFields returns the managers, with one of them, which may be new, owning more fields.
+func withFields(managers []manager, owner metav1.ManagedFieldsEntry, more *fieldpath.Set) []manager {
 	i := slices.IndexFunc(managers, func(m manager) bool { return m.is(owner) })
 	if i < 0 {
-		return append(managers, manager{owner, fieldpath.NewSet(path)})
+		return append(managers, manager{owner, more})
 	}
-	managers[i].owned = managers[i].owned.Union(fieldpath.NewSet(path))
+	managers[i].owned = managers[i].owned.Union(more)
 	return managers
 }

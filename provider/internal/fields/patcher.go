@@ -50,7 +50,8 @@ func NewPatcher(stack string, stackIDs []string, secret, manager string) (Patche
 		return Patcher{}, err
 	}
 	stackHash := sha256.Sum256([]byte(stack))
-	p := Patcher{Manager: manager, stack: append([]string{hex.EncodeToString(stackHash[:4])}, stackIDs...), key: key}
+	p := Patcher{Manager: manager, key: key}
+	p.stack = append([]string{hex.EncodeToString(stackHash[:4])}, stackIDs...)
 	if manager == "" {
 		p.Manager = patchPrefix + strings.Join(p.stack, ".") + "-" + noteEncoding.EncodeToString(key.PublicKey().Bytes())
 	}

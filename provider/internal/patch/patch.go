@@ -41,6 +41,7 @@ type Patch struct {
 	Declared *Declared
 	// Recorded is nil while no field may have been set.
 	Recorded *Record
+	Backups  fields.Backups
 }
 
 // Leaving returns the recorded fields, to be released but for those that are still declared. It reports false if
@@ -49,7 +50,7 @@ func (p *Patch) Leaving() (_ fields.Release, isAny bool) {
 	if p.Recorded == nil {
 		return fields.Release{}, false
 	}
-	release := fields.Release{Fields: p.Recorded.Fields}
+	release := fields.Release{Fields: p.Recorded.Fields, Backups: p.Backups}
 	if p.Declared == nil || !p.Recorded.IsOf(p.Declared.Target) {
 		return release, true
 	}

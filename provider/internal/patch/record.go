@@ -1,6 +1,8 @@
 package patch
 
 import (
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 )
@@ -14,11 +16,18 @@ type Record struct {
 	UID     string                `json:"uid"`
 	Manager string                `json:"manager"`
 	Fields  []fields.PatchedField `json:"fields"`
+	// Backup is the digest of the object's own copy of the fields, as this record's run has left it.
+	Backup string `json:"backup,omitempty"`
 }
 
 // Target points at the object, in whichever version is still served.
 func (r *Record) Target() manifest.Target {
 	return manifest.Target{ID: r.ID, Version: r.Version, AnyVersion: true}
+}
+
+// Matches reports whether an object, which may be nil, is as the record's run has left it. It needs only the metadata.
+func (r *Record) Matches(live *unstructured.Unstructured) bool {
+	return live != nil && string(live.GetUID()) == r.UID && fields.BackupDigest(r.Manager, live) == r.Backup
 }
 
 // IsOf reports whether a target names the object. The namespace of a cluster-scoped one was only a guess.

@@ -30,12 +30,15 @@ func (w Writer) Restore(ctx context.Context) error {
 			"  next: Fix the cause, and run again. To leave them as they are, use `%s`",
 			recorded.String(), report.Own(w.Cluster.Server()), err, w.Waiters.Outlet.Commands.Forget)
 	}
-	release.Fields = recorded.Fields
-	recorded.Fields = release.Kept()
-	if len(recorded.Fields) == 0 {
+	w.forgetReleased(release)
+	return nil
+}
+
+func (w Writer) forgetReleased(release fields.Release) {
+	release.Fields = w.Recorded.Fields
+	if w.Recorded.Fields = release.Kept(); len(w.Recorded.Fields) == 0 {
 		w.Recorded = nil
 	}
-	return nil
 }
 
 // restoreFields starts from a fresh read, and can be repeated after either of its writes.
@@ -45,7 +48,7 @@ func (w Writer) restoreFields(ctx context.Context, recorded *Record, release fie
 		return err
 	}
 	w.learnSecret(live)
-	recorded.Fields = release.Patcher.Inherit(recorded.Fields, live)
+	recorded.Fields = release.Patcher.Inherit(w.Backups.RecoverOwn(release.Patcher, recorded.Fields, live), live)
 	release.Fields = recorded.Fields
 
 	if patch := release.RestoreValues(live); patch != nil {

@@ -69,8 +69,46 @@ func (w *write) attempt(ctx context.Context) (await.Applied, error) {
 		return await.Applied{}, await.ReadAgainAfter(w.waiter.UntilGone(ctx, live))
 	}
 	w.learnSecret(live)
+	if live, err = w.recover(ctx, kind, live); err != nil {
+		return await.Applied{}, err
+	}
 	stored, err := w.send(ctx, kind, live)
 	return await.Applied{Kind: kind, Object: stored, SpecChanged: w.specChanged}, err
+}
+
+// recover goes on from where a killed run has left the object: it takes over that run's fields, and restores those
+// that are not declared.
+func (w *write) recover(
+	ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured,
+) (*unstructured.Unstructured, error) {
+	if len(w.Backups.Recover(nil, live)) == 0 {
+		return live, nil
+	}
+	w.Recorded = w.recordOf(live, w.knownFields(w.Recorded, live))
+	release, isAny := w.Leaving()
+	if !isAny {
+		return w.backUp(ctx, kind, live)
+	}
+	release.Patcher = w.patcher
+	if _, err := w.backUp(ctx, kind, live); err != nil {
+		return nil, err
+	}
+	if err := w.restoreFields(ctx, w.Recorded, release); err != nil {
+		return nil, err
+	}
+	w.forgetReleased(release)
+	return nil, await.ErrReadAgain
+}
+
+// backUp leaves the recorded fields in the object, unless they are there. It returns the object as it is then.
+func (w *write) backUp(
+	ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured,
+) (*unstructured.Unstructured, error) {
+	patch := w.Backups.Update(w.patcher, w.Recorded.Fields, live)
+	if patch == nil {
+		return live, nil
+	}
+	return w.Cluster.JSONPatchAs(ctx, w.patcher.Manager, kind, live, patch)
 }
 
 // send applies the patch. A dry run goes first: only the server knows which lists have keys, and so which values
@@ -93,8 +131,15 @@ func (w *write) send(
 	}
 
 	w.Recorded = w.record(before, live, foreseen)
-	stored, err := w.Cluster.ApplyAs(ctx, w.patcher.Manager, kind, live, content, false)
-	if !cluster.MayHaveLanded(err) {
+	backedUp, err := w.backUp(ctx, kind, live)
+	if err != nil {
+		if !cluster.MayHaveLanded(err) {
+			w.Recorded = before
+		}
+		return nil, err
+	}
+	stored, err := w.Cluster.ApplyAs(ctx, w.patcher.Manager, kind, backedUp, content, false)
+	if !cluster.MayHaveLanded(err) && backedUp == live {
 		w.Recorded = before
 		return nil, err
 	}
@@ -103,21 +148,27 @@ func (w *write) send(
 		return nil, err
 	}
 	w.Recorded = w.record(before, live, stored)
+	w.Recorded.Backup = fields.BackupDigest(w.patcher.Manager, stored)
 	return stored, nil
 }
 
 // knownFields returns those of earlier applies to the very same object.
 func (w *write) knownFields(before *Record, live *unstructured.Unstructured) []fields.PatchedField {
-	if before == nil || before.UID != string(live.GetUID()) {
-		return nil
+	var known []fields.PatchedField
+	if before != nil && before.UID == string(live.GetUID()) {
+		known = before.Fields
 	}
-	return w.patcher.Inherit(before.Fields, live)
+	return w.patcher.Inherit(w.Backups.Recover(known, live), live)
 }
 
 func (w *write) record(before *Record, live, patched *unstructured.Unstructured) *Record {
+	return w.recordOf(live, w.patcher.Record(w.knownFields(before, live), live, patched))
+}
+
+func (w *write) recordOf(live *unstructured.Unstructured, patched []fields.PatchedField) *Record {
 	return &Record{
 		ID: manifest.Identify(live), Version: w.Declared.Target.Version, UID: string(live.GetUID()),
-		Manager: w.patcher.Manager, Fields: w.patcher.Record(w.knownFields(before, live), live, patched),
+		Manager: w.patcher.Manager, Fields: patched,
 	}
 }
 
