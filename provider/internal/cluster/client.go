@@ -41,13 +41,15 @@ type Client struct {
 	lastSerial atomic.Int64
 	fetching   singleflight.Group
 	// kindLocks let one caller at a time watch for a kind.
-	kindLocks syncMap[schema.GroupVersionKind, *semaphore.Weighted]
-	scopes    syncMap[scopeKey, *scope]
+	kindLocks     syncMap[schema.GroupVersionKind, *semaphore.Weighted]
+	scopes        syncMap[scopeKey, *scope]
+	metadataLists syncMap[scopeKey, *metadataList]
 }
 
 // New returns a client. It makes no request. With 0 for writesInFlight, they follow the round trip.
 func New(config *rest.Config, writesInFlight int) (*Client, error) {
 	client := &Client{server: Endpoint{Config: config}.Server()}
+	client.contact.tried, client.contact.setTried = context.WithCancel(context.Background())
 	client.reads = newLimiter(func() int { return readsInFlight }, readTimeout)
 	client.writes = newLimiter(func() int {
 		return cmp.Or(writesInFlight, writesFor(client.contact.roundTrip()))

@@ -18,6 +18,11 @@ type contact struct {
 	answered atomic.Bool
 	// failed is set once a request has found nothing at the address, or something that is not this cluster.
 	failed atomic.Bool
+	// tried is done once a request has been sent.
+	tried    context.Context
+	setTried context.CancelFunc
+	// gaveUp is why a Glance has run out of time, or nil.
+	gaveUp atomic.Pointer[error]
 
 	mu      sync.Mutex
 	fastest time.Duration
@@ -69,6 +74,7 @@ func (r contactRecorder) RoundTrip(request *http.Request) (*http.Response, error
 	if !passLogin(request) {
 		return nil, context.Canceled
 	}
+	r.client.contact.setTried()
 	sent := time.Now()
 	response, err := r.next.RoundTrip(request)
 	_, isAnotherServer := errors.AsType[*tls.CertificateVerificationError](err)
