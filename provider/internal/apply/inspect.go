@@ -3,6 +3,7 @@ package apply
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -88,7 +89,9 @@ func (a *Applier) inspectRecorded(
 		found.Trouble = "was applied with a live binding, a Secret or a ConfigMap that has changed since"
 	}
 	record.Drift = driftedPaths(d.desired(placement{snapshot.Kind, record.ID}, live), live, record)
-	if len(record.Drift) > 0 {
+	if slices.Contains(record.Drift, fields.DigestPath) {
+		found.Trouble = "was written by a run that the state does not know of"
+	} else if len(record.Drift) > 0 {
 		found.Trouble = "was changed in the cluster: " + strings.Join(record.Drift, ", ")
 	}
 	return found, record, err

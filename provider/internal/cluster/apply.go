@@ -52,7 +52,8 @@ func (c *Client) Apply(
 		// The server looks at the fields before the version.
 		resource := kind.Resource.GroupResource()
 		return nil, apierrors.NewConflict(resource, object.GetName(), errors.New("someone else has just created it"))
-	case !options.Force && conflictsOnlyOver(err, manifest.DigestAnnotation, manifest.StackIDAnnotation):
+	case !options.Force &&
+		conflictsOnlyOver(err, manifest.DigestAnnotation, manifest.StackIDAnnotation, manifest.KeyAnnotation):
 		// These marks are nobody else's, though `kubectl rollout undo` and Annotate take them from our apply.
 		options.Force = true
 		return c.Apply(ctx, kind, object, options)

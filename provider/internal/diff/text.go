@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 )
@@ -91,6 +92,9 @@ func (c Change) detail(deleteDataInput func(manifest.ID) string) string {
 		}
 	case Drifted:
 		cause = ": " + strings.Join(c.Fields, ", ")
+		if slices.Contains(c.Fields, fields.DigestPath) {
+			cause = ", which a run that the state does not know of has written"
+		}
 	case ConfigurationEdited:
 		cause = ": " + c.Source.String() + " changes"
 	case BindingEdited:

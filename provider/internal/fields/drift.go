@@ -18,6 +18,9 @@ var (
 	stackMark  = value.Path{"metadata", "annotations", manifest.StackAnnotation}
 )
 
+// DigestPath is among the paths of drift when a run that the state does not know of has written the object.
+var DigestPath = digestMark.String()
+
 // Drift is a declared field whose value differs, and that the server no longer lists as ours. Anyone's edit
 // takes the field from us, while defaulting, normalising and mutating webhooks do not.
 type Drift struct {

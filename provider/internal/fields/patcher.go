@@ -53,7 +53,8 @@ func NewPatcher(stack string, stackIDs []string, secret, manager string) (Patche
 	p := Patcher{Manager: manager, key: key}
 	p.stack = append([]string{hex.EncodeToString(stackHash[:4])}, stackIDs...)
 	if manager == "" {
-		p.Manager = patchPrefix + strings.Join(p.stack, ".") + "-" + noteEncoding.EncodeToString(key.PublicKey().Bytes())
+		p.Manager = patchPrefix + strings.Join(p.stack, ".") + "-" +
+			noteEncoding.EncodeToString(key.PublicKey().Bytes())
 	}
 	return p, nil
 }

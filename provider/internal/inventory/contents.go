@@ -24,6 +24,9 @@ var rootCAConfigMaps = []string{"kube-root-ca.crt", "istio-ca-root-cert", "opens
 // no one's work. Such an object keeps no Namespace.
 func IsIncidental(object *unstructured.Unstructured) bool {
 	id := manifest.Identify(object)
+	if object.GetLabels()[manifest.RecordLabel] != "" && strings.HasPrefix(id.Name, manifest.RecordPrefix) {
+		return id.Is(manifest.ConfigMap) || id.Is(manifest.Secret)
+	}
 	switch id.GroupKind().String() {
 	case "ServiceAccount":
 		return id.Name == "default"

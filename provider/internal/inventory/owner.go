@@ -1,11 +1,14 @@
 package inventory
 
 import (
+	"crypto/ed25519"
 	"crypto/hmac"
 	"crypto/sha256"
+	"encoding/base64"
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -19,10 +22,26 @@ import (
 type Owner struct {
 	// Token is random. A hash of the URN would not do, because `--replace` keeps the URN.
 	Token string
-	Stack Stack
+	// FormerTokens are those of earlier creates of the same resource, which were killed.
+	FormerTokens []string
+	Stack        Stack
 	// Key is secret. It keeps digests from confirming a guess at what they cover.
 	Key string
+	// PublicKey verifies what SigningKey has signed.
+	PublicKey string
 }
+
+// SigningKey returns the key that signs the revisions of the owner with a Key.
+func SigningKey(key string) ed25519.PrivateKey {
+	seed := sha256.Sum256([]byte("kubewait-revision-" + key))
+	return ed25519.NewKeyFromSeed(seed[:])
+}
+
+// KeyMark returns a public key as an object is marked with it.
+func KeyMark(key ed25519.PublicKey) string { return base64.RawURLEncoding.EncodeToString(key) }
+
+// KeyOf returns that mark of a live object, or "".
+func KeyOf(live *unstructured.Unstructured) string { return markOf(live, manifest.KeyAnnotation) }
 
 // Digest returns a keyed hash, which changes with a JSON value and reveals nothing about it.
 func (o Owner) Digest(tree any) string {
@@ -34,6 +53,31 @@ func (o Owner) Digest(tree any) string {
 
 // ReleasedMark stands for the digest on an object that is left to another resource, which has yet to take it.
 const ReleasedMark = "released"
+
+// RestoredPrefix starts the digest on an object that a rollback from the command line has written.
+const RestoredPrefix = "restored-"
+
+// DigestsOf returns those that a live object is marked with.
+func DigestsOf(live *unstructured.Unstructured) (digests Digests) {
+	// Any text is some digests.
+	_ = digests.UnmarshalText([]byte(markOf(live, manifest.DigestAnnotation)))
+	return digests
+}
+
+// AppliedDigest returns that of the manifest which a live object was last applied from, by a run or by a rollback.
+func AppliedDigest(live *unstructured.Unstructured) string {
+	return strings.TrimPrefix(DigestsOf(live).Manifest, RestoredPrefix)
+}
+
+// HasLeft reports whether an object, which may be nil, is as the run that recorded it has left it, by its marks alone.
+// One that has merely lost them is: something may take them off each time.
+func (o Owner) HasLeft(live *unstructured.Unstructured, record Record) bool {
+	if live == nil || live.GetDeletionTimestamp() != nil || string(live.GetUID()) != record.UID {
+		return false
+	}
+	marked := DigestsOf(live)
+	return o.OwnershipOf(live, record).IsOurs() && (marked.IsZero() || marked == record.Digests)
+}
 
 // Mark adds the ownership annotations to an object that is about to be applied.
 func (o Owner) Mark(object *unstructured.Unstructured, digest string) {
@@ -47,6 +91,9 @@ func (o Owner) Mark(object *unstructured.Unstructured, digest string) {
 // MarkIdentity adds the marks that go along with a write, and are never the reason for one.
 func (o Owner) MarkIdentity(object *unstructured.Unstructured) {
 	annotations := value.Fields(object.Object, "metadata", "annotations")
+	if o.PublicKey != "" {
+		annotations[manifest.KeyAnnotation] = o.PublicKey
+	}
 	if len(o.Stack.IDs) > 0 {
 		annotations[manifest.StackIDAnnotation] = strings.Join(o.Stack.IDs, " ")
 	}
@@ -92,7 +139,7 @@ func (o Owner) OwnershipOf(live *unstructured.Unstructured, record Record) Owner
 	case !recorded && !fields.WasApplied(live):
 		// Operators and `kubectl get | kubectl create` copy annotations onto objects that we never wrote.
 		return Foreign
-	case token == o.Token:
+	case token == o.Token || slices.Contains(o.FormerTokens, token):
 		return Owned
 	case token != "" && o.Stack.hasMarked(live):
 		return SameStack

@@ -16,6 +16,8 @@ const (
 	DigestAnnotation = "kubewait/digest"
 	// StackIDAnnotation tells the stack from its namesakes. Older releases did not write it.
 	StackIDAnnotation = "kubewait/stack-id"
+	// KeyAnnotation verifies the revisions of the owner.
+	KeyAnnotation = "kubewait/key"
 	// PublicNameAnnotation is on an object that may hold data, unless the program has made its name a secret.
 	PublicNameAnnotation = "kubewait/public-name"
 	// ConfigurationAnnotation is on the Pod template of a workload with restartOnChange.
@@ -24,6 +26,12 @@ const (
 	RestartAnnotation = "kubewait/restarted-for"
 	// FieldManager is shared by every resource instance, so that a takeover meets no conflict.
 	FieldManager = "kubewait"
+)
+
+// A set's record and its revisions have this label, and a name with this prefix.
+const (
+	RecordLabel  = "kubewait/record"
+	RecordPrefix = "kubewait."
 )
 
 // ReleaseAnnotation is Helm's name for the release of an object.

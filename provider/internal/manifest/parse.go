@@ -3,6 +3,7 @@ package manifest
 import (
 	"encoding/base64"
 	"maps"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -65,9 +66,14 @@ var (
 	}
 	serverAnnotations = []string{
 		"deployment.kubernetes.io/revision", "kubectl.kubernetes.io/last-applied-configuration",
-		OwnerAnnotation, StackAnnotation, StackIDAnnotation, DigestAnnotation, PublicNameAnnotation,
+	}
+	marks = []string{
+		OwnerAnnotation, StackAnnotation, StackIDAnnotation, KeyAnnotation, DigestAnnotation, PublicNameAnnotation,
 	}
 )
+
+// IsMark reports whether an annotation is one that kubewait writes, and no manifest has.
+func IsMark(annotation string) bool { return slices.Contains(marks, annotation) }
 
 // clean drops what a pasted `kubectl get -o yaml` carries.
 func clean(marked map[string]any) {
@@ -79,7 +85,7 @@ func clean(marked map[string]any) {
 		delete(metadata, field)
 	}
 	annotations, _ := value.Peel(metadata["annotations"])
-	for _, name := range serverAnnotations {
+	for _, name := range slices.Concat(serverAnnotations, marks) {
 		delete(value.Fields(annotations), name)
 	}
 }
