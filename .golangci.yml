@@ -156,6 +156,14 @@ linters:
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value
           deny: *ours
+        kubectl:
+          files: ["**/provider/internal/cluster/kubectl/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value
+          deny: *ours
         await:
           files: ["**/provider/internal/await/*.go", "!$test"]
           list-mode: lax
@@ -265,6 +273,16 @@ linters:
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value
           deny: *ours
+        record:
+          files: ["**/provider/internal/record/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value
+          deny: *ours
         engine:
           files: ["**/provider/internal/engine/*.go", "!$test"]
           list-mode: lax
@@ -278,6 +296,8 @@ linters:
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/patch
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/prune
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/record
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/redact
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout
