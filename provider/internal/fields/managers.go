@@ -117,3 +117,8 @@ func WithoutOurMetadata(live *unstructured.Unstructured) *unstructured.Unstructu
 	}
 	return theirs
 }
+
+// DeclaresStatus reports whether a live object's status is its manifest's, as where a kind has no status subresource.
+func DeclaresStatus(live *unstructured.Unstructured) bool {
+	return live.Object["status"] != nil && !ownershipOf(managersOf(live)).field("status").ours.isEmpty()
+}

@@ -95,7 +95,12 @@ func Build(objects []manifest.Object, rules []dialect.Rule, options Options) (*P
 // CheckEach finds the problems that an object has by itself, for a set that is only partly known.
 // The plan says only what is declared, and has no order.
 func CheckEach(objects []manifest.Object, options Options) (*Plan, []manifest.Problem) {
-	b := newBuilder(objects, nil, options)
+	return Unordered(objects, nil, options)
+}
+
+// Unordered gives each object its settings, and no place in an order.
+func Unordered(objects []manifest.Object, rules []dialect.Rule, options Options) (*Plan, []manifest.Problem) {
+	b := newBuilder(objects, rules, options)
 	return b.plan, b.problems
 }
 

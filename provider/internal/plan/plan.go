@@ -164,10 +164,12 @@ type Need struct {
 	MadeInSet bool
 }
 
-// Watch is the plan that observes one target and writes nothing.
-func Watch(wait Wait) *Plan {
+// Watch is the plan that observes some targets and writes nothing.
+func Watch(waits ...Wait) *Plan {
 	plan := &Plan{}
-	plan.add(Step{Action: Observe, Wait: wait.withSettling()})
+	for _, wait := range waits {
+		plan.add(Step{Action: Observe, Wait: wait.withSettling()})
+	}
 	return plan
 }
 

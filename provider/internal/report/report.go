@@ -110,7 +110,7 @@ func (r Report) describe(f Failure, redactor *redact.Redactor) []string {
 		outcome = "was not deleted: " + strings.TrimPrefix(outcome, "was ")
 	}
 	heading := fmt.Sprintf("%s %s after %s (server %s)", f.Subject, outcome, f.After.Round(time.Second), r.Server)
-	safe := func(texts ...string) string { return sanitize(strings.Join(texts, "\n"), redactor) }
+	safe := func(texts ...string) string { return Sanitize(strings.Join(texts, "\n"), redactor) }
 	conditions := slices.DeleteFunc(slices.Clone(f.Diagnosis.Conditions), func(condition string) bool {
 		return strings.Contains(f.Cause, condition)
 	})
@@ -145,10 +145,19 @@ func labelled(label, text string, longest int) (lines []string) {
 // so it is fit to be shown, and not to be stored.
 var ErrHasLog = errors.New("it quotes a container's log")
 
+// ErrNoAccess is in the chain of a report in which a step lacked a permission, a login or an answer.
+var ErrNoAccess = errors.New("there is no access")
+
 // Err returns the report as an error, in whose chain are the errors of its steps.
 func (r Report) Err(causes []error) error {
 	if slices.ContainsFunc(r.Failures, func(f Failure) bool { return len(f.Diagnosis.Log) > 0 }) {
 		causes = append(slices.Clone(causes), ErrHasLog)
+	}
+	lackedAccess := func(f Failure) bool {
+		return f.Trouble == NotPermitted || f.Trouble == NotLoggedIn || f.Trouble == Unreachable
+	}
+	if slices.ContainsFunc(r.Failures, lackedAccess) {
+		causes = append(slices.Clone(causes), ErrNoAccess)
 	}
 	return messageError{r, errors.Join(causes...)}
 }

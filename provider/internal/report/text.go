@@ -24,11 +24,16 @@ func List(names []string, most int) string {
 // terminalCodes would let a container's output move the cursor, or rewrite the lines above.
 var terminalCodes = regexp.MustCompile(`\x1b\[[0-9;?]*[ -/]*[@-~]|[\x00-\x08\x0b-\x1f\x7f-\x9f]`)
 
-// sanitize makes what the cluster said safe to show. Colour codes may stand inside a secret, and a secret may hold
+// Sanitize makes what the cluster said safe to show. Colour codes may stand inside a secret, and a secret may hold
 // one, so the text is redacted both before and after they are removed.
-func sanitize(text string, redactor *redact.Redactor) string {
+func Sanitize(text string, redactor *redact.Redactor) string {
 	text = strings.ToValidUTF8(redactor.Redact(text), "?")
 	return Literal(redactor.Redact(terminalCodes.ReplaceAllString(text, "")))
+}
+
+// Printable removes from a text what would steer a terminal.
+func Printable(text string) string {
+	return terminalCodes.ReplaceAllString(strings.ToValidUTF8(text, "?"), "")
 }
 
 // Literal breaks up Pulumi's colour tags. The CLI obeys those that it knows, and panics at any other.

@@ -37,7 +37,7 @@ func (t *Transcript) Add(pod, container, line string) {
 		line = fmt.Sprintf("(no more is shown after %d lines; `kubectl logs` has the rest)", MostStreamedLines)
 	default:
 		// It is cut only once it is masked, since half of a secret cannot be recognized.
-		line = strings.TrimRight(sanitize(line, t.redactor), " \t\n")
+		line = strings.TrimRight(Sanitize(line, t.redactor), " \t\n")
 	}
 	if len(line) > longestLine {
 		line = strings.ToValidUTF8(line[:longestLine], "") + "..."

@@ -14,8 +14,8 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 )
 
-// mostDiagnoses bounds the requests of a report: when a run times out, a thousand waits may end at once.
-const mostDiagnoses = 2 * report.MostNamed
+// MostDiagnoses bounds the requests of a report: when a run times out, a thousand waits may end at once.
+const MostDiagnoses = 2 * report.MostNamed
 
 // explain describes a step that has just ended with an error.
 func (w *walk) explain(
@@ -24,7 +24,7 @@ func (w *walk) explain(
 	failure := describeFailure(step, waiter.Last(), err)
 	failure.Subject = waiter.Subject
 	failure.After = time.Since(started)
-	if waiter.Last().Object == nil || failure.Outcome == report.Cancelled || w.diagnoses.Add(1) > mostDiagnoses {
+	if waiter.Last().Object == nil || failure.Outcome == report.Cancelled || w.diagnoses.Add(1) > MostDiagnoses {
 		return &failure
 	}
 	inquiry := await.Inquiry{Cause: failure.Cause, Since: started, NoPodLogs: w.walker.NoPodLogs}
