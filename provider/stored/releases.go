@@ -18,6 +18,7 @@ type Release struct {
 	// Packed is the last rendering that was made with a cluster, or "".
 	Packed   string
 	revision int64
+	version  string
 	// offline is set when the objects come from a rendering that had none.
 	offline bool
 	// objects and crds are keys of `manifests`. So is ungenerated, for the Secrets that have no generated value.
@@ -43,6 +44,7 @@ func ReadReleases(checked tree) Releases {
 		revision, _ := value.At(fields, "revision").(int64)
 		read[name] = Release{
 			Packed: value.Text(value.Plain(value.At(fields, "rendering"))), revision: revision,
+			version: value.Text(fields, "version"),
 			offline: value.At(fields, "offline") == true, objects: texts("objects"), crds: texts("crds"),
 			ungenerated: texts("ungenerated"), Embedded: value.At(fields, "embedded"),
 		}
@@ -57,7 +59,7 @@ func (r Release) After(result chart.Result) Release {
 	if !result.IsKept && !r.offline {
 		r.Packed, r.revision = result.Rendering.Pack(), int64(result.Rendering.Revision)
 	}
-	r.Embedded = nil
+	r.version, r.Embedded = result.Rendering.Version, nil
 	if embedded := result.Rendering.Embedded; len(embedded) > 0 {
 		r.Embedded = value.Hidden{Value: value.List(embedded)}
 	}
@@ -85,6 +87,9 @@ func (all Releases) stored(objects []manifest.Object, keys map[manifest.ID]strin
 			"rendering": value.Hidden{Value: r.Packed}, "revision": r.revision, "offline": r.offline,
 			"objects": own, "crds": crds, "ungenerated": ungenerated, "embedded": r.Embedded,
 		}
+		if r.version != "" {
+			value.Fields(stored, name)["version"] = r.version
+		}
 	}
 	return stored
 }
@@ -93,7 +98,7 @@ func (all Releases) stored(objects []manifest.Object, keys map[manifest.ID]strin
 func (all Releases) Charts() map[string]engine.Release {
 	charts := map[string]engine.Release{}
 	for name, r := range all {
-		charts[name] = engine.Release{Revision: r.revision, IsOffline: r.offline}
+		charts[name] = engine.Release{Revision: r.revision, Version: r.version, IsOffline: r.offline}
 	}
 	return charts
 }

@@ -11,6 +11,8 @@ import (
 // Release is one chart of a spec, as it has been rendered.
 type Release struct {
 	Revision int64
+	// Version is that of the chart, or "".
+	Version string
 	// IsOffline is set when the objects come from a rendering that had no cluster.
 	IsOffline bool
 }

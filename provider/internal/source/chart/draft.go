@@ -33,9 +33,9 @@ type draft struct {
 	result   Result
 
 	// prepare fills these in.
-	fingerprint string
-	environment environment
-	lookups     *lookups
+	fingerprint, version string
+	environment          environment
+	lookups              *lookups
 	// installed is the release of Helm's that this one continues, or nil.
 	installed *helmRelease
 	job       job
@@ -79,6 +79,7 @@ func (d *draft) prepare(ctx context.Context, environment func() environment) err
 		return nil
 	}
 
+	d.version = loaded.Metadata.Version
 	d.environment = environment()
 	d.result.Offline = d.environment.offline
 	d.lookups = newLookups(d.environment.cluster, d.release.Namespace)
@@ -252,7 +253,7 @@ func (d *draft) finish(ctx context.Context) error {
 	}
 	d.result.Rendering = &Rendering{
 		Fingerprint: d.fingerprint, Given: d.givenDigest(), Revision: d.job.Release.Revision, Documents: documents,
-		Kept: d.job.Random.Kept, Embedded: d.embeddedSecrets(traced),
+		Kept: d.job.Random.Kept, Embedded: d.embeddedSecrets(traced), Version: d.version,
 	}
 	return nil
 }

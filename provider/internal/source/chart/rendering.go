@@ -14,8 +14,10 @@ type Rendering struct {
 	// Fingerprint changes with the chart, the values and the triggers.
 	Fingerprint string
 	// Given changes with the secret values, and with the Secrets of others that were looked up.
-	Given     string
-	Revision  int
+	Given    string
+	Revision int
+	// Version is that of the chart. Older releases did not store it.
+	Version   string `json:",omitempty"`
 	Documents []Document
 	// Kept has each random value that the release has ever generated, by the key of its call.
 	Kept map[string]any
