@@ -43,6 +43,8 @@ type Declaration struct {
 	resolved *unstructured.Unstructured
 	// boundDigest is of the live bindings' values, and configurationDigest of what restarts the Pods. Either may be "".
 	boundDigest, configurationDigest string
+	// keepsConfiguration is set where configurationDigest is the live object's own.
+	keepsConfiguration bool
 	// wasAbsent is set once validation has found that the object does not exist. Its first write then needs no read.
 	wasAbsent bool
 }
@@ -51,6 +53,16 @@ type Declaration struct {
 func (d *Declaration) Digests() inventory.Digests {
 	return inventory.Digests{
 		Manifest: d.ManifestDigest(), Bindings: d.boundDigest, Configuration: d.configurationDigest,
+	}
+}
+
+// MarkAsRestored is for a rollback that has no state, and so no key to make digests with. The manifest's is given.
+// With a configuration's other than "", the Pods are not restarted for theirs.
+func (d *Declaration) MarkAsRestored(manifestDigest, configurationDigest string) {
+	d.ManifestDigest = func() string { return inventory.RestoredPrefix + manifestDigest }
+	d.keepsConfiguration = configurationDigest != "" && value.Or(d.Item.RestartOnChange, false)
+	if d.keepsConfiguration {
+		d.configurationDigest = configurationDigest
 	}
 }
 

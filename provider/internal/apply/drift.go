@@ -9,7 +9,9 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
@@ -66,4 +68,16 @@ func describeField(isConfidential bool, path value.Path, desired, live *unstruct
 		return "differs in the cluster"
 	}
 	return fmt.Sprintf("is %s in the cluster, and %s in the manifest", show(is), show(wanted))
+}
+
+// Edited lists the fields of a declaration that someone else has changed in a live object, and that a write which takes
+// the object over would set again. Its replicas are not among them.
+func (d *Declaration) Edited(kind cluster.Kind, live *unstructured.Unstructured) (paths []value.Path) {
+	desired := d.desired(placement{kind, manifest.Identify(live)}, live)
+	for _, field := range fields.FindDrift(desired, live, "") {
+		if !field.IsMark() && !field.IsReplicas() {
+			paths = append(paths, field.Path)
+		}
+	}
+	return paths
 }

@@ -92,7 +92,7 @@ func valueOf(binding plan.Binding, read sourceReader, redactor *redact.Redactor)
 
 // readConfiguration takes the digest of what a workload with restartOnChange reads.
 func (a *Applier) readConfiguration(ctx context.Context, d *Declaration) error {
-	if !value.Or(d.Item.RestartOnChange, false) {
+	if !value.Or(d.Item.RestartOnChange, false) || d.keepsConfiguration {
 		return nil
 	}
 	var contents []any

@@ -83,12 +83,14 @@ func (p Pruner) Removal(
 // previewTimeout is how long a preview waits to hear what its prunes hold.
 const previewTimeout = 3 * time.Second
 
-// Foresee decides as a prune would, and deletes nothing. It leaves out the records about which the cluster gives no
+// Foresee decides as a removal would, and deletes nothing. It leaves out the records about which the cluster gives no
 // answer, since a preview needs none.
-func (p Pruner) Foresee(ctx context.Context, records, staying []inventory.Record) map[manifest.ID]inventory.Decision {
+func (p Pruner) Foresee(
+	ctx context.Context, records []inventory.Record, policy inventory.Policy, staying []inventory.Record,
+) map[manifest.ID]inventory.Decision {
 	ctx, cancel := context.WithTimeout(ctx, previewTimeout)
 	defer cancel()
-	rm := p.remover(p.Policy(inventory.Prune), staying)
+	rm := p.remover(policy, staying)
 	group := schedule.ReadGroupOf(plan.Removal(records).Steps)
 	decisions := map[manifest.ID]inventory.Decision{}
 	var mu sync.Mutex

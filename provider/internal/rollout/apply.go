@@ -135,6 +135,9 @@ func (a *applyPhase) apply(ctx context.Context, waiter *await.Waiter, item *plan
 	}
 	claim := func(id manifest.ID) error { return a.claim(id, item) }
 	written, err := a.run.applier.Write(ctx, waiter, a.declared[item], claim, a.items[item].early)
+	if journal := a.run.rollout.Journal; journal != nil && err == nil {
+		journal.Wrote(ctx, written.ID)
+	}
 	a.mu.Lock()
 	a.run.created = append(a.run.created, written.Created...)
 	if (written.IsUpdate || written.Created != nil) && !manifest.IsBuiltIn(item.ID.Group) {

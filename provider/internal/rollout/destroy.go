@@ -13,13 +13,13 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/prune"
 )
 
-// destroyRetryLimit is how long a destroy, which should not hang, puts up with errors that would pass in time.
-const destroyRetryLimit = 15 * time.Second
+// DestroyRetryLimit is how long a destroy, which should not hang, puts up with errors that would pass in time.
+const DestroyRetryLimit = 15 * time.Second
 
 // Destroy deletes every recorded object that is still the owner's. The plan, which may be nil, brings the delete hooks.
 // The occasion is inventory.Destroy or inventory.Succession.
 func (r Rollout) Destroy(ctx context.Context, p *plan.Plan, occasion inventory.Occasion) error {
-	run := newRun(r, destroyRetryLimit)
+	run := newRun(r, DestroyRetryLimit)
 	run.walker.Destroying, run.pruner.Destroying = true, true
 	remove := func(ctx context.Context, records []inventory.Record) error {
 		return run.remove(ctx, records, run.pruner.Policy(occasion), nil)

@@ -23,10 +23,10 @@ func (r *run) observe(ctx context.Context, waiter *await.Waiter, wait plan.Wait)
 
 // Unpatch restores the patched fields that are no longer declared.
 func (r Rollout) Unpatch(ctx context.Context) error {
-	return newRun(r, destroyRetryLimit).patchWriter().Restore(ctx)
+	return newRun(r, DestroyRetryLimit).patchWriter().Restore(ctx)
 }
 
 // RefreshPatch looks once at a patched object. If the fields are no longer as set, it returns what it has found.
 func (r Rollout) RefreshPatch(ctx context.Context) (finding report.Message, err error) {
-	return newRun(r, refreshRetryLimit).patchWriter().Inspect(ctx)
+	return newRun(r, RefreshRetryLimit).patchWriter().Inspect(ctx)
 }

@@ -45,6 +45,16 @@ func (r *run) withAdoptions(ctx context.Context, p *plan.Plan, events plan.Event
 
 // withLiveCRDs returns the plan for an event, with what the cluster's CRDs say of their instances.
 func (r *run) withLiveCRDs(ctx context.Context, p *plan.Plan, events plan.Events) (*plan.Plan, error) {
+	liveCRDs, err := r.liveCRDsOf(ctx, p)
+	if err != nil {
+		return nil, err
+	}
+	adapted, problems := p.For(events, liveCRDs)
+	return adapted, manifest.Join(problems)
+}
+
+// liveCRDsOf returns the annotations of each CRD outside a plan that speaks for its instances.
+func (r *run) liveCRDsOf(ctx context.Context, p *plan.Plan) (map[schema.GroupKind]map[string]string, error) {
 	var mu sync.Mutex
 	liveCRDs := map[schema.GroupKind]map[string]string{}
 	lookUp := func(ctx context.Context, waiter *await.Waiter, step plan.Step) (await.Evidence, error) {
@@ -59,11 +69,8 @@ func (r *run) withLiveCRDs(ctx context.Context, p *plan.Plan, events plan.Events
 		return await.Evidence{}, err
 	}
 	lookup := schedule.Phase{Plan: plan.Lookup(p.KindsDefinedElsewhere()), Goal: report.Checked, Perform: lookUp}
-	if _, err := r.walker.Walk(ctx, lookup); err != nil {
-		return nil, err
-	}
-	adapted, problems := p.For(events, liveCRDs)
-	return adapted, manifest.Join(problems)
+	_, err := r.walker.Walk(ctx, lookup)
+	return liveCRDs, err
 }
 
 // readCRD returns the annotations of the CRD of the waiter's subject, or nil if there is none yet.

@@ -43,5 +43,5 @@ func (r Rollout) ForeseePrunes(
 	ctx context.Context, p *plan.Plan, records []inventory.Record,
 ) map[manifest.ID]inventory.Decision {
 	run := newRun(r, 0)
-	return run.pruner.Foresee(ctx, records, run.staying(p))
+	return run.pruner.Foresee(ctx, records, run.pruner.Policy(inventory.Prune), run.staying(p))
 }

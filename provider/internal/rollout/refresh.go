@@ -15,13 +15,13 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
-// refreshRetryLimit is how long a refresh, which should not hang, puts up with errors that would pass in time.
-const refreshRetryLimit = 5 * time.Second
+// RefreshRetryLimit is how long a refresh, which should not hang, puts up with errors that would pass in time.
+const RefreshRetryLimit = 5 * time.Second
 
 // Refresh looks once at all that a plan covers. It writes nothing and waits for nothing.
 // What is missing, drifted or unready comes back as findings, and then the result has no evidence.
 func (r Rollout) Refresh(ctx context.Context, p *plan.Plan) (result Result, findings []report.Message, err error) {
-	run := newRun(r, refreshRetryLimit)
+	run := newRun(r, RefreshRetryLimit)
 	if p, err = run.withLiveCRDs(ctx, p, plan.Events{Set: dialect.Upgrade}); err != nil {
 		return Result{}, nil, err
 	}

@@ -49,20 +49,29 @@ func (r Rollout) RollBack(ctx context.Context, previous *plan.Plan, failed Faile
 		return undone, report.Join(hooksErr, err)
 	}
 	declared := apply.Declare(previous, r.Owner, contentsOf(failed.Plan))
-	undone.Rollback = run.chooseRestores(ctx, declared, failed)
+	chosen := run.chooseRestores(declared, failed, run.changedBy(ctx, failed, declared))
 	keepAddedKeys(previous, failed)
-	run.restorePolicies(previous)
-	if _, err := run.applyAndWait(ctx, previous, declared, failed.Options.YieldAfter); err != nil {
-		return undone, report.Join(hooksErr, err)
-	}
-	removed, left, err := run.removeCreated(ctx, previous, failed)
-	undone.Removed, undone.Left = append(undone.Removed, removed...), append(undone.Left, left...)
+	undone.Rollback, err = run.restore(ctx, previous, declared, failed, chosen)
 	return undone, report.Join(hooksErr, err)
 }
 
+// restore carries out what chooseRestores has chosen, and then removes what the update has created.
+func (r *run) restore(
+	ctx context.Context, previous *plan.Plan, declared apply.Declarations, failed Failed, chosen report.Rollback,
+) (report.Rollback, error) {
+	r.restorePolicies(previous)
+	if _, err := r.applyAndWait(ctx, previous, declared, failed.Options.YieldAfter); err != nil {
+		return chosen, err
+	}
+	removed, left, err := r.removeCreated(ctx, previous, failed)
+	chosen.Removed, chosen.Left = slices.Concat(chosen.Removed, removed), slices.Concat(chosen.Left, left)
+	return chosen, err
+}
+
 // chooseRestores marks each item that the rollback leaves alone, and says what it does with the others.
-func (r *run) chooseRestores(ctx context.Context, declared apply.Declarations, failed Failed) (chosen report.Rollback) {
-	changed := r.changedBy(ctx, failed, declared)
+func (r *run) chooseRestores(
+	declared apply.Declarations, failed Failed, changed sets.Set[manifest.ID],
+) (chosen report.Rollback) {
 	for item, d := range declared {
 		_, exists := r.ledger.Get(item.ID)
 		// In a rollback, the previous manifest of a declaration is that of the failed update.
@@ -152,14 +161,7 @@ func (r *run) removeCreated(
 	created := slices.DeleteFunc(undeclared, func(record inventory.Record) bool {
 		return !slices.Contains(failed.Created, record.ID)
 	})
-	policy := r.pruner.Policy(inventory.Rollback)
-	policy.Spared = secretsOfKeptData(failed)
-	for _, item := range failed.Plan.All() {
-		if item.DeletesClaims() {
-			policy.Spared = append(policy.Spared, item.ID)
-		}
-	}
-	err = r.remove(ctx, created, policy, r.staying(previous))
+	err = r.remove(ctx, created, r.rollbackPolicy(failed), r.staying(previous))
 	for _, record := range created {
 		if _, isRecorded := r.ledger.Get(record.ID); isRecorded {
 			left = append(left, record.ID)
@@ -168,6 +170,17 @@ func (r *run) removeCreated(
 		}
 	}
 	return removed, left, err
+}
+
+func (r *run) rollbackPolicy(failed Failed) inventory.Policy {
+	policy := r.pruner.Policy(inventory.Rollback)
+	policy.Spared = secretsOfKeptData(failed)
+	for _, item := range failed.Plan.All() {
+		if item.DeletesClaims() {
+			policy.Spared = append(policy.Spared, item.ID)
+		}
+	}
+	return policy
 }
 
 // secretsOfKeptData lists the Secrets of each chart for which the update has created storage. That stays, and so must

@@ -34,6 +34,14 @@ type Program interface {
 	Claim(id manifest.ID) error
 }
 
+// Journal keeps the cluster's own record of a run.
+type Journal interface {
+	// Begin comes before the first write.
+	Begin(ctx context.Context) error
+	// Wrote hears of each object that is in place, from many goroutines.
+	Wrote(ctx context.Context, id manifest.ID)
+}
+
 // Rollout is one resource's part in one Pulumi operation.
 type Rollout struct {
 	Cluster Cluster
@@ -46,6 +54,8 @@ type Rollout struct {
 	DeleteDataInput func(manifest.ID) string
 	// Patch may be nil for a run that only applies or destroys objects.
 	Patch *patch.Patch
+	// Journal is nil for a run that keeps no record.
+	Journal Journal
 
 	Outlet *report.Outlet
 	// HidesNames is set when the name of an object is itself a secret.
@@ -123,6 +133,11 @@ func (r Rollout) Apply(ctx context.Context, p *plan.Plan, options Options) (resu
 	}
 
 	// Apply and wait: each object is written once those before it are ready.
+	if r.Journal != nil {
+		if err := r.Journal.Begin(ctx); err != nil {
+			return result, err
+		}
+	}
 	result.HasBegun = true
 	run.recordPolicies(p)
 	run.forgetObserved(p)
@@ -145,5 +160,6 @@ func (r Rollout) Apply(ctx context.Context, p *plan.Plan, options Options) (resu
 	run.warnOfStalePods(p)
 	run.noteGeneralRule(applied.evidence)
 	run.hideLiveSecrets(applied.evidence)
-	return Result{Evidence: applied.evidence}, nil
+	result.Evidence = applied.evidence
+	return result, nil
 }

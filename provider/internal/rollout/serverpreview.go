@@ -39,7 +39,7 @@ func (r Rollout) Preview(ctx context.Context, p *plan.Plan, options Options) (Se
 	if _, err := run.cluster.Kind(ctx, manifest.NamespaceNamed("default").V1()); err != nil {
 		return untried(err)
 	}
-	run.waiters.MaxRetry = refreshRetryLimit
+	run.waiters.MaxRetry = RefreshRetryLimit
 	events, err := run.withAdoptions(ctx, p, options.Events())
 	if err == nil {
 		p, err = run.withLiveCRDs(ctx, p, events)
