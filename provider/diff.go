@@ -17,7 +17,7 @@ func (pr *provider) diff(ctx context.Context, request p.DiffRequest) (p.DiffResp
 	if err != nil {
 		return p.DiffResponse{}, err
 	}
-	state, err := stored.ReadStateOf(request.Urn, request.ID, request.State)
+	state, err := stored.ReadStateOf(request.Urn, request.State)
 	if err != nil {
 		return p.DiffResponse{}, err
 	}
@@ -30,14 +30,35 @@ func (pr *provider) diff(ctx context.Context, request p.DiffRequest) (p.DiffResp
 	}
 	pr.program.NotePredecessor(request.Urn, engine.PredecessorOf(request.ID, state.State))
 	pr.program.MarkStalePods(state.State, func() *plan.Plan { return pr.readSpec(kind, after).Plan })
-	return pr.changes(kind, before, after, state).Response(), nil
+	found := pr.changes(kind, before, after, state)
+	if found.Only(kind.QuietInputs()...) {
+		// All else of the spec would take long to read, in a large set.
+		spec := &engine.Spec{Recording: kind.Recording(before), HidesNames: state.HidesNames}
+		host := engine.Host{Connect: pr.connection.client}
+		if !pr.isAsLeft(ctx, engine.Begin(host, pr.identityOf(request.Urn, request.ID), spec, &state.State)) {
+			found["ready"] = p.PropertyDiff{Kind: p.Update}
+		}
+	}
+	return found.Response(), nil
+}
+
+// isAsLeft asks the cluster about a resource whose inputs have not changed. It warns once of a cluster that cannot say.
+func (pr *provider) isAsLeft(ctx context.Context, operation *engine.Operation) bool {
+	isAsLeft, err := operation.Verify(ctx)
+	if err != nil {
+		pr.unverified.Do(func() {
+			p.GetLogger(ctx).Warning("going by the state alone, since the cluster cannot be asked " +
+				"whether it is as the last run left it: " + err.Error())
+		})
+	}
+	return isAsLeft
 }
 
 // changes returns what an update would do. It counts on `ready` and not on the engine's init errors, which a refresh
 // erases.
 func (pr *provider) changes(kind resources.Type, before, after tree, state stored.State) resources.Changes {
 	found := kind.Compare(before, after, state.Records)
-	needsRun := !state.Ready() || state.Outdated || state.HasPostponed() || state.HasStalePods() ||
+	needsRun := !state.Ready() || state.IsRenamed || state.HasPostponed() || state.HasStalePods() ||
 		pr.connection.isUnknown || pr.connection.movedFrom(state.Server)
 	if needsRun && found.Only(kind.QuietInputs()...) {
 		found["ready"] = p.PropertyDiff{Kind: p.Update}

@@ -61,27 +61,33 @@ func (pr *provider) update(ctx context.Context, request p.UpdateRequest) (_ p.Up
 	}
 	before, after := properties.Tree(request.OldInputs), properties.Tree(request.Inputs)
 	pr.program.MarkStalePods(o.state.State, func() *plan.Plan { return o.spec.Plan })
-	if pr.changes(o.kind, before, after, o.state).Only(o.kind.QuietInputs()...) {
-		return p.UpdateResponse{Properties: request.State}, nil
-	}
 	ignoring := pr.readContext()
 	ignoring.Ignored = resources.ParseIgnored(request.IgnoreChanges)
 	if len(ignoring.Ignored) > 0 {
 		o.spec.Plan = o.kind.Read(after, ignoring).Plan
 	}
-	if err := o.engine.CheckProtected(); err != nil {
-		return p.UpdateResponse{}, err
-	}
 	previous := sync.OnceValue(func() *engine.Spec { return &o.kind.Read(before, ignoring).Spec })
 	o.engine.Follow(engine.Previous{
 		Spec: previous, HasSecrets: value.HasHidden(stored.UnwrapSources(before)),
-		Charts: slices.Collect(maps.Keys(stored.ReadReleases(before))),
+		Charts: slices.Collect(maps.Keys(stored.ReadReleases(before))), Recording: new(o.kind.Recording(before)),
 	})
+	if pr.changes(o.kind, before, after, o.state).Only(o.kind.QuietInputs()...) && pr.isAsLeft(ctx, o.engine) {
+		return p.UpdateResponse{Properties: request.State}, nil
+	}
+	if err := o.engine.Recover(ctx, request.DryRun); err != nil {
+		return p.UpdateResponse{}, err
+	}
+	if err := o.engine.CheckProtected(); err != nil {
+		return p.UpdateResponse{}, err
+	}
 	if len(o.engine.Undeclared()) > 0 {
 		stored.DescribeOlderRecords(o.state.Records, previous().Plan)
 	}
 	if request.DryRun {
 		return p.UpdateResponse{Properties: unknownOutputs(o.kind.OutputNames())}, o.preview(ctx, true)
+	}
+	if surprise := o.engine.Surprise(); surprise != "" {
+		o.note("applying the program again: " + surprise)
 	}
 	o.note(o.engine.StalePods()...)
 	if err := o.apply(ctx); err != nil {

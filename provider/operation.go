@@ -46,7 +46,7 @@ func (pr *provider) begin(
 	if err != nil {
 		return nil, err
 	}
-	state, err := stored.ReadStateOf(urn, id, outputs)
+	state, err := stored.ReadStateOf(urn, outputs)
 	if err != nil {
 		return nil, err
 	}
@@ -117,7 +117,6 @@ func (o *operation) apply(ctx context.Context) error {
 	finish(err)
 	if err == nil {
 		o.state.Outputs[resources.RunIDOutput] = resources.NewRunID()
-		stored.DestroyMarkOf(o.id).Clear()
 	}
 	return report.Join(err, o.setOutputs(ctx, evidence))
 }
@@ -149,13 +148,7 @@ func (o *operation) destroy(ctx context.Context, successors []peers.Successor) (
 	if len(successors) > 0 {
 		deletion.Succession = new(program.PruningUnder(o.spec.Pruning, successors))
 	}
-	mark := stored.DestroyMarkOf(o.id)
-	mark.Set()
-	if err := o.engine.Delete(ctx, deletion); err != nil {
-		return err
-	}
-	mark.Clear()
-	return nil
+	return o.engine.Delete(ctx, deletion)
 }
 
 // unlessUnreachable returns the error of a refresh or a destroy, or nil where `deleteUnreachable` applies.

@@ -39,8 +39,11 @@ func (o *operation) previewNotes(isUpdate bool) (notes []string) {
 	if o.connection.isUnknown && isUpdate {
 		notes = append(notes, "may check everything again: the provider's cluster is not known yet")
 	}
-	if o.state.Outdated {
-		notes = append(notes, "will check everything again: the stack has a new name, or a destroy did not finish")
+	if o.state.IsRenamed {
+		notes = append(notes, "will check everything again: the stack has a new name")
+	}
+	if surprise := o.engine.Surprise(); surprise != "" {
+		notes = append(notes, "will check everything again: "+surprise)
 	}
 	if o.state.HasPostponed() {
 		notes = append(notes, "will check everything again: the last update left a paused object alone")

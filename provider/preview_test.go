@@ -48,7 +48,7 @@ func (h *history) applies(program string) *operation {
 
 func (h *history) preview(program string) []string {
 	o := h.begin(program)
-	o.engine.Follow(engine.Previous{Spec: func() *engine.Spec { return h.saved }})
+	o.engine.Follow(engine.Previous{Recording: &engine.Recording{}, Spec: func() *engine.Spec { return h.saved }})
 	found, err := o.engine.Diff(h.t.Context(), false)
 	require.NoError(h.t, err)
 	return append(diff.Lines(found.Changes, o.kind.DeleteDataInput), found.StalePods...)
@@ -57,7 +57,7 @@ func (h *history) preview(program string) []string {
 // fails leaves the records of an update that fails after its last write. With no cluster, its Apply fails at once.
 func (h *history) fails(program string) {
 	o := h.applies(program)
-	o.engine.Follow(engine.Previous{Spec: func() *engine.Spec { return h.saved }})
+	o.engine.Follow(engine.Previous{Recording: &engine.Recording{}, Spec: func() *engine.Spec { return h.saved }})
 	require.Error(h.t, o.apply(h.t.Context()))
 }
 

@@ -2,6 +2,7 @@ package provider
 
 import (
 	"context"
+	"sync"
 
 	p "github.com/pulumi/pulumi-go-provider"
 	"github.com/pulumi/pulumi-go-provider/middleware/cancel"
@@ -30,6 +31,7 @@ type provider struct {
 	peersErr       error
 	slots          program.Slots
 	ambient        ambientNotices
+	unverified     sync.Once
 	interruption   interruption
 	destroyPreview destroyPreview
 }

@@ -1,12 +1,12 @@
 package resources
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
@@ -48,9 +48,9 @@ func (orderedManifest) Read(inputs tree, context ReadContext) *Inputs {
 	in.spec.Timeout = value.Or(in.r.Timeout("timeout"), 0)
 	in.spec.AllowEmpty = value.Or(in.r.Bool("allowEmpty"), false) || value.IsUnknown(inputs["allowEmpty"])
 	in.r.Raw("triggers")
-	options := readPlanOptions(in.r, context.DefaultNamespace)
+	options := engine.ReadOptions(in.r, context.DefaultNamespace)
 	in.spec.RollsBack = options.RollsBack
-	in.spec.Pruning = readPruning(in.r, options.IgnoreDialects)
+	in.spec.Pruning = engine.ReadPruning(in.r, options.IgnoreDialects)
 	rules, edits := source.ReadRules(in.r)
 
 	if in.r.Has(stored.ManifestsKey) {
@@ -58,6 +58,7 @@ func (orderedManifest) Read(inputs tree, context ReadContext) *Inputs {
 	} else {
 		in.load(context, edits, options.Namespace)
 	}
+	in.spec.Recording = readRecording(in.r, context.DefaultNamespace)
 	in.selectObjects()
 	in.r.RejectOthers()
 	in.place(options.Namespace)
@@ -75,39 +76,6 @@ func (orderedManifest) Read(inputs tree, context ReadContext) *Inputs {
 		})
 	}
 	return in.spec
-}
-
-func readPruning(r *value.Reader, ignoreDialects []string) plan.Pruning {
-	pruning := plan.Pruning{
-		NoPrune:             !value.Or(r.Bool("prune"), true),
-		ProtectedNamespaces: value.ReadList(r, "protectedNamespaces", value.Checking(manifest.CheckNamespace)),
-		IgnoreDialects:      ignoreDialects,
-	}
-	for _, match := range r.Objects("deleteData") {
-		pruning.DeleteData = append(pruning.DeleteData, dialect.ReadMatch(match))
-	}
-	for _, chart := range value.Items(value.Plain(r.Raw("charts"))) {
-		pruning.Charts = append(pruning.Charts, value.Text(chart, "name"))
-	}
-	return pruning
-}
-
-func readPlanOptions(r *value.Reader, defaultNamespace string) plan.Options {
-	namespace := value.Read(r, "namespace", value.Checking(manifest.CheckOptionalNamespace))
-	ordering := value.Read(r, "ordering", value.OneOf("auto", "phases", "dependencies"))
-	return plan.Options{
-		Namespace:      cmp.Or(namespace, defaultNamespace),
-		NoPhases:       ordering == "dependencies",
-		Strict:         ordering == "phases" || ordering == "dependencies",
-		NoInference:    !value.Or(r.Bool("inferDependencies"), true),
-		NoWait:         !value.Or(r.Bool("wait"), true),
-		Adopt:          value.Or(r.Bool("adopt"), false),
-		ForceConflicts: value.Or(r.Bool("forceConflicts"), false),
-		RollsBack:      value.Read(r, "onFailure", value.OneOf("keep", "rollback")) == "rollback",
-		LiveBindings:   dialect.ReadLiveBindings(r),
-		BoundNames:     slices.Collect(maps.Keys(value.Fields(value.Plain(r.Raw("bindings"))))),
-		IgnoreDialects: value.ReadList(r, "ignoreDialects", value.OneOf(dialect.Names()...)),
-	}
 }
 
 // build makes the plan or, where that cannot be done yet, checks each object by itself.

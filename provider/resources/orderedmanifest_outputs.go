@@ -16,7 +16,7 @@ import (
 )
 
 func (orderedManifest) OutputNames() []string {
-	return []string{"ready", "readyIds", "values", "inventory", RunIDOutput}
+	return []string{"ready", "readyIds", "values", "inventory", "revision", RunIDOutput}
 }
 
 func (in *orderedInputs) orderedOutputs(state stored.State, passed []engine.Evidence) tree {
@@ -33,6 +33,9 @@ func (in *orderedInputs) orderedOutputs(state stored.State, passed []engine.Evid
 		})
 	}
 	outputs["inventory"] = value.HideIf(state.HidesNames, entries)
+	if state.Revision > 0 {
+		outputs["revision"] = int64(state.Revision)
+	}
 	if passed == nil {
 		return outputs
 	}

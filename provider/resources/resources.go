@@ -33,6 +33,8 @@ type Type interface {
 	DeleteDataInput(id manifest.ID) string
 	// ListsNewObjects is false where Pulumi's own line for a create says as much.
 	ListsNewObjects() bool
+	// Recording reads only that part of checked inputs, which takes no time however many objects they have.
+	Recording(checked tree) engine.Recording
 	// StoredNamespace returns the namespace that inputs give, or that Check has filled in, or "".
 	StoredNamespace(checked tree) string
 }

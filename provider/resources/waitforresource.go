@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source"
@@ -26,6 +27,8 @@ func (waitForResource) QuietInputs() []string { return []string{"timeout", "fail
 func (waitForResource) ListsNewObjects() bool { return false }
 
 func (waitForResource) DeleteDataInput(manifest.ID) string { return "deleteData: true" }
+
+func (waitForResource) Recording(tree) engine.Recording { return engine.Recording{GoesByMarks: true} }
 
 // StoredNamespace returns the namespace that was filled in, or else given.
 func (waitForResource) StoredNamespace(checked tree) string {
@@ -63,6 +66,7 @@ func (waitForResource) Read(inputs tree, context ReadContext) *Inputs {
 	in.settings = dialect.ReadWaitSettings(in.r)
 	in.spec.Timeout = value.Or(in.settings.Timeout, plan.DefaultTimeout)
 	in.spec.Outputs = in.waitOutputs
+	in.spec.Recording = waitForResource{}.Recording(inputs)
 	options := plan.Options{Adopt: value.Or(in.r.Bool("adopt"), false)}
 	in.settings.ForceConflicts = in.r.Bool("forceConflicts")
 	if value.Or(in.r.Bool("deleteData"), false) {

@@ -13,6 +13,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/patch"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/record"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
 )
@@ -32,19 +33,22 @@ const memoryKey = "__kubewait"
 type State struct {
 	engine.State
 	Outputs tree
-	// Outdated is not stored. It is set by ReadStateOf.
-	Outdated bool
+	// IsRenamed is set by ReadStateOf if the stack has a new name, which the objects have yet to be marked with.
+	IsRenamed bool
 }
 
 // memory is the stored form of what a state has beside its outputs.
 type memory struct {
-	Key        string             `json:"key"`
-	Server     string             `json:"server,omitempty"`
-	Stack      string             `json:"stack,omitempty"`
-	Complete   bool               `json:"complete"`
-	Installing bool               `json:"installing,omitempty"`
-	Releases   map[string]string  `json:"releases,omitempty"`
-	Records    []inventory.Record `json:"records"`
+	Key          string             `json:"key"`
+	Server       string             `json:"server,omitempty"`
+	Stack        string             `json:"stack,omitempty"`
+	Complete     bool               `json:"complete"`
+	Installing   bool               `json:"installing,omitempty"`
+	Releases     map[string]string  `json:"releases,omitempty"`
+	Records      []inventory.Record `json:"records"`
+	FormerTokens []string           `json:"formerTokens,omitempty"`
+	Revision     int                `json:"revision,omitempty"`
+	Record       record.Reference   `json:"record,omitzero"`
 	// Packed stands for Records where they are many, or too large for an error. It is their JSON, compressed.
 	Packed string `json:"packed,omitempty"`
 	// Patched is the JSON of a patch.Record, and is stored as a secret.
@@ -77,6 +81,7 @@ func ReadState(outputs property.Map) (State, error) {
 	read.Stack = stored.Stack
 	read.Complete = stored.Complete
 	read.Installing = stored.Installing
+	read.FormerTokens, read.Revision, read.Record = stored.FormerTokens, stored.Revision, stored.Record
 	maps.Copy(read.Releases, stored.Releases)
 	_, read.HidesNames = value.Peel(read.Outputs[memoryKey])
 	for _, record := range stored.Records {
@@ -113,6 +118,7 @@ func (s State) memory() memory {
 	return memory{
 		Key: s.Key, Server: s.Server, Stack: s.Stack, Complete: s.Complete, Installing: s.Installing,
 		Releases: s.Releases, Records: append([]inventory.Record{}, s.Records.Sorted()...),
+		FormerTokens: s.FormerTokens, Revision: s.Revision, Record: s.Record,
 	}
 }
 
@@ -160,12 +166,10 @@ func convert(from, into any) error {
 	return json.Unmarshal(encoded, into)
 }
 
-// ReadStateOf is ReadState for a known resource. It also finds out whether the objects need an update that no input
-// shows: the stack has a new name, or a destroy has begun and not ended.
-func ReadStateOf(urn resource.URN, id string, outputs property.Map) (State, error) {
+// ReadStateOf is ReadState for a known resource.
+func ReadStateOf(urn resource.URN, outputs property.Map) (State, error) {
 	read, err := ReadState(outputs)
-	renamed := read.Stack != "" && read.Stack != StackOf(urn)
-	read.Outdated = len(read.Records) > 0 && (renamed || DestroyMarkOf(id).exists())
+	read.IsRenamed = len(read.Records) > 0 && read.Stack != "" && read.Stack != StackOf(urn)
 	return read, err
 }
 

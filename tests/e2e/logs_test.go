@@ -30,7 +30,7 @@ func TestAJobsOutputAppearsAsItRunsAndIsMasked(t *testing.T) {
 		M{"apiGroups": L{""}, "resources": L{"pods/log", "secrets"}, "verbs": L{"get"}},
 	)
 	rules := L{M{"match": k8s.Ref(migrate), "logs": "stream"}}
-	f.Orders(M{"objects": L{seed, migrate, k8s.Job("quiet")}, "rules": rules})
+	f.Orders(M{"objects": L{seed, migrate, k8s.Job("quiet")}, "rules": rules, "record": false})
 
 	up := f.Start("up")
 	up.Says("[seed-", "/app] seeded at once")

@@ -28,7 +28,9 @@ func TestOnlyInputsThatMatterRunTheWaitAgain(t *testing.T) {
 	program(tree.With(tree.With(properties, "3m", "timeout"), "5s", "failAfter"))
 	f.NotContains(f.Preview("timeout"), "[unknown]")
 	f.Up()
-	f.Empty(f.Proxy.Requests())
+	for _, request := range f.Proxy.Requests() {
+		f.Regexp(`^GET .*/configmaps/reader$`, request.Method+" "+request.Path, "only its marks are read")
+	}
 	f.Equal(M{"host": "a"}, f.Get(k8s.ConfigMap("reader", nil), "data"))
 
 	program(tree.With(properties, L{2}, "triggers"))

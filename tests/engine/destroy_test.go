@@ -117,7 +117,7 @@ func TestAnUpAfterAFailedDestroyRestoresWhatWasDeleted(t *testing.T) {
 		}
 		next.ServeHTTP(w, r)
 	})
-	f.Start("destroy").Fails("injected", "`pulumi up --refresh`")
+	f.Start("destroy").Fails("injected", "run `pulumi up`, which restores")
 	f.Missing(gone)
 	f.Up()
 	f.Exists(gone, held)

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"log/slog"
-	"os"
 	"testing"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider"
@@ -20,22 +19,7 @@ func TestMain(m *testing.M) {
 	provider.ServeIfWorker()
 	// With no engine, the provider's messages go to the default logger.
 	slog.SetDefault(slog.New(toOutput{slog.DiscardHandler}))
-	sandbox.Main(withOwnCache{m})
-}
-
-// withOwnCache runs the tests with a temporary cache folder, in which a destroy that fails leaves its mark.
-type withOwnCache struct{ *testing.M }
-
-func (m withOwnCache) Run() int {
-	folder, err := os.MkdirTemp("", "kubewait-cache-")
-	if err != nil {
-		panic(err)
-	}
-	defer func() { _ = os.RemoveAll(folder) }()
-	if err := os.Setenv("XDG_CACHE_HOME", folder); err != nil {
-		panic(err)
-	}
-	return m.M.Run()
+	sandbox.Main(m)
 }
 
 func widget(name string) M {

@@ -371,7 +371,7 @@ func TestAPatchThatIsUndoneDuringItsWaitIsNotGreen(t *testing.T) {
 	patched := make(chan bool, 1)
 	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
 		next.ServeHTTP(w, r)
-		if isWrite(r) {
+		if isWrite(r) && isApply(r) {
 			patched <- true
 		}
 	})

@@ -60,7 +60,10 @@ func TestAnAnswerThatIsNotTheServersProvesNothingGone(t *testing.T) {
 	}
 }
 
-func isWrite(r *http.Request) bool { return r.Method != http.MethodGet && !r.URL.Query().Has("dryRun") }
+// isWrite is false for that of a record.
+func isWrite(r *http.Request) bool {
+	return r.Method != http.MethodGet && !r.URL.Query().Has("dryRun") && !testcluster.IsForRecord(r)
+}
 
 func isApply(r *http.Request) bool {
 	return r.Header.Get("Content-Type") == string(types.ApplyYAMLPatchType)

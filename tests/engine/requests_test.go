@@ -30,14 +30,14 @@ func TestFiveHundredObjectsCostAWriteEachAndFewReads(t *testing.T) {
 	objects := k8s.Numbered(500, k8s.SmallConfigMap)
 	f.WriteFile("all.yaml", k8s.Documents(objects...))
 	f.Orders(M{"files": L{f.Path("all.yaml")}})
-	f.Equal(testcluster.RequestCounts{Discovery: 1, DryRuns: 500, Writes: 500}, requestsOf(f, "up", 0))
-	f.Equal(testcluster.RequestCounts{}, requestsOf(f, "up", 0))
-	f.Equal(testcluster.RequestCounts{Discovery: 1}, requestsOf(f, "refresh", 1))
+	f.Equal(testcluster.RequestCounts{Discovery: 1, DryRuns: 500, Writes: 500, ForRecord: 5}, requestsOf(f, "up", 0))
+	f.Equal(testcluster.RequestCounts{ForRecord: 1}, requestsOf(f, "up", 0))
+	f.Equal(testcluster.RequestCounts{Discovery: 1, ForRecord: 1}, requestsOf(f, "refresh", 1))
 
 	objects[250] = k8s.ConfigMap("n250", M{"key": "other"})
 	f.WriteFile("all.yaml", k8s.Documents(objects...))
-	f.Equal(testcluster.RequestCounts{Discovery: 1, Writes: 1}, requestsOf(f, "up", 1))
-	f.Equal(testcluster.RequestCounts{Discovery: 1, Writes: 500}, requestsOf(f, "destroy", 1))
+	f.Equal(testcluster.RequestCounts{Discovery: 1, Writes: 1, ForRecord: 5}, requestsOf(f, "up", 1))
+	f.Equal(testcluster.RequestCounts{Discovery: 1, Writes: 500, ForRecord: 5}, requestsOf(f, "destroy", 1))
 }
 
 func TestAMixedSetCostsOneListForEachKindInEachNamespace(t *testing.T) {
@@ -48,12 +48,12 @@ func TestAMixedSetCostsOneListForEachKindInEachNamespace(t *testing.T) {
 	// How many requests the Pods take depends on how long they do.
 	objects = slices.DeleteFunc(objects, func(object M) bool { return object["kind"] == "Deployment" })
 	f.Orders(M{"objects": objects})
-	f.Equal(testcluster.RequestCounts{Discovery: 1, DryRuns: 160, Writes: 160}, requestsOf(f, "up", 0))
+	f.Equal(testcluster.RequestCounts{Discovery: 1, DryRuns: 160, Writes: 160, ForRecord: 5}, requestsOf(f, "up", 0))
 
 	objects[0] = tree.With(objects[0], "other", "data", "key")
 	f.Orders(M{"objects": objects})
-	f.Equal(testcluster.RequestCounts{Discovery: 1, Writes: 1}, requestsOf(f, "up", 4*2))
-	f.Equal(testcluster.RequestCounts{Discovery: 1, Writes: 160}, requestsOf(f, "destroy", 4*2))
+	f.Equal(testcluster.RequestCounts{Discovery: 1, Writes: 1, ForRecord: 5}, requestsOf(f, "up", 4*2))
+	f.Equal(testcluster.RequestCounts{Discovery: 1, Writes: 160, ForRecord: 5}, requestsOf(f, "destroy", 4*2))
 }
 
 func TestAnObjectThatAppearsAfterItsDryRunIsNotOverwritten(t *testing.T) {
@@ -78,7 +78,8 @@ func TestAFewObjectsNeverListACrowdedNamespace(t *testing.T) {
 	var listedWhole atomic.Bool
 	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
 		limit := r.URL.Query().Get("limit")
-		if strings.HasSuffix(r.URL.Path, "/configmaps") && (limit == "" || len(limit) > 2) {
+		if strings.HasSuffix(r.URL.Path, "/configmaps") && !testcluster.IsForRecord(r) &&
+			(limit == "" || len(limit) > 2) {
 			listedWhole.Store(true)
 		}
 		next.ServeHTTP(w, r)

@@ -81,7 +81,8 @@ func TestAReadyWorkloadWithProbesCostsNoLookAtItsPods(t *testing.T) {
 		f.Orders(M{"objects": L{web}, "rules": L{M{"settle": "1h"}}, "triggers": L{trigger}})
 		f.Up()
 	}
-	f.Equal(testcluster.RequestCounts{Discovery: 1, Reads: 1}, testcluster.CountRequests(f.Proxy.Requests()))
+	want := testcluster.RequestCounts{Discovery: 1, Reads: 1, ForRecord: 5}
+	f.Equal(want, testcluster.CountRequests(f.Proxy.Requests()))
 }
 
 func TestAStatusWithNoGenerationIsNoEvidenceForANewSpec(t *testing.T) {

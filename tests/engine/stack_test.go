@@ -16,6 +16,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider"
 	running "github.com/pulumi-kubewait/pulumi-kubewait/provider/program"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
 type backend = running.Backend
@@ -93,7 +94,7 @@ func urnOf(name string) resource.URN {
 }
 
 func toProperties(fields M) property.Map {
-	return resource.FromResourcePropertyMap(resource.NewPropertyMapFromMap(fields))
+	return resource.FromResourcePropertyMap(resource.NewPropertyMapFromMapRepl(fields, nil, readSecret))
 }
 
 func (s *stack) launch(ctx context.Context) (p.Provider, error) {
@@ -251,4 +252,15 @@ func (s *stack) unprotect() {
 		state.options.protect = false
 		s.save(state)
 	}
+}
+
+// secretInput marks a value of a program as secret.
+func secretInput(text string) M { return M{secretKey: text} }
+
+// secretKey is Pulumi YAML's.
+const secretKey = "fn::secret"
+
+func readSecret(input any) (resource.PropertyValue, bool) {
+	text, isSecret := tree.At(input, secretKey).(string)
+	return resource.MakeSecret(resource.NewProperty(text)), isSecret
 }

@@ -118,7 +118,7 @@ func (c Commands) Preview(saying ...string) string {
 	c.Helper()
 	c.Proxy.Reset()
 	output := c.Start("preview", "--diff").Succeeds(saying...)
-	c.Empty(c.Writes())
+	c.WroteNothing()
 	return output
 }
 
@@ -127,5 +127,5 @@ func (c Commands) UpChangesNothing() {
 	c.Helper()
 	c.Proxy.Reset()
 	c.Start("up", "--expect-no-changes").Succeeds()
-	c.Empty(c.Writes())
+	c.WroteNothing()
 }

@@ -9,12 +9,19 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/diff"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/record"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 )
 
 // Apply brings the cluster to the spec. It returns the evidence of each object, or nil with an error.
+// An update calls Recover first, and RollBack after an error.
 func (o *Operation) Apply(ctx context.Context) ([]Evidence, error) {
+	if o.previous.Recording == nil && o.Spec.Err() == nil {
+		if err := o.recoverCreate(ctx); err != nil {
+			return nil, o.Outlet.Error(err)
+		}
+	}
 	update := &failedUpdate{
 		Failed:   rollout.Failed{Plan: o.Spec.Plan, Options: o.runOptions(), Before: maps.Clone(o.State.Records)},
 		releases: maps.Clone(o.State.Releases), timeout: o.timeoutOf(ctx),
@@ -26,14 +33,20 @@ func (o *Operation) Apply(ctx context.Context) ([]Evidence, error) {
 	o.keep(result.Records)
 	o.State.Complete, o.State.Installing = err == nil, result.Installing
 	o.recordReleases(result.Charts)
+	if result.HasBegun {
+		o.State.Revision = o.found.nextRevision(o.State)
+	}
 	if err == nil {
 		o.State.Stack = o.owner.Stack.Name
+		o.endJournal(ctx, record.Succeeded)
 		return result.Evidence, nil
 	}
 	diff.RecordUnsaved(o.diffInputs(nil))
 	if update.Options.RollsBack && result.HasBegun {
 		update.Created = result.Created
 		o.failed = update
+	} else {
+		o.endJournal(ctx, record.Failed)
 	}
 	return nil, o.Outlet.Error(err)
 }
@@ -48,6 +61,9 @@ func (o *Operation) run(ctx context.Context, options rollout.Options) (rollout.R
 	defer func() { o.State.Patched = run.Patch.Recorded }()
 	if err := run.Unpatch(ctx); err != nil {
 		return untouched, err
+	}
+	if o.journal = o.openJournal(ctx); o.journal != nil {
+		run.Journal = o.journal
 	}
 	return run.Apply(ctx, o.Spec.Plan, options)
 }

@@ -7,7 +7,9 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/prune"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/record"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 )
 
 // Deletion says why a set is deleted. Its zero value is a destroy.
@@ -21,12 +23,15 @@ type Deletion struct {
 // Delete restores each patched field, and deletes each recorded object that is still the set's own.
 func (o *Operation) Delete(ctx context.Context, deletion Deletion) (err error) {
 	defer func() { err = o.Outlet.Error(err) }()
+	ctx, cancel := withTimeout(ctx, o.timeoutOf(ctx))
+	defer cancel()
+	if err := o.recover(ctx, rollout.DestroyRetryLimit, false); err != nil {
+		return err
+	}
 	run, err := o.newRollout()
 	if err != nil {
 		return err
 	}
-	ctx, cancel := withTimeout(ctx, o.timeoutOf(ctx))
-	defer cancel()
 	run.Patch.Declared = nil
 	err = run.Unpatch(ctx)
 	o.State.Patched = run.Patch.Recorded
@@ -40,11 +45,32 @@ func (o *Operation) Delete(ctx context.Context, deletion Deletion) (err error) {
 	if !deletion.IsInherited {
 		run.DeleteDataInput = nil
 	}
-	if err := run.Destroy(ctx, o.Spec.Plan, occasion); err != nil {
-		return report.Errorf("%w\n  To keep the resource after all, run `%s`, which restores what was deleted.",
-			err, o.host.Commands.Repair)
+	return o.whileDestroying(ctx, func() error { return run.Destroy(ctx, o.Spec.Plan, occasion) })
+}
+
+// whileDestroying has the record say so, since nothing is saved of a destroy that fails, and removes it at the end.
+func (o *Operation) whileDestroying(ctx context.Context, destroy func() error) error {
+	j := o.openDestroyJournal()
+	repair := o.host.Commands.Repair
+	if j != nil {
+		if err := j.Begin(ctx); err != nil {
+			return err
+		}
 	}
-	return nil
+	if o.Spec.Recording.GoesByMarks || (j != nil && j.Reference().Digest != o.State.Record.Digest) {
+		repair = o.host.Commands.Apply
+	}
+	if err := destroy(); err != nil {
+		if j != nil {
+			j.End(ctx, record.Failed)
+		}
+		return report.Errorf("%w\n  To keep the resource after all, run `%s`, which restores what was deleted.",
+			err, repair)
+	}
+	if j == nil {
+		return nil
+	}
+	return j.remove(ctx)
 }
 
 // DataOfStack names the claims and volumes that a destroy of a whole stack would delete, by the marks in the cluster.

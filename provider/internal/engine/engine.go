@@ -7,7 +7,10 @@ package engine
 
 import (
 	"context"
+	"crypto/ed25519"
 	"time"
+
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields"
@@ -53,6 +56,10 @@ type Operation struct {
 	identity Identity
 	owner    inventory.Owner
 	previous Previous
+	// found is what the cluster has said of earlier runs.
+	found discovery
+	// journal is nil unless a run is under way that keeps a record.
+	journal *journal
 	// failed is nil unless Apply has left something that RollBack may undo.
 	failed *failedUpdate
 }
@@ -64,6 +71,8 @@ type Previous struct {
 	// HasSecrets and Charts, the names of its releases, are known without that.
 	HasSecrets bool
 	Charts     []string
+	// Recording is nil but in an update.
+	Recording *Recording
 }
 
 // Identity says which set an operation is about.
@@ -79,7 +88,11 @@ type Identity struct {
 func Begin(host Host, identity Identity, spec *Spec, state *State) *Operation {
 	o := &Operation{
 		Spec: spec, State: state, host: host, identity: identity,
-		owner:    inventory.Owner{Token: identity.Token, Stack: identity.Stack, Key: state.Key},
+		owner: inventory.Owner{
+			Token: identity.Token, FormerTokens: state.FormerTokens, Stack: identity.Stack, Key: state.Key,
+			PublicKey: inventory.KeyMark(inventory.SigningKey(state.Key).Public().(ed25519.PublicKey)),
+		},
+		found:    discovery{recovered: sets.New[manifest.ID]()},
 		previous: Previous{Spec: func() *Spec { return &Spec{} }},
 	}
 	o.Outlet = spec.NewOutlet(host.Emit, o.secretLeftovers()...)

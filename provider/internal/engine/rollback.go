@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/record"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 )
@@ -22,6 +23,8 @@ type failedUpdate struct {
 // Ctrl-C, which the call's own context no longer hears of once its deadline has passed.
 func (o *Operation) RollBack(call, interrupted context.Context, failure error) error {
 	isCancelled := func() bool { return errors.Is(call.Err(), context.Canceled) }
+	outcome := record.Failed
+	defer func() { o.endJournal(call, outcome) }()
 	if o.failed == nil || isCancelled() || o.previous.Spec().Plan == nil {
 		return failure
 	}
@@ -42,6 +45,6 @@ func (o *Operation) RollBack(call, interrupted context.Context, failure error) e
 	if err != nil {
 		return o.Outlet.Error(report.Errorf("%w\nThe rollback did not finish: %w", failure, err))
 	}
-	o.State.Releases = o.failed.releases
+	o.State.Releases, outcome = o.failed.releases, record.RolledBack
 	return o.Outlet.Error(report.Errorf("%w\n%s", failure, undone.Summary(o.host.Commands)))
 }

@@ -28,7 +28,8 @@ type Spec struct {
 	Problems []manifest.Problem
 	Warnings []string
 
-	Pruning plan.Pruning
+	Recording Recording
+	Pruning   plan.Pruning
 	// Timeout limits a whole run, unless it is zero. YieldAfter is as in rollout.Options.
 	Timeout, YieldAfter time.Duration
 	Validate, RollsBack bool
@@ -39,6 +40,20 @@ type Spec struct {
 	SecretSettings []any
 	// HidesNames is set when the name of an object is itself a secret.
 	HidesNames bool
+}
+
+// Recording says how a later run can tell whether the cluster is as this one has left it. The zero value has no way.
+type Recording struct {
+	// GoesByMarks is for a single object, whose own marks say all that a record would.
+	GoesByMarks bool
+	KeepsRecord bool
+	// Namespace is that of the set. Unless it is chosen, the record goes where the objects are.
+	Namespace         string
+	IsNamespaceChosen bool
+	// History is how many revisions to keep.
+	History int
+	// Settings are the marked inputs that SettingKeys name.
+	Settings map[string]any
 }
 
 // Order makes the plan. After a problem, it only checks each object by itself.

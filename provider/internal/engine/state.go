@@ -8,6 +8,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/patch"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/record"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
@@ -26,6 +27,12 @@ type State struct {
 	// upgrade that failed.
 	Releases map[string]string
 	Records  inventory.Records
+	// FormerTokens are as in inventory.Owner.
+	FormerTokens []string
+	// Revision numbers the last Apply that got past its validation.
+	Revision int
+	// Record is empty before the first Apply that has kept one.
+	Record record.Reference
 	// Patched is nil while no field of someone else's object may have been set. It must be stored as a secret.
 	Patched *patch.Record
 	// HidesNames is set when an object's name is itself a secret.
@@ -38,7 +45,7 @@ func NewState() State {
 }
 
 // HasWritten reports whether the cluster may hold something that Delete has to take back.
-func (s State) HasWritten() bool { return len(s.Records) > 0 || s.Patched != nil }
+func (s State) HasWritten() bool { return len(s.Records) > 0 || s.Patched != nil || s.Record.Exists() }
 
 // MarkStalePods notes each workload that restarts for keys which another resource has changed.
 func (s State) MarkStalePods(p *plan.Plan, changedKeys func(manifest.ID) []string) {

@@ -112,16 +112,24 @@ func (s *Sandbox) WriteFile(name, contents string) {
 	s.NoError(os.WriteFile(path, []byte(contents), 0o600))
 }
 
-// Writes lists each write since the proxy's last reset, as "PATCH configmaps/name".
+// Writes lists each write since the proxy's last reset, as "PATCH configmaps/name", but for those of records.
 func (s *Sandbox) Writes() (writes []string) {
 	for _, request := range s.Proxy.Requests() {
-		if request.Method != http.MethodGet && !request.DryRun {
+		if request.Method != http.MethodGet && !request.DryRun && !request.IsForRecord {
 			writes = append(
 				writes, request.Method+" "+filepath.Base(filepath.Dir(request.Path))+"/"+filepath.Base(request.Path),
 			)
 		}
 	}
 	return writes
+}
+
+// WroteNothing asserts that there has been no write since the proxy's last reset, not even of a record.
+func (s *Sandbox) WroteNothing() {
+	s.Helper()
+	for _, request := range s.Proxy.Requests() {
+		s.True(request.Method == http.MethodGet || request.DryRun, "%s %s", request.Method, request.Path)
+	}
 }
 
 // WroteInOrder asserts that each of the writes was first sent after the one before it. A write may have a *.

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/http/httputil"
 	"net/url"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -23,6 +24,15 @@ import (
 type Request struct {
 	Method, Path  string
 	DryRun, Watch bool
+	// IsForRecord is as IsForRecord reports.
+	IsForRecord bool
+}
+
+// IsForRecord reports whether a request is for a set's record, for a revision, or for the quotas that bound them.
+func IsForRecord(r *http.Request) bool {
+	name := path.Base(r.URL.Path)
+	return strings.HasPrefix(name, "kubewait.") || strings.HasPrefix(r.URL.Query().Get("labelSelector"), "kubewait/") ||
+		(name == "resourcequotas" && r.URL.RawQuery == "")
 }
 
 // Interceptor answers a request itself, or passes it to next.
@@ -120,7 +130,7 @@ func (p *Proxy) Reset() {
 func (p *Proxy) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	p.mu.Lock()
 	p.requests = append(p.requests, Request{
-		r.Method, r.URL.Path, r.URL.Query().Has("dryRun"), r.URL.Query().Has("watch"),
+		r.Method, r.URL.Path, r.URL.Query().Has("dryRun"), r.URL.Query().Has("watch"), IsForRecord(r),
 	})
 	intercept := p.intercept
 	p.mu.Unlock()
@@ -156,12 +166,14 @@ func Kubeconfig(server, namespace, token string) (string, error) {
 }
 
 // RequestCounts is how many requests there were of each sort.
-type RequestCounts struct{ Discovery, Reads, Watches, DryRuns, Writes int }
+type RequestCounts struct{ Discovery, Reads, Watches, DryRuns, Writes, ForRecord int }
 
 // CountRequests sorts requests and counts them.
 func CountRequests(requests []Request) (counts RequestCounts) {
 	for _, request := range requests {
 		switch {
+		case request.IsForRecord:
+			counts.ForRecord++
 		case request.DryRun:
 			counts.DryRuns++
 		case request.Method != http.MethodGet:
@@ -179,4 +191,6 @@ func CountRequests(requests []Request) (counts RequestCounts) {
 }
 
 // Total is the number of all requests.
-func (c RequestCounts) Total() int { return c.Discovery + c.Reads + c.Watches + c.DryRuns + c.Writes }
+func (c RequestCounts) Total() int {
+	return c.Discovery + c.Reads + c.Watches + c.DryRuns + c.Writes + c.ForRecord
+}
