@@ -40,6 +40,8 @@ type OrderedInputs struct {
 	ProtectedNamespaces []string               `pulumi:"protectedNamespaces,optional"`
 	IgnoreDialects      []string               `pulumi:"ignoreDialects,optional"`
 	OnFailure           *string                `pulumi:"onFailure,optional"`
+	Record              *bool                  `pulumi:"record,optional"`
+	History             *int                   `pulumi:"history,optional"`
 	Timeout             *string                `pulumi:"timeout,optional"`
 	AllowEmpty          *bool                  `pulumi:"allowEmpty,optional"`
 	Adopt               *bool                  `pulumi:"adopt,optional"`
@@ -135,6 +137,15 @@ func (o *OrderedInputs) Annotate(a infer.Annotator) {
 			"`pulumi up` continues from there. `rollback` restores the last successful manifests and waits for "+
 			"them. `pulumi up` fails either way.",
 		`"rollback"`)
+	describe(a, &o.Record,
+		"Keeps a record of the set in a ConfigMap, in the set's namespace. With it, a plain `pulumi up` notices a "+
+			"killed run or a failed destroy, and `kubewait status` works. When it is false there is no record and no "+
+			"revision. Defaults to true.",
+		"false")
+	describe(a, &o.History,
+		"How many revisions to keep for `kubewait history`, `diff` and `rollback`, each in a Secret. 0 keeps "+
+			"none, and the most is 100. Defaults to 10.",
+		"3")
 	describe(a, &o.Timeout,
 		"The time limit for the whole run. When it is not set, there is no overall limit, and each object has "+
 			"10 minutes from the moment that its turn comes. The `customTimeouts` resource option wins over it.",
@@ -305,6 +316,7 @@ type OrderedOutputs struct {
 	ReadyIDs  map[string]string `pulumi:"readyIds"`
 	Values    map[string]any    `pulumi:"values"`
 	Inventory []InventoryEntry  `pulumi:"inventory"`
+	Revision  int               `pulumi:"revision"`
 	RunID     string            `pulumi:"runId"`
 }
 
@@ -322,6 +334,9 @@ func (o *OrderedOutputs) Annotate(a infer.Annotator) {
 	describe(a, &o.Values,
 		"The results of the rules' `extract` expressions, by name. Each name may come from one object only.",
 		`{ address: "203.0.113.7" }`)
+	describe(a, &o.Revision,
+		"The number of the last update, as `kubewait history` shows it. The first is 1.",
+		"7")
 	describe(a, &o.RunID,
 		"A random string that is new after each create or update. Pass it to the `triggers` of another resource "+
 			"that must run again whenever this one has.",

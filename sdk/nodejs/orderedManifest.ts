@@ -78,6 +78,12 @@ export class OrderedManifest extends pulumi.CustomResource {
      */
     declare public /*out*/ readonly readyIds: pulumi.Output<{[key: string]: string}>;
     /**
+     * The number of the last update, as `kubewait history` shows it. The first is 1.
+     *
+     * Example: `7`
+     */
+    declare public /*out*/ readonly revision: pulumi.Output<number>;
+    /**
      * A random string that is new after each create or update. Pass it to the `triggers` of another resource that must run again whenever this one has.
      *
      * Example: `"k5qzj3vx7m2ahd4tw6ybn2c7re"`
@@ -108,6 +114,7 @@ export class OrderedManifest extends pulumi.CustomResource {
             resourceInputs["deleteData"] = args?.deleteData;
             resourceInputs["files"] = args?.files;
             resourceInputs["forceConflicts"] = args?.forceConflicts;
+            resourceInputs["history"] = args?.history;
             resourceInputs["ignoreDialects"] = args?.ignoreDialects;
             resourceInputs["inferDependencies"] = args?.inferDependencies;
             resourceInputs["kustomize"] = args?.kustomize;
@@ -118,6 +125,7 @@ export class OrderedManifest extends pulumi.CustomResource {
             resourceInputs["ordering"] = args?.ordering;
             resourceInputs["protectedNamespaces"] = args?.protectedNamespaces;
             resourceInputs["prune"] = args?.prune;
+            resourceInputs["record"] = args?.record;
             resourceInputs["rules"] = args?.rules;
             resourceInputs["selector"] = args?.selector;
             resourceInputs["selectorAsFilter"] = args?.selectorAsFilter;
@@ -130,12 +138,14 @@ export class OrderedManifest extends pulumi.CustomResource {
             resourceInputs["inventory"] = undefined /*out*/;
             resourceInputs["ready"] = undefined /*out*/;
             resourceInputs["readyIds"] = undefined /*out*/;
+            resourceInputs["revision"] = undefined /*out*/;
             resourceInputs["runId"] = undefined /*out*/;
             resourceInputs["values"] = undefined /*out*/;
         } else {
             resourceInputs["inventory"] = undefined /*out*/;
             resourceInputs["ready"] = undefined /*out*/;
             resourceInputs["readyIds"] = undefined /*out*/;
+            resourceInputs["revision"] = undefined /*out*/;
             resourceInputs["runId"] = undefined /*out*/;
             resourceInputs["values"] = undefined /*out*/;
         }
@@ -190,6 +200,12 @@ export interface OrderedManifestArgs {
      * Example: `true`
      */
     forceConflicts?: pulumi.Input<boolean | undefined>;
+    /**
+     * How many revisions to keep for `kubewait history`, `diff` and `rollback`, each in a Secret. 0 keeps none, and the most is 100. Defaults to 10.
+     *
+     * Example: `3`
+     */
+    history?: pulumi.Input<number | undefined>;
     /**
      * Tools whose annotations kubewait should not read: any of `krane`, `argocd`, `helm`, `flux`, `kapp`, `kpt`, `werf` and `pulumi`. By default it reads those of all of them.
      *
@@ -250,6 +266,12 @@ export interface OrderedManifestArgs {
      * Example: `false`
      */
     prune?: pulumi.Input<boolean | undefined>;
+    /**
+     * Keeps a record of the set in a ConfigMap, in the set's namespace. With it, a plain `pulumi up` notices a killed run or a failed destroy, and `kubewait status` works. When it is false there is no record and no revision. Defaults to true.
+     *
+     * Example: `false`
+     */
+    record?: pulumi.Input<boolean | undefined>;
     /**
      * Settings for single objects, such as their order or when they count as ready. For each field, a later rule wins over an earlier one, and any rule wins over the object's own annotations.
      *

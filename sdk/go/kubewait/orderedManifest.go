@@ -49,6 +49,10 @@ type OrderedManifest struct {
 	//
 	// Example: `{ "Service/shop/web": "shop/web" }`
 	ReadyIds pulumi.StringMapOutput `pulumi:"readyIds"`
+	// The number of the last update, as `kubewait history` shows it. The first is 1.
+	//
+	// Example: `7`
+	Revision pulumi.IntOutput `pulumi:"revision"`
 	// A random string that is new after each create or update. Pass it to the `triggers` of another resource that must run again whenever this one has.
 	//
 	// Example: `"k5qzj3vx7m2ahd4tw6ybn2c7re"`
@@ -127,6 +131,10 @@ type orderedManifestArgs struct {
 	//
 	// Example: `true`
 	ForceConflicts *bool `pulumi:"forceConflicts"`
+	// How many revisions to keep for `kubewait history`, `diff` and `rollback`, each in a Secret. 0 keeps none, and the most is 100. Defaults to 10.
+	//
+	// Example: `3`
+	History *int `pulumi:"history"`
 	// Tools whose annotations kubewait should not read: any of `krane`, `argocd`, `helm`, `flux`, `kapp`, `kpt`, `werf` and `pulumi`. By default it reads those of all of them.
 	//
 	// Example: `["helm"]`
@@ -167,6 +175,10 @@ type orderedManifestArgs struct {
 	//
 	// Example: `false`
 	Prune *bool `pulumi:"prune"`
+	// Keeps a record of the set in a ConfigMap, in the set's namespace. With it, a plain `pulumi up` notices a killed run or a failed destroy, and `kubewait status` works. When it is false there is no record and no revision. Defaults to true.
+	//
+	// Example: `false`
+	Record *bool `pulumi:"record"`
 	// Settings for single objects, such as their order or when they count as ready. For each field, a later rule wins over an earlier one, and any rule wins over the object's own annotations.
 	//
 	// Example: `[{ match: { kind: "Job" }, predeploy: true }]`
@@ -235,6 +247,10 @@ type OrderedManifestArgs struct {
 	//
 	// Example: `true`
 	ForceConflicts pulumi.BoolPtrInput
+	// How many revisions to keep for `kubewait history`, `diff` and `rollback`, each in a Secret. 0 keeps none, and the most is 100. Defaults to 10.
+	//
+	// Example: `3`
+	History pulumi.IntPtrInput
 	// Tools whose annotations kubewait should not read: any of `krane`, `argocd`, `helm`, `flux`, `kapp`, `kpt`, `werf` and `pulumi`. By default it reads those of all of them.
 	//
 	// Example: `["helm"]`
@@ -275,6 +291,10 @@ type OrderedManifestArgs struct {
 	//
 	// Example: `false`
 	Prune pulumi.BoolPtrInput
+	// Keeps a record of the set in a ConfigMap, in the set's namespace. With it, a plain `pulumi up` notices a killed run or a failed destroy, and `kubewait status` works. When it is false there is no record and no revision. Defaults to true.
+	//
+	// Example: `false`
+	Record pulumi.BoolPtrInput
 	// Settings for single objects, such as their order or when they count as ready. For each field, a later rule wins over an earlier one, and any rule wins over the object's own annotations.
 	//
 	// Example: `[{ match: { kind: "Job" }, predeploy: true }]`
@@ -369,6 +389,13 @@ func (o OrderedManifestOutput) Ready() pulumi.BoolOutput {
 // Example: `{ "Service/shop/web": "shop/web" }`
 func (o OrderedManifestOutput) ReadyIds() pulumi.StringMapOutput {
 	return o.ApplyT(func(v *OrderedManifest) pulumi.StringMapOutput { return v.ReadyIds }).(pulumi.StringMapOutput)
+}
+
+// The number of the last update, as `kubewait history` shows it. The first is 1.
+//
+// Example: `7`
+func (o OrderedManifestOutput) Revision() pulumi.IntOutput {
+	return o.ApplyT(func(v *OrderedManifest) pulumi.IntOutput { return v.Revision }).(pulumi.IntOutput)
 }
 
 // A random string that is new after each create or update. Pass it to the `triggers` of another resource that must run again whenever this one has.

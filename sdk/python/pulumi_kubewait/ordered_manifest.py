@@ -30,6 +30,7 @@ class OrderedManifestArgs:
                  delete_data: pulumi.Input[Optional[Sequence[pulumi.Input['MatchArgs']]]] = None,
                  files: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  force_conflicts: pulumi.Input[Optional[_builtins.bool]] = None,
+                 history: pulumi.Input[Optional[_builtins.int]] = None,
                  ignore_dialects: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  infer_dependencies: pulumi.Input[Optional[_builtins.bool]] = None,
                  kustomize: pulumi.Input[Optional[_builtins.str]] = None,
@@ -40,6 +41,7 @@ class OrderedManifestArgs:
                  ordering: pulumi.Input[Optional[Union[_builtins.str, 'Ordering']]] = None,
                  protected_namespaces: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  prune: pulumi.Input[Optional[_builtins.bool]] = None,
+                 record: pulumi.Input[Optional[_builtins.bool]] = None,
                  rules: pulumi.Input[Optional[Sequence[pulumi.Input['RuleArgs']]]] = None,
                  selector: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  selector_as_filter: pulumi.Input[Optional[_builtins.bool]] = None,
@@ -73,6 +75,9 @@ class OrderedManifestArgs:
         :param pulumi.Input[_builtins.bool] force_conflicts: Overwrites fields that another field manager owns, as `kubectl apply --force-conflicts` does. Defaults to false.
                
                Example: `true`
+        :param pulumi.Input[_builtins.int] history: How many revisions to keep for `kubewait history`, `diff` and `rollback`, each in a Secret. 0 keeps none, and the most is 100. Defaults to 10.
+               
+               Example: `3`
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] ignore_dialects: Tools whose annotations kubewait should not read: any of `krane`, `argocd`, `helm`, `flux`, `kapp`, `kpt`, `werf` and `pulumi`. By default it reads those of all of them.
                
                Example: `["helm"]`
@@ -101,6 +106,9 @@ class OrderedManifestArgs:
                
                Example: `["kube-system"]`
         :param pulumi.Input[_builtins.bool] prune: Deletes the objects that are no longer declared, once all the others are ready, unless they hold data. When it is false they stay in the cluster and in `inventory`, so a later prune or a destroy still deletes them. Defaults to true.
+               
+               Example: `false`
+        :param pulumi.Input[_builtins.bool] record: Keeps a record of the set in a ConfigMap, in the set's namespace. With it, a plain `pulumi up` notices a killed run or a failed destroy, and `kubewait status` works. When it is false there is no record and no revision. Defaults to true.
                
                Example: `false`
         :param pulumi.Input[Sequence[pulumi.Input['RuleArgs']]] rules: Settings for single objects, such as their order or when they count as ready. For each field, a later rule wins over an earlier one, and any rule wins over the object's own annotations.
@@ -145,6 +153,8 @@ class OrderedManifestArgs:
             pulumi.set(__self__, "files", files)
         if force_conflicts is not None:
             pulumi.set(__self__, "force_conflicts", force_conflicts)
+        if history is not None:
+            pulumi.set(__self__, "history", history)
         if ignore_dialects is not None:
             pulumi.set(__self__, "ignore_dialects", ignore_dialects)
         if infer_dependencies is not None:
@@ -165,6 +175,8 @@ class OrderedManifestArgs:
             pulumi.set(__self__, "protected_namespaces", protected_namespaces)
         if prune is not None:
             pulumi.set(__self__, "prune", prune)
+        if record is not None:
+            pulumi.set(__self__, "record", record)
         if rules is not None:
             pulumi.set(__self__, "rules", rules)
         if selector is not None:
@@ -281,6 +293,20 @@ class OrderedManifestArgs:
     @force_conflicts.setter
     def force_conflicts(self, value: pulumi.Input[Optional[_builtins.bool]]):
         pulumi.set(self, "force_conflicts", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def history(self) -> Optional[pulumi.Input[_builtins.int]]:
+        """
+        How many revisions to keep for `kubewait history`, `diff` and `rollback`, each in a Secret. 0 keeps none, and the most is 100. Defaults to 10.
+
+        Example: `3`
+        """
+        return pulumi.get(self, "history")
+
+    @history.setter
+    def history(self, value: pulumi.Input[Optional[_builtins.int]]):
+        pulumi.set(self, "history", value)
 
     @_builtins.property
     @pulumi.getter(name="ignoreDialects")
@@ -424,6 +450,20 @@ class OrderedManifestArgs:
 
     @_builtins.property
     @pulumi.getter
+    def record(self) -> Optional[pulumi.Input[_builtins.bool]]:
+        """
+        Keeps a record of the set in a ConfigMap, in the set's namespace. With it, a plain `pulumi up` notices a killed run or a failed destroy, and `kubewait status` works. When it is false there is no record and no revision. Defaults to true.
+
+        Example: `false`
+        """
+        return pulumi.get(self, "record")
+
+    @record.setter
+    def record(self, value: pulumi.Input[Optional[_builtins.bool]]):
+        pulumi.set(self, "record", value)
+
+    @_builtins.property
+    @pulumi.getter
     def rules(self) -> Optional[pulumi.Input[Sequence[pulumi.Input['RuleArgs']]]]:
         """
         Settings for single objects, such as their order or when they count as ready. For each field, a later rule wins over an earlier one, and any rule wins over the object's own annotations.
@@ -562,6 +602,7 @@ class OrderedManifest(pulumi.CustomResource):
                  delete_data: pulumi.Input[Optional[Sequence[pulumi.Input[Union['MatchArgs', 'MatchArgsDict']]]]] = None,
                  files: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  force_conflicts: pulumi.Input[Optional[_builtins.bool]] = None,
+                 history: pulumi.Input[Optional[_builtins.int]] = None,
                  ignore_dialects: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  infer_dependencies: pulumi.Input[Optional[_builtins.bool]] = None,
                  kustomize: pulumi.Input[Optional[_builtins.str]] = None,
@@ -572,6 +613,7 @@ class OrderedManifest(pulumi.CustomResource):
                  ordering: pulumi.Input[Optional[Union[_builtins.str, 'Ordering']]] = None,
                  protected_namespaces: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  prune: pulumi.Input[Optional[_builtins.bool]] = None,
+                 record: pulumi.Input[Optional[_builtins.bool]] = None,
                  rules: pulumi.Input[Optional[Sequence[pulumi.Input[Union['RuleArgs', 'RuleArgsDict']]]]] = None,
                  selector: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  selector_as_filter: pulumi.Input[Optional[_builtins.bool]] = None,
@@ -620,6 +662,9 @@ class OrderedManifest(pulumi.CustomResource):
         :param pulumi.Input[_builtins.bool] force_conflicts: Overwrites fields that another field manager owns, as `kubectl apply --force-conflicts` does. Defaults to false.
                
                Example: `true`
+        :param pulumi.Input[_builtins.int] history: How many revisions to keep for `kubewait history`, `diff` and `rollback`, each in a Secret. 0 keeps none, and the most is 100. Defaults to 10.
+               
+               Example: `3`
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] ignore_dialects: Tools whose annotations kubewait should not read: any of `krane`, `argocd`, `helm`, `flux`, `kapp`, `kpt`, `werf` and `pulumi`. By default it reads those of all of them.
                
                Example: `["helm"]`
@@ -648,6 +693,9 @@ class OrderedManifest(pulumi.CustomResource):
                
                Example: `["kube-system"]`
         :param pulumi.Input[_builtins.bool] prune: Deletes the objects that are no longer declared, once all the others are ready, unless they hold data. When it is false they stay in the cluster and in `inventory`, so a later prune or a destroy still deletes them. Defaults to true.
+               
+               Example: `false`
+        :param pulumi.Input[_builtins.bool] record: Keeps a record of the set in a ConfigMap, in the set's namespace. With it, a plain `pulumi up` notices a killed run or a failed destroy, and `kubewait status` works. When it is false there is no record and no revision. Defaults to true.
                
                Example: `false`
         :param pulumi.Input[Sequence[pulumi.Input[Union['RuleArgs', 'RuleArgsDict']]]] rules: Settings for single objects, such as their order or when they count as ready. For each field, a later rule wins over an earlier one, and any rule wins over the object's own annotations.
@@ -721,6 +769,7 @@ class OrderedManifest(pulumi.CustomResource):
                  delete_data: pulumi.Input[Optional[Sequence[pulumi.Input[Union['MatchArgs', 'MatchArgsDict']]]]] = None,
                  files: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  force_conflicts: pulumi.Input[Optional[_builtins.bool]] = None,
+                 history: pulumi.Input[Optional[_builtins.int]] = None,
                  ignore_dialects: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  infer_dependencies: pulumi.Input[Optional[_builtins.bool]] = None,
                  kustomize: pulumi.Input[Optional[_builtins.str]] = None,
@@ -731,6 +780,7 @@ class OrderedManifest(pulumi.CustomResource):
                  ordering: pulumi.Input[Optional[Union[_builtins.str, 'Ordering']]] = None,
                  protected_namespaces: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  prune: pulumi.Input[Optional[_builtins.bool]] = None,
+                 record: pulumi.Input[Optional[_builtins.bool]] = None,
                  rules: pulumi.Input[Optional[Sequence[pulumi.Input[Union['RuleArgs', 'RuleArgsDict']]]]] = None,
                  selector: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  selector_as_filter: pulumi.Input[Optional[_builtins.bool]] = None,
@@ -756,6 +806,7 @@ class OrderedManifest(pulumi.CustomResource):
             __props__.__dict__["delete_data"] = delete_data
             __props__.__dict__["files"] = files
             __props__.__dict__["force_conflicts"] = force_conflicts
+            __props__.__dict__["history"] = history
             __props__.__dict__["ignore_dialects"] = ignore_dialects
             __props__.__dict__["infer_dependencies"] = infer_dependencies
             __props__.__dict__["kustomize"] = kustomize
@@ -766,6 +817,7 @@ class OrderedManifest(pulumi.CustomResource):
             __props__.__dict__["ordering"] = ordering
             __props__.__dict__["protected_namespaces"] = protected_namespaces
             __props__.__dict__["prune"] = prune
+            __props__.__dict__["record"] = record
             __props__.__dict__["rules"] = rules
             __props__.__dict__["selector"] = selector
             __props__.__dict__["selector_as_filter"] = selector_as_filter
@@ -778,6 +830,7 @@ class OrderedManifest(pulumi.CustomResource):
             __props__.__dict__["inventory"] = None
             __props__.__dict__["ready"] = None
             __props__.__dict__["ready_ids"] = None
+            __props__.__dict__["revision"] = None
             __props__.__dict__["run_id"] = None
             __props__.__dict__["values"] = None
         super(OrderedManifest, __self__).__init__(
@@ -805,6 +858,7 @@ class OrderedManifest(pulumi.CustomResource):
         __props__.__dict__["inventory"] = None
         __props__.__dict__["ready"] = None
         __props__.__dict__["ready_ids"] = None
+        __props__.__dict__["revision"] = None
         __props__.__dict__["run_id"] = None
         __props__.__dict__["values"] = None
         return OrderedManifest(resource_name, opts=opts, __props__=__props__)
@@ -838,6 +892,16 @@ class OrderedManifest(pulumi.CustomResource):
         Example: `{ "Service/shop/web": "shop/web" }`
         """
         return pulumi.get(self, "ready_ids")
+
+    @_builtins.property
+    @pulumi.getter
+    def revision(self) -> pulumi.Output[_builtins.int]:
+        """
+        The number of the last update, as `kubewait history` shows it. The first is 1.
+
+        Example: `7`
+        """
+        return pulumi.get(self, "revision")
 
     @_builtins.property
     @pulumi.getter(name="runId")
