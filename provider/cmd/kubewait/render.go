@@ -4,10 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"os"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 	"sigs.k8s.io/yaml"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
@@ -51,11 +49,6 @@ func newRenderCommand() *cobra.Command {
 	from.addFlags(command)
 	command.Flags().StringVar(&format, "format", "yaml", "yaml, or json for a List")
 	return command
-}
-
-func isTerminal(out io.Writer) bool {
-	file, isFile := out.(*os.File)
-	return isFile && term.IsTerminal(int(file.Fd()))
 }
 
 func masked(node any) any {
