@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -75,7 +76,15 @@ func TestWhatAReleaseWroteLoadsPreviewsCleanIsUpdatedAndIsDestroyed(t *testing.T
 				f.Up("1 updated")
 				for _, object := range objects {
 					f.Exists(object)
-					f.Equal(object["data"], f.Get(object, "data"), k8s.NameOf(object))
+					if !isOfRecord(object) {
+						f.Equal(object["data"], f.Get(object, "data"), k8s.NameOf(object))
+					}
+				}
+				if f.OutputsOf("app")["inventory"] != nil {
+					f.Exits(0, "history app -n "+f.NS, "succeeded")
+				}
+				if slices.ContainsFunc(objects, isOfRecord) {
+					f.Exits(0, "rollback app --yes -n "+f.NS, "back at revision 1")
 				}
 			}
 			f.Destroy()
@@ -88,6 +97,8 @@ func TestWhatAReleaseWroteLoadsPreviewsCleanIsUpdatedAndIsDestroyed(t *testing.T
 		})
 	}
 }
+
+func isOfRecord(object M) bool { return strings.HasPrefix(k8s.NameOf(object), "kubewait.") }
 
 func readIfThere(f *harness.Fixture, folder, name string) (parsed M) {
 	text, err := os.ReadFile(filepath.Join(folder, name))
@@ -114,6 +125,7 @@ func record(f *harness.Fixture, file string) {
 			recorded.Objects = append(recorded.Objects, object.Object)
 		}
 	}
+	recorded.Objects = slices.Concat(recorded.Objects, f.Records(f.NS), f.Revisions(f.NS))
 	text, err := json.MarshalIndent(recorded, "", "  ")
 	f.NoError(err)
 	f.NoError(os.WriteFile(file, []byte(strings.ReplaceAll(string(text), f.Proxy.URL(), recordedServer)+"\n"), 0o600))

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math/rand/v2"
+	"slices"
 	"sync"
 	"time"
 
@@ -193,6 +194,9 @@ func (c *cluster) finalizeNamespace(number int, live *unstructured.Unstructured)
 	}
 	for _, held := range c.pool.contents(number) {
 		c.remove(held)
+	}
+	for _, record := range slices.Concat(c.server.Records(live.GetName()), c.server.Revisions(live.GetName())) {
+		c.check(number, c.server.Cluster.Client.Delete(c.server.Ctx, k8s.ToUnstructured(record)))
 	}
 	live.Object["spec"] = M{}
 	var err error

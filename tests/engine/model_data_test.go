@@ -19,7 +19,7 @@ func (o *oracle) whyDataStays(number int) string {
 	}
 	source := &o.run.source
 	for _, state := range o.stack.snapshot() {
-		if !slices.Contains(o.recorded(state), number) {
+		if !slices.Contains(o.heldBy(state), number) {
 			continue
 		}
 		_, isInProgram := o.stack.options[state.name]
@@ -78,7 +78,7 @@ func (o *oracle) excuseKeptData(after map[string]saved) {
 		if len(o.stack.options) == 0 || slices.ContainsFunc(slices.Collect(maps.Values(after)), stays) {
 			continue
 		}
-		for _, number := range o.recorded(old) {
+		for _, number := range o.heldBy(old) {
 			o.objects[number].mayBeUnrecorded = o.objects[number].mayBeUnrecorded || holdsData(number)
 		}
 	}

@@ -73,6 +73,9 @@ type command struct {
 	busy sync.WaitGroup
 }
 
+// noObject is the number in the write of a record or a revision.
+const noObject = -1
+
 // write is a request that changes an object of the pool.
 type write struct {
 	number int
@@ -153,7 +156,12 @@ func (n *network) admit(r *http.Request) (*command, fault) {
 
 func (n *network) serve(response http.ResponseWriter, r *http.Request, next http.Handler) {
 	c, fault := n.admit(r)
-	if c == nil {
+	switch {
+	case c == nil && testcluster.IsForRecord(r):
+		// The process of a crashed command lives on here, and would go on trying.
+		testcluster.Refuse(response, http.StatusForbidden, "the command has ended")
+		return
+	case c == nil:
 		panic(http.ErrAbortHandler)
 	}
 	defer c.busy.Done()
@@ -212,6 +220,9 @@ func (n *network) readWrite(r *http.Request) (write, bool) {
 	if r.Method == http.MethodPost {
 		w.number = n.cluster.pool.numberOf(sent.GetName())
 	}
+	if testcluster.IsForRecord(r) {
+		return write{number: noObject, method: r.Method}, true
+	}
 	if w.number < 0 {
 		n.cluster.errorf("%s %s is for no object of the program", r.Method, r.URL.Path)
 		panic(http.ErrAbortHandler)
@@ -224,8 +235,12 @@ func (n *network) readWrite(r *http.Request) (write, bool) {
 
 // land passes a write to the oracle, the server and the object's controller, in that order.
 func (n *network) land(c *command, w write, r *http.Request, next http.Handler) *httptest.ResponseRecorder {
-	n.oracle.beforeWrite(w)
 	answer := httptest.NewRecorder()
+	if w.number == noObject {
+		next.ServeHTTP(answer, r.WithContext(n.cluster.server.Ctx))
+		return answer
+	}
+	n.oracle.beforeWrite(w)
 	// A write that the server has begun goes on when its client has gone.
 	n.cluster.change(w.number, func() { next.ServeHTTP(answer, r.WithContext(n.cluster.server.Ctx)) })
 	n.oracle.afterWrite(w, answer.Code)

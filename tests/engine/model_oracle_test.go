@@ -46,8 +46,11 @@ type facts struct {
 	holder holder
 	// retained is set from a success with `retain` until the program declares the object without it.
 	retained bool
-	// mayBeUnrecorded excuses an object that no state knows of: it was retained, or written just before a crash.
+	// mayBeUnrecorded excuses an object that no state knows of: it was retained, or written by a create that crashed.
 	mayBeUnrecorded bool
+	// isOnlyInRecord marks one that a crashed update or a command-line rollback has written. Its owner's next run must
+	// find it.
+	isOnlyInRecord bool
 	// theirExtra is set while the extra field is one that someone has added, and the manifest has not had since.
 	theirExtra bool
 	// succeeded is the run of a Job that a resource has seen succeed, until there is a cause to run it again.
@@ -62,7 +65,10 @@ type runFacts struct {
 	// source declares nothing in a destroy or a refresh.
 	source  source
 	refresh bool
-	before  map[string]saved
+	// outsider is nil but for a command that is not the stack's own. It says why a write is wrong, or returns "".
+	outsider func(w write, live *unstructured.Unstructured) string
+	crashed  bool
+	before   map[string]saved
 	// saved has, for each resource, the source that its saved inputs came from.
 	saved   map[string]source
 	checked [slots]bool
@@ -152,8 +158,14 @@ func (o *oracle) recordSuccess(number int, owner string) {
 func (o *oracle) beforeWrite(w write) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	o.checkWrite(w)
 	o.run.written[w.number] = true
+	if o.run.outsider != nil {
+		if fault := o.run.outsider(w, o.cluster.live(w.number)); fault != "" {
+			o.errorf("%s of %s, which %s", w.method, label(w.number), fault)
+		}
+		return
+	}
+	o.checkWrite(w)
 	if w.method != http.MethodDelete || o.pool.objects[w.number].kind != immutableKind {
 		return
 	}
@@ -217,9 +229,13 @@ func (o *oracle) end(err error, crashed bool) {
 	for _, number := range o.pool.numbers {
 		known := &o.objects[number]
 		isKept := number < containers && o.run.shared[number] && o.run.deleting
-		known.mayBeUnrecorded = known.mayBeUnrecorded || isKept || (crashed && o.run.written[number])
+		known.mayBeUnrecorded = known.mayBeUnrecorded || isKept
+		if (crashed || o.run.outsider != nil) && o.run.written[number] {
+			o.noteUnsaved(number, after)
+		}
 	}
-	o.stale = crashed || (o.stale && (!o.run.refresh || err != nil))
+	o.run.crashed = crashed
+	o.stale = o.stale && (!o.run.refresh || err != nil || crashed)
 
 	if err != nil && strings.Contains(err.Error(), "internal error") {
 		o.errorf("%v", err)
@@ -228,8 +244,11 @@ func (o *oracle) end(err error, crashed bool) {
 	if !crashed {
 		o.checkRecreated()
 	}
-	if err == nil && !o.stale {
+	if err == nil && !crashed && !o.stale {
 		o.checkAllGreen()
+	}
+	if err == nil && !crashed && !o.run.refresh && o.run.outsider == nil {
+		o.checkNothingIsLeft(after)
 	}
 }
 
@@ -244,7 +263,7 @@ func (o *oracle) excuseAbandoned(after map[string]saved) {
 			continue
 		}
 		o.abandoned = append(o.abandoned, old.id)
-		for _, number := range o.recorded(old) {
+		for _, number := range o.heldBy(old) {
 			o.objects[number].mayBeUnrecorded = true
 		}
 	}

@@ -197,7 +197,10 @@ func (o *oracle) checkRecords(states map[string]saved) {
 		recorded = append(recorded, o.recorded(state)...)
 	}
 	for _, number := range o.pool.numbers {
-		if !slices.Contains(recorded, number) && o.isOursToDelete(number) {
+		known := &o.objects[number]
+		known.isOnlyInRecord = known.isOnlyInRecord && !slices.Contains(recorded, number)
+		awaitsOwner := known.isOnlyInRecord && stateOf(states, o.cluster.live(number)).id != ""
+		if !slices.Contains(recorded, number) && o.isOursToDelete(number) && !awaitsOwner {
 			o.errorf("%s exists, and no resource has a record of it", label(number))
 		}
 	}

@@ -51,6 +51,7 @@ func TestModel(t *testing.T) {
 			steps := []func(){
 				m.edit, m.edit, m.move, m.move, m.rename, m.configure, m.revert, m.toggleBlank, m.tamper, m.tamper,
 				m.update, m.update, m.update, m.update, m.update, m.refreshes, m.destroys,
+				m.rollsBack, m.rollsBack, m.namesakeTries,
 			}
 			// Ending after any number of steps tries a clean `up` from every sort of state.
 			for range 1 + m.random.IntN(longestSequence) {
@@ -138,7 +139,7 @@ func (m *model) update() {
 	m.history = append(m.history, m.source)
 	m.continueOnError = m.random.IntN(3) == 0
 	err := m.runUp(m.troubledCommand())
-	m.moving = m.moving && err != nil
+	m.moving = m.moving && (err != nil || m.oracle.run.crashed)
 	// To revert a move that has failed halfway takes a refresh.
 	m.oracle.stale = m.oracle.stale || m.moving
 }
