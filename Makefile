@@ -164,7 +164,7 @@ lint: check-generated sdks ## Run the linters and type checkers, and check the g
 	.tools/venv/bin/ruff format --check .
 	for program in $(PYTHON_PROGRAMS); do PYTHONPATH=$(PYTHON_SDK) .tools/venv/bin/mypy --strict $$program || exit 1; done
 
-soak: ## Run the model test on SEQUENCES=1000 sequences, from SEED=1000
+soak: build ## Run the model test on SEQUENCES=1000 sequences, from SEED=1000
 	@$(INSTALL) control-plane
 	go test -count=1 -parallel 8 -timeout 0 -run TestModel ./tests/engine -sequences $(or $(SEQUENCES),1000) -seed $(or $(SEED),1000)
 
