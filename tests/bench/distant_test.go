@@ -48,14 +48,17 @@ func (r *results) distant(b *testing.B) {
 		},
 	})
 
-	perObject := func(work string) float64 {
-		return float64(r.of(work, withDefaults).requests.Total()) / float64(len(all))
+	// The record's requests have a target of their own.
+	forObjects := func(work string) int {
+		requests := r.of(work, withDefaults).requests
+		return requests.Total() - requests.ForRecord
 	}
+	perObject := func(work string) float64 { return float64(forObjects(work)) / float64(len(all)) }
 	share := r.share(createMixed, withDefaults, kubectlApply)
 	r.target("Create 200 mixed objects at 50 ms, and wait until they are ready", "0.35 of kubectl's time",
 		share <= 0.35, "%.2f", share)
 	r.target("Its requests", "2.3 an object", perObject(createMixed) <= 2.3, "%.2f", perObject(createMixed))
-	requests := r.of(changeMixed, withDefaults).requests.Total()
+	requests := forObjects(changeMixed)
 	r.target("One field of them changes", "30 requests", requests <= 30, "%d", requests)
 	r.target("Destroy them", "1.5 requests an object", perObject(destroyMixed) <= 1.5, "%.2f", perObject(destroyMixed))
 }

@@ -58,7 +58,7 @@ func (r *results) tables() string {
 			fmt.Fprintf(&text, "| %s | %s | %.2f s | %.2f to %.2f s | %.2f s | %d | %d | %d | %d MB |\n",
 				m.work, m.tool, m.seconds(), percentile(m.times, 0).Seconds(), percentile(m.times, 99).Seconds(),
 				m.cpuSeconds(), m.requests.Writes, m.requests.DryRuns,
-				m.requests.Discovery+m.requests.Reads+m.requests.Watches, m.peakMB)
+				m.requests.Total()-m.requests.Writes-m.requests.DryRuns, m.peakMB)
 		}
 	}
 	return text.String()

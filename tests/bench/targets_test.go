@@ -33,6 +33,7 @@ func BenchmarkTargets(b *testing.B) {
 	b.Run("Chain", r.chain)
 	b.Run("Latency", r.latency)
 	b.Run("Waits", r.waits)
+	b.Run("Record", r.record)
 	b.Run("StartUp", r.startUp)
 	r.publish(b)
 }
