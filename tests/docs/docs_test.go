@@ -116,7 +116,7 @@ func TestEachPageThatTheCodeNamesExists(t *testing.T) {
 
 func TestTheCommandsPageHasEachFlag(t *testing.T) {
 	page := harness.ReadFile(t, "docs/reference/command.md")
-	for _, command := range []string{"check", "plan", "render"} {
+	for _, command := range []string{"check", "plan", "render", "status", "history", "diff", "rollback", "wait"} {
 		help, _, _ := harness.Kubewait(t, "", command, "--help")
 		_, flags, found := strings.Cut(help, "\nFlags:")
 		require.True(t, found, help)
