@@ -17,7 +17,7 @@ import (
 // Apply brings the cluster to the spec. It returns the evidence of each object, or nil with an error.
 // An update calls Recover first, and RollBack after an error.
 func (o *Operation) Apply(ctx context.Context) ([]Evidence, error) {
-	if o.previous.Recording == nil && o.Spec.Err() == nil {
+	if o.previous.Recording == nil && o.Spec.Err() == nil && o.Spec.checkOnline() == nil {
 		if err := o.recoverCreate(ctx); err != nil {
 			return nil, o.Outlet.Error(err)
 		}

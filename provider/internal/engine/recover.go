@@ -43,6 +43,8 @@ func (d discovery) nextRevision(state *State) int {
 func (o *Operation) Recover(ctx context.Context, isPreview bool) error {
 	if isPreview {
 		o.recoverIfThere(ctx)
+	} else if err := o.Spec.checkOnline(); err != nil {
+		return o.Outlet.Error(err)
 	} else if err := o.recover(ctx, cluster.UntilTimeout, true); err != nil {
 		return o.Outlet.Error(err)
 	}
