@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
@@ -41,6 +42,24 @@ func (s *sourceFlags) addFlags(command *cobra.Command) {
 	flags.StringArrayVar(&s.settings, "set", nil, "a value for the chart, as in Helm: a.b=1; repeatable")
 	flags.StringVar(&s.kubeVersion, "kube-version", "", "the version of Kubernetes that the chart sees")
 	flags.BoolVar(&s.release.SkipCRDs, "skip-crds", false, "leave out the chart's crds/")
+	for _, name := range []string{"kustomize", "rules", "chart", "release", "repo", "version"} {
+		flag := flags.Lookup(name)
+		flag.Value = &singleValue{Value: flag.Value}
+	}
+}
+
+// singleValue is that of a flag whose second use would drop the first in silence.
+type singleValue struct {
+	pflag.Value
+	isSet bool
+}
+
+func (s *singleValue) Set(text string) error {
+	if s.isSet {
+		return errors.New("it may be given only once; run the command once for each")
+	}
+	s.isSet = true
+	return s.Value.Set(text)
 }
 
 // read returns the objects, placed and edited, and the rules. The set has the problems of the objects.
