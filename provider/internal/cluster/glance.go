@@ -32,10 +32,14 @@ func (c *Client) Glance(ctx context.Context, read func(context.Context) error) e
 			c.contact.gaveUp.Store(new(context.Cause(ctx)))
 			return context.Cause(ctx)
 		}
-		if c.SeemsGone() || !Is(err, Unreachable, Throttled, Unavailable, ServerError, KindWithdrawn, LoginPending) {
+		if !c.mayPassSoon(err) {
 			return err
 		}
 	}
+}
+
+func (c *Client) mayPassSoon(err error) bool {
+	return !c.SeemsGone() && Is(err, Unreachable, Throttled, Unavailable, ServerError, KindWithdrawn, LoginPending)
 }
 
 func (c *Client) cancelIfSilent(ctx context.Context, cancel context.CancelCauseFunc) {
