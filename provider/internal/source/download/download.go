@@ -25,6 +25,8 @@ type Client struct {
 	// AcceptGzip lets a server compress its answer. It is not for a .tgz, which some servers label as compressed: that
 	// would lose its own compression, and its digest.
 	AcceptGzip bool
+	// Accept is the header of that name, or "".
+	Accept string
 
 	// pinned is set while a download's content is going to be checked.
 	pinned bool
@@ -64,6 +66,9 @@ func (c Client) fetch(ctx context.Context, address Address) ([]byte, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address.URL.String(), nil)
 	if err != nil {
 		return nil, Cause(err)
+	}
+	if c.Accept != "" {
+		request.Header.Set("Accept", c.Accept)
 	}
 	response, err := (&http.Client{Transport: c.Transport(ctx)}).Do(request)
 	if err != nil {

@@ -11,6 +11,8 @@ import (
 	"net/url"
 	"time"
 
+	"oras.land/oras-go/v2/registry/remote/retry"
+
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 )
 
@@ -29,6 +31,7 @@ var (
 )
 
 // Transport returns one that holds each request to the limits, refuses an unsafe redirect, and ends with ctx.
+// It tries again after a 429 or a server's error, as Helm's client for registries does.
 // It is an http.Transport because Helm's getters take nothing else.
 func (c Client) Transport(ctx context.Context) *http.Transport {
 	guarded := guard{ctx: ctx, client: c, next: &http.Transport{
@@ -37,8 +40,8 @@ func (c Client) Transport(ctx context.Context) *http.Transport {
 	}}
 	// The empty map keeps HTTP/2 from registering itself for https.
 	front := &http.Transport{TLSNextProto: map[string]func(string, *tls.Conn) http.RoundTripper{}}
-	front.RegisterProtocol("http", guarded)
-	front.RegisterProtocol("https", guarded)
+	front.RegisterProtocol("http", retry.NewTransport(guarded))
+	front.RegisterProtocol("https", retry.NewTransport(guarded))
 	return front
 }
 
