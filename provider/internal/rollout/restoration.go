@@ -136,7 +136,7 @@ func (p *PreparedRestoration) findChanged(from Restoration) sets.Set[manifest.ID
 func (p *PreparedRestoration) chooseRemovals(ctx context.Context) {
 	r := p.run
 	later := r.ledger.Records().Undeclared(p.plan.Declared())
-	decisions := r.pruner.Foresee(ctx, later, r.rollbackPolicy(p.failed), r.staying(p.plan))
+	decisions := r.pruner.Foresee(ctx, later, r.rollbackPolicy(p.plan, p.failed), r.staying(p.plan))
 	for _, record := range later {
 		if decisions[record.ID].Action == inventory.Delete {
 			p.failed.Created = append(p.failed.Created, record.ID)

@@ -50,7 +50,7 @@ func (r Rollout) RollBack(ctx context.Context, previous *plan.Plan, failed Faile
 	}
 	declared := apply.Declare(previous, r.Owner, contentsOf(failed.Plan))
 	chosen := run.chooseRestores(declared, failed, run.changedBy(ctx, failed, declared))
-	keepAddedKeys(previous, failed)
+	keepAddedKeys(previous, failed, run.secretsOfKeptData(previous, failed))
 	undone.Rollback, err = run.restore(ctx, previous, declared, failed, chosen)
 	return undone, report.Join(hooksErr, err)
 }
@@ -161,7 +161,7 @@ func (r *run) removeCreated(
 	created := slices.DeleteFunc(undeclared, func(record inventory.Record) bool {
 		return !slices.Contains(failed.Created, record.ID)
 	})
-	err = r.remove(ctx, created, r.rollbackPolicy(failed), r.staying(previous))
+	err = r.remove(ctx, created, r.rollbackPolicy(previous, failed), r.staying(previous))
 	for _, record := range created {
 		if _, isRecorded := r.ledger.Get(record.ID); isRecorded {
 			left = append(left, record.ID)
@@ -172,9 +172,9 @@ func (r *run) removeCreated(
 	return removed, left, err
 }
 
-func (r *run) rollbackPolicy(failed Failed) inventory.Policy {
+func (r *run) rollbackPolicy(previous *plan.Plan, failed Failed) inventory.Policy {
 	policy := r.pruner.Policy(inventory.Rollback)
-	policy.Spared = secretsOfKeptData(failed)
+	policy.Spared = r.secretsOfKeptData(previous, failed)
 	for _, item := range failed.Plan.All() {
 		if item.DeletesClaims() {
 			policy.Spared = append(policy.Spared, item.ID)
@@ -183,12 +183,14 @@ func (r *run) rollbackPolicy(failed Failed) inventory.Policy {
 	return policy
 }
 
-// secretsOfKeptData lists the Secrets of each chart for which the update has created storage. That stays, and so must
-// the generated password that opens it: the Secret is the only place that has it.
-func secretsOfKeptData(failed Failed) (secrets []manifest.ID) {
-	hasData := map[string]bool{}
+// secretsOfKeptData lists the Secrets of each chart for which this update, or one that failed before it, has created
+// storage. That stays, and so must the generated password that opens it: the Secret is the only place that has it.
+func (r *run) secretsOfKeptData(previous *plan.Plan, failed Failed) (secrets []manifest.ID) {
+	hasData, wasDeclared := map[string]bool{}, sets.New(previous.Declared()...)
 	for _, item := range failed.Plan.All() {
-		if item.Origin.Release != "" && item.MayHoldData() && slices.Contains(failed.Created, item.ID) {
+		_, exists := r.ledger.Get(item.ID)
+		isAdded := slices.Contains(failed.Created, item.ID) || (exists && !wasDeclared.Has(item.ID))
+		if item.Origin.Release != "" && item.MayHoldData() && isAdded {
 			hasData[item.Origin.Release] = true
 		}
 	}
@@ -201,8 +203,8 @@ func secretsOfKeptData(failed Failed) (secrets []manifest.ID) {
 }
 
 // keepAddedKeys leaves in those Secrets the keys that the update has added, when the rest of them is restored.
-func keepAddedKeys(previous *plan.Plan, failed Failed) {
-	secrets, added := secretsOfKeptData(failed), contentsOf(failed.Plan)
+func keepAddedKeys(previous *plan.Plan, failed Failed, secrets []manifest.ID) {
+	added := contentsOf(failed.Plan)
 	for _, item := range previous.Items {
 		if !slices.Contains(secrets, item.ID) {
 			continue
