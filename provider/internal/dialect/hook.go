@@ -39,6 +39,8 @@ const (
 	Before Stage = iota - 1
 	During
 	After
+	// Test comes once all else is ready.
+	Test
 )
 
 // Moment is a time at which a hook runs.

@@ -34,6 +34,12 @@ const (
 	RecordPrefix = "kubewait."
 )
 
+// These make an object one of Helm's hooks, and have Helm keep it.
+const (
+	HookAnnotation           = "helm.sh/hook"
+	ResourcePolicyAnnotation = "helm.sh/resource-policy"
+)
+
 // ReleaseAnnotation is Helm's name for the release of an object.
 const ReleaseAnnotation = "meta.helm.sh/release-name"
 

@@ -18,6 +18,8 @@ type Origin struct {
 	InCRDs  bool
 	// MayBeGenerated is set for an object of a chart, unless it is known to have no value that the chart generated.
 	MayBeGenerated bool
+	// RunsTests is set when that chart's test hooks are asked for, and WasHelms when Helm has had its release.
+	RunsTests, WasHelms bool
 }
 
 func (o Origin) String() string {

@@ -40,6 +40,8 @@ func (w wave) String() string {
 		return fmt.Sprint("pre-hook wave ", w.number)
 	case w.stage == dialect.After:
 		return fmt.Sprint("post-hook wave ", w.number)
+	case w.stage == dialect.Test:
+		return fmt.Sprint("test wave ", w.number)
 	}
 	return fmt.Sprint("wave ", w.number)
 }
@@ -94,7 +96,7 @@ func (b *builder) placeChartHooks() {
 			case item.ownWave || len(numbers) == 0:
 			case item.inChart.stage == dialect.Before:
 				item.inSet.number = slices.Min(numbers)
-			case item.inChart.stage == dialect.After:
+			case item.inChart.stage >= dialect.After:
 				item.inSet.number = slices.Max(numbers)
 			}
 		}
@@ -154,7 +156,12 @@ func (b *builder) linkInTurn(waves [][]*Item, describe func(*Item) (string, dial
 		name, stage := describe(waves[i-1][0])
 		laterName, laterStage := describe(waves[i][0])
 		isPostHook := stage == dialect.During && laterStage == dialect.After
-		gate := b.linkWave(waves[i-1], waves[i], name, "it is in "+laterName, isPostHook)
+		earlier := waves[i-1]
+		if stage == dialect.After && laterStage == dialect.Test {
+			// A post-install hook may have run before its release was ready.
+			earlier = slices.Concat(waves[:i]...)
+		}
+		gate := b.linkWave(earlier, waves[i], name, "it is in "+laterName, isPostHook)
 		if isPostHook {
 			b.postHookGates = append(b.postHookGates, postHookGate{gate, slices.Concat(waves[:i]...)})
 		}

@@ -1,7 +1,9 @@
 package source
 
 import (
+	"cmp"
 	"fmt"
+	"math"
 	"reflect"
 	"slices"
 	"strconv"
@@ -114,7 +116,9 @@ func (s *Set) Place(scopes manifest.Scopes, defaultNamespace string) {
 	for i, object := range s.Objects {
 		s.Objects[i] = object.In(scopes.Place(object.ID, s.namespaceFor(object.Origin, defaultNamespace)).Namespace)
 	}
-	slices.SortStableFunc(s.Objects, func(a, b manifest.Object) int { return a.ID.Compare(b.ID) })
+	slices.SortStableFunc(s.Objects, func(a, b manifest.Object) int {
+		return cmp.Or(a.ID.Compare(b.ID), precedenceOf(a)-precedenceOf(b))
+	})
 	var distinct []manifest.Object
 	sameGenerateName := map[manifest.ID]int{}
 	for _, object := range s.Objects {
@@ -126,15 +130,40 @@ func (s *Set) Place(scopes manifest.Scopes, defaultNamespace string) {
 			}
 			distinct = append(distinct, object)
 		} else if last := len(distinct) - 1; last >= 0 && distinct[last].ID == object.ID {
-			if first := distinct[last]; !reflect.DeepEqual(first.Marked, object.Marked) {
-				s.Problems = append(s.Problems,
-					object.Problemf("is declared twice; first in %s, differently", first.Origin))
-			}
+			s.compareCopies(distinct[last], object)
 		} else {
 			distinct = append(distinct, object)
 		}
 	}
 	s.Objects = distinct
+}
+
+// precedenceOf is lower for the copy of a CRD that Helm would install: a chart's own before a subchart's, and either
+// before a hook for Helm 2.
+func precedenceOf(object manifest.Object) int {
+	switch {
+	case object.Origin.InCRDs:
+		return 1 + strings.Count(object.Origin.Source, "/charts/")
+	case isHelm2CRD(object):
+		return math.MaxInt32
+	}
+	return 0
+}
+
+func isHelm2CRD(object manifest.Object) bool {
+	return object.Origin.Release != "" &&
+		strings.Contains(object.Content.GetAnnotations()[manifest.HookAnnotation], "crd-install")
+}
+
+// compareCopies reports a second copy of an object that differs from the one that is used.
+func (s *Set) compareCopies(used, other manifest.Object) {
+	switch {
+	case reflect.DeepEqual(used.Marked, other.Marked), isHelm2CRD(other):
+	case !other.Origin.InCRDs:
+		s.Problems = append(s.Problems, other.Problemf("is declared twice; first in %s, differently", used.Origin))
+	case !reflect.DeepEqual(used.Content.Object["spec"], other.Content.Object["spec"]):
+		s.Warnings = append(s.Warnings, other.Problemf("is left out for the other copy in %s", used.Origin).Error())
+	}
 }
 
 // Select rejects each object that lacks the selector's labels or, as a filter, leaves it out.
