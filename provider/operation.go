@@ -2,6 +2,8 @@ package provider
 
 import (
 	"context"
+	"os"
+	"strconv"
 	"strings"
 
 	p "github.com/pulumi/pulumi-go-provider"
@@ -65,6 +67,7 @@ func (pr *provider) begin(
 		Connect: pr.connection.client, Program: pr.program.Around(urn), Emit: o.show,
 		Commands: pulumiCommands, DeleteDataInput: kind.DeleteDataInput, NoPodLogs: !pr.connection.config.podLogs,
 	}
+	host.SkipsDeleteHooks, _ = strconv.ParseBool(os.Getenv(report.SkipDeleteHooks))
 	o.engine = engine.Begin(host, pr.identityOf(urn, id), &o.spec.Spec, &o.state.State)
 	if pr.peersErr != nil {
 		o.log.Warning("objects that another kubewait provider of this program declares are not known: " +
@@ -82,7 +85,9 @@ func (pr *provider) identityOf(urn resource.URN, id string) engine.Identity {
 }
 
 // pulumiCommands are what the engine's advice names.
-var pulumiCommands = report.Commands{Apply: "pulumi up", Repair: "pulumi up --refresh", Forget: "pulumi state delete"}
+var pulumiCommands = report.Commands{
+	Apply: "pulumi up", Repair: "pulumi up --refresh", Destroy: "pulumi destroy", Forget: "pulumi state delete",
+}
 
 // show hands an event to Pulumi.
 func (o *operation) show(event report.Event) {

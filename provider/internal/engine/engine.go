@@ -43,6 +43,8 @@ type Host struct {
 	DeleteDataInput func(manifest.ID) string
 	// NoPodLogs keeps containers' output out of events and errors.
 	NoPodLogs bool
+	// SkipsDeleteHooks is as in rollout.Rollout.
+	SkipsDeleteHooks bool
 }
 
 // Operation is one command about one set of objects. It serves one goroutine.
@@ -113,16 +115,17 @@ func (o *Operation) Follow(previous Previous) {
 func (o *Operation) newRollout() (rollout.Rollout, error) {
 	client, err := o.host.Connect()
 	return rollout.Rollout{
-		Cluster:         client,
-		Program:         o.host.Program,
-		Owner:           o.owner,
-		Records:         o.State.Records,
-		Pruning:         o.Spec.Pruning,
-		DeleteDataInput: o.host.DeleteDataInput,
-		Patch:           o.patch(),
-		Outlet:          o.Outlet,
-		HidesNames:      o.Spec.HidesNames,
-		NoPodLogs:       o.host.NoPodLogs,
+		Cluster:          client,
+		Program:          o.host.Program,
+		Owner:            o.owner,
+		Records:          o.State.Records,
+		Pruning:          o.Spec.Pruning,
+		DeleteDataInput:  o.host.DeleteDataInput,
+		Patch:            o.patch(),
+		Outlet:           o.Outlet,
+		HidesNames:       o.Spec.HidesNames,
+		NoPodLogs:        o.host.NoPodLogs,
+		SkipsDeleteHooks: o.host.SkipsDeleteHooks,
 	}, err
 }
 

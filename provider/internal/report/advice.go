@@ -33,11 +33,22 @@ var adviceFor = map[Trouble]string{
 	Unreachable: "Check that the server is up and that the kubeconfig is the right one, and run again.",
 }
 
+// SkipDeleteHooks is the environment variable that asks for that.
+const SkipDeleteHooks = "KUBEWAIT_SKIP_DELETE_HOOKS"
+
 // advice is the report's `next` line.
-func advice(f Failure, goal Goal, commands Commands) string {
+func (r Report) advice(f Failure) string {
+	goal, commands := r.Tally.Goal, r.Commands
 	switch {
 	case f.Outcome == Cancelled:
 		return ""
+	case r.HasDeleteHooks && goal == Ready && f.Trouble != Unreachable && f.Trouble != NotLoggedIn:
+		command := commands.Apply
+		if r.Destroying {
+			command = commands.Destroy
+		}
+		return fmt.Sprintf("Fix the cause and run again, or do without the delete hooks: %s=true %s",
+			SkipDeleteHooks, command)
 	case f.Next != "":
 		return f.Next
 	case f.Trouble != OtherTrouble:

@@ -12,8 +12,8 @@ import (
 type Commands struct {
 	// Apply runs again, and Repair does so after a look at the cluster.
 	Apply, Repair Own
-	// Forget drops a state, and leaves its objects.
-	Forget Own
+	// Destroy deletes a set. Forget drops its state, and leaves its objects.
+	Destroy, Forget Own
 }
 
 // Outlet is the one place where text leaves the engine, as an event or as an error. It is safe for concurrent use.

@@ -62,8 +62,10 @@ type Report struct {
 	Tally      Tally
 	Destroying bool
 	RollsBack  bool
-	Failures   []Failure
-	Commands   Commands
+	// HasDeleteHooks is set when whatever is applied is one.
+	HasDeleteHooks bool
+	Failures       []Failure
+	Commands       Commands
 }
 
 // Text returns the report with no secret in it.
@@ -124,7 +126,7 @@ func (r Report) describe(f Failure, redactor *redact.Redactor) []string {
 		labelled("log:", safe(f.Diagnosis.Log...), longestLine),
 		labelled("source:", f.Source, longestLine),
 		labelled("blocked:", List(f.Blocked(), MostNamed), longestLine),
-		labelled("next:", advice(f, r.Tally.Goal, r.Commands), longestLine),
+		labelled("next:", r.advice(f), longestLine),
 	)
 }
 

@@ -64,7 +64,7 @@ func TestTheAdviceFitsTheFailure(t *testing.T) {
 		{Failure{Grace: 25 * time.Second}, Ready, "more than 25s to recover"},
 		{Failure{}, Deleted, "Fix the cause, and run again."},
 	} {
-		require.Contains(t, advice(test.failure, test.goal, commands), test.want)
+		require.Contains(t, Report{Tally: Tally{Goal: test.goal}, Commands: commands}.advice(test.failure), test.want)
 	}
 }
 

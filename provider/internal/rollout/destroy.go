@@ -47,6 +47,12 @@ func (r *run) removeBetweenHooks(
 	if len(before.Items)+len(after.Items) == 0 {
 		return nil
 	}
+	if r.rollout.SkipsDeleteHooks {
+		r.outlet.Warnf("the delete hooks are skipped, as asked")
+		return nil
+	}
+	r.walker.HasDeleteHooks = true
+	defer func() { r.walker.HasDeleteHooks = false }()
 	release := slices.DeleteFunc(records, func(record inventory.Record) bool { return !record.ShowsRelease() })
 	remains, taken, err := r.survey(ctx, release)
 	if err != nil {

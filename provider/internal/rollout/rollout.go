@@ -62,6 +62,8 @@ type Rollout struct {
 	HidesNames bool
 	// NoPodLogs keeps containers' output out of reports.
 	NoPodLogs bool
+	// SkipsDeleteHooks is the way past one that cannot succeed.
+	SkipsDeleteHooks bool
 }
 
 // Options shape one Apply.

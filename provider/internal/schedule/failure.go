@@ -82,7 +82,8 @@ func troubleOf(step plan.Step, err error) report.Trouble {
 func (w *Walker) failureReport(p *plan.Plan, results []stepResult, tally report.Tally) error {
 	failures := report.Report{
 		Server: w.Waiters.Cluster.Server(), Tally: tally, Destroying: w.Destroying, RollsBack: w.RollsBack,
-		Commands: w.Waiters.Outlet.Commands,
+		HasDeleteHooks: w.HasDeleteHooks,
+		Commands:       w.Waiters.Outlet.Commands,
 	}
 	var causes []error
 	for vertex, result := range results {

@@ -24,8 +24,8 @@ type Walker struct {
 	NoPodLogs bool
 	// IsQuiet shows no status line.
 	IsQuiet bool
-	// Destroying and RollsBack decide what a report says of the next run.
-	Destroying, RollsBack bool
+	// These decide what a report says of the next run.
+	Destroying, RollsBack, HasDeleteHooks bool
 
 	status statusLine
 }
