@@ -1,9 +1,12 @@
 package resources
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
+
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
@@ -59,6 +62,7 @@ func (orderedManifest) Read(inputs tree, context ReadContext) *Inputs {
 		in.load(context, edits, options.Namespace)
 	}
 	in.spec.Recording = readRecording(in.r, context.DefaultNamespace)
+	in.readNamespaces(options.Namespace)
 	in.selectObjects()
 	in.r.RejectOthers()
 	in.place(options.Namespace)
@@ -76,6 +80,18 @@ func (orderedManifest) Read(inputs tree, context ReadContext) *Inputs {
 		})
 	}
 	return in.spec
+}
+
+// readNamespaces lists those that `createNamespace` asks for: the set's own, and each chart's.
+func (in *orderedInputs) readNamespaces(own string) {
+	if !value.Or(in.r.Bool("createNamespace"), false) {
+		return
+	}
+	names := sets.New(own)
+	for _, entry := range value.Items(value.Plain(in.r.Raw("charts"))) {
+		names.Insert(cmp.Or(value.Text(entry, "namespace"), own))
+	}
+	in.spec.Namespaces = sets.List(names)
 }
 
 // build makes the plan or, where that cannot be done yet, checks each object by itself.

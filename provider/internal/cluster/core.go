@@ -16,6 +16,8 @@ var (
 	ConfigMaps = coreKind("ConfigMap", "configmaps")
 	Secrets    = coreKind("Secret", "secrets")
 	Quotas     = coreKind("ResourceQuota", "resourcequotas")
+	Claims     = coreKind("PersistentVolumeClaim", "persistentvolumeclaims")
+	Namespaces = Kind{Name: "Namespace", Resource: coreKind("", "namespaces").Resource, Stored: true}
 )
 
 func coreKind(name, resource string) Kind {

@@ -74,7 +74,7 @@ func (o *Operation) runOptions() rollout.Options {
 	hasSucceeded := o.State.Stack != "" || o.State.Complete
 	options := rollout.Options{
 		Validate: o.Spec.Validate, YieldAfter: o.Spec.YieldAfter, RollsBack: o.Spec.RollsBack && hasSucceeded,
-		Installing: o.State.Installing, Charts: o.releaseEvents(),
+		Installing: o.State.Installing, Charts: o.releaseEvents(), Namespaces: o.Spec.Namespaces,
 		Previous: func(id manifest.ID) *unstructured.Unstructured { return saved()[id].Content },
 	}
 	if o.losesCharts() {

@@ -33,6 +33,8 @@ type Spec struct {
 	// Timeout limits a whole run, unless it is zero. YieldAfter is as in rollout.Options.
 	Timeout, YieldAfter time.Duration
 	Validate, RollsBack bool
+	// Namespaces are as in rollout.Options.
+	Namespaces []string
 
 	// Secrets are the marked trees whose hidden values must stay out of messages.
 	Secrets []any

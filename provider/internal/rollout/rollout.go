@@ -80,6 +80,8 @@ type Options struct {
 	Uninstall *plan.Plan
 	// Previous, which may be nil, returns the manifest of an object as the last successful update had it, or nil.
 	Previous func(manifest.ID) *unstructured.Unstructured
+	// Namespaces are created where they are missing, and are never owned.
+	Namespaces []string
 	// RollsBack is set when a failure will be followed by a rollback, whose report says what comes next.
 	RollsBack bool
 }
@@ -135,6 +137,9 @@ func (r Rollout) Apply(ctx context.Context, p *plan.Plan, options Options) (resu
 	}
 
 	// Apply and wait: each object is written once those before it are ready.
+	if err := run.createNamespaces(ctx, p, options.Namespaces); err != nil {
+		return result, err
+	}
 	if r.Journal != nil {
 		if err := r.Journal.Begin(ctx); err != nil {
 			return result, err
