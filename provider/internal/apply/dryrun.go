@@ -66,6 +66,9 @@ func mayPassLater(err error, caveats plan.Caveats) bool {
 		// A migration that goes first may take the fields away.
 		return caveats.Dependency
 	}
+	if _, isImmutable := errors.AsType[immutableError](err); isImmutable && caveats.Hook {
+		return true
+	}
 	if errors.Is(err, errNoValueYet) {
 		return true
 	}

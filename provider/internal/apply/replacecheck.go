@@ -25,7 +25,7 @@ func (a *Applier) checkRecreation(
 ) error {
 	if !d.Item.Recreate {
 		if a.checkReplacement(ctx, d, at, live) == nil {
-			return withRecreateHint(refusal, d.Item)
+			return immutableError{withRecreateHint(refusal, d.Item)}
 		}
 		return refusal
 	}
@@ -35,6 +35,11 @@ func (a *Applier) checkRecreation(
 	}
 	return err
 }
+
+// immutableError is the refusal of a change that a new object could have.
+type immutableError struct{ error }
+
+func (e immutableError) Unwrap() error { return e.error }
 
 // keptError means that an object may not be deleted in order to be created again.
 type keptError struct{ reason string }

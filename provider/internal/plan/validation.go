@@ -18,6 +18,8 @@ type Caveats struct {
 	Admission bool
 	// Dependency is set when something that the object depends on will change first.
 	Dependency bool
+	// Hook is set when a Job or a Pod of the object's chart runs first. It may delete the object, or upgrade its CRD.
+	Hook bool
 }
 
 // admissionKinds decide what the server takes. So may any custom resource, as a policy or its parameters.
@@ -31,6 +33,7 @@ func Validation(changing []*Item) *Plan {
 	changes := map[*Item]bool{}
 	changedKinds := map[schema.GroupKind]bool{}
 	mutates := false
+	firstHook := map[string]int{}
 	firstWave := math.MaxInt
 	firstPolicyStep := math.MaxInt
 	for _, item := range changing {
@@ -39,6 +42,10 @@ func Validation(changing []*Item) *Plan {
 		mutates = mutates || (isAdmission && strings.HasPrefix(item.ID.Kind, "Mutating"))
 		if item.ID.Is(manifest.CRD) {
 			changedKinds[manifest.DefinedKind(item.Content)] = true
+		}
+		if first, isKnown := firstHook[item.Origin.Release]; item.Origin.Release != "" && item.IsHook() &&
+			item.IsTask() && (!isKnown || item.waveIndex < first) {
+			firstHook[item.Origin.Release] = item.waveIndex
 		}
 		firstWave = min(firstWave, item.waveIndex)
 		if isAdmission || item.isCustom() || slices.Contains(admissionKinds, item.ID.Kind) {
@@ -52,8 +59,11 @@ func Validation(changing []*Item) *Plan {
 		if item.isRepeat {
 			continue
 		}
+		hookWave, hasHook := firstHook[item.Origin.Release]
+		followsHook := hasHook && hookWave < item.waveIndex
 		caveats := Caveats{
-			Schema:     mutates || changedKinds[item.ID.GroupKind()],
+			Hook:       followsHook,
+			Schema:     mutates || changedKinds[item.ID.GroupKind()] || (followsHook && item.isCustom()),
 			Dependency: followsChange(item, changes, follows),
 		}
 		followsWaveOrPolicy := firstWave < item.waveIndex || firstPolicyStep < item.step
