@@ -29,7 +29,8 @@ func (f *fixture) killedWhen(isLastWrite func(path string) bool) {
 			testcluster.Refuse(w, http.StatusForbidden, "killed")
 			return
 		}
-		isLast := isApply(r) || r.Method == http.MethodDelete
+		isLast := isApply(r) || r.Method == http.MethodDelete ||
+			strings.Contains(r.URL.Path, "/persistentvolumeclaims/")
 		if !isWrite(r) || !isLast || !isLastWrite(r.URL.Path) {
 			next.ServeHTTP(w, r)
 			return

@@ -166,7 +166,11 @@ func (v Validator) dryRunUpdate(
 	if _, err = sendApply(ctx, v.applier.Cluster, at.kind, change.desired, options); !cluster.MayBeImmutable(err) {
 		return err
 	}
-	if err := v.applier.checkRecreation(ctx, d, at, live, err); err != nil {
+	resize, refusal := v.applier.planResize(ctx, d, at, live, err)
+	if resize != nil {
+		return nil
+	}
+	if err := v.applier.checkRecreation(ctx, d, at, live, refusal); err != nil {
 		return err
 	}
 	if v.OnRecreate != nil {

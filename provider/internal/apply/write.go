@@ -205,8 +205,15 @@ func (w *writer) update(
 			return Written{}, await.ReadAgainAfter(w.applier.Cluster.JSONPatch(ctx, at.kind, live, patch))
 		}
 	case cluster.MayBeImmutable(err):
-		if err := w.applier.checkRecreation(ctx, w.declared, at, live, err); err != nil {
+		resize, refusal := w.applier.planResize(ctx, w.declared, at, live, err)
+		if resize != nil {
+			return Written{}, await.ReadAgainAfter(w.resize(ctx, at, live, record, resize))
+		}
+		if err := w.applier.checkRecreation(ctx, w.declared, at, live, refusal); err != nil {
 			return Written{}, err
+		}
+		if kept, isKept := errors.AsType[claimsKeptError](refusal); isKept {
+			w.applier.Outlet.Warnf("%s: %v", at.id, report.Errorf("%s", kept.reason))
 		}
 		return Written{}, await.ReadAgainAfter(w.deleteForReplacement(ctx, at, live, record))
 	}

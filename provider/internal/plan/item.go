@@ -46,6 +46,8 @@ type Item struct {
 	Replace                        bool
 	CleanOnSuccess, CleanOnFailure bool
 	KeepOnPrune, KeepOnDestroy     bool
+	// InRollback is set when the item is applied to undo an update.
+	InRollback bool
 	// IsRestored marks a hook that has a part in a rollback only as an ordinary object does.
 	IsRestored bool
 	// Paused objects are created, and from then on left alone.
@@ -137,6 +139,7 @@ func newItem(object manifest.Object, resolved dialect.Result, options Options, i
 // setLifecycle gives an item what follows from its traits, where no rule or annotation of ours says otherwise.
 func (i *Item) setLifecycle(event dialect.Event) {
 	mayDelete := inventory.MayRecreate(i.ID, i.Retain)
+	i.InRollback = event == dialect.Rollback
 	if event == dialect.Rollback && !i.IsHook() {
 		mayDelete = mayDelete && inventory.MayRemoveInRollback(i.ID) && !i.DeletesClaims()
 	}
