@@ -68,7 +68,7 @@ generate: ## Write schema.json, the SDKs and the generated reference pages
 	go run ./provider/cmd/generate .
 
 tools: ## Put the pinned tools of `make test` in .tools/bin
-	@$(INSTALL) control-plane helm pulumi pulumi-language-yaml
+	@$(INSTALL) control-plane helm sops pulumi pulumi-language-yaml
 
 interop-tools: tools ## Add those of `make test-interop`
 	@$(INSTALL) old-pulumi node python pulumi-resource-kubernetes eck-operator external-secrets

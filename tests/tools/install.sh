@@ -229,6 +229,7 @@ for tool in "$@"; do
 	python) python_packages ;;
 	golangci-lint) golangci_lint ;;
 	actionlint) conda_or_path actionlint=1.7 actionlint ;;
+	sops) conda_or_path go-sops=3.13.1 sops && conda_or_path age=1.3.1 age-keygen ;;
 	helm) conda_or_path kubernetes-helm=4.2.0 helm ;;
 	*)
 		echo "install.sh: unknown tool $tool" >&2

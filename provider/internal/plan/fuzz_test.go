@@ -15,7 +15,7 @@ func FuzzAnnotations(f *testing.F) {
 	files, err := filepath.Glob("testdata/*.yaml")
 	require.NoError(f, err)
 	var golden source.Set
-	golden.AddFiles(files, false)
+	golden.AddFiles(f.Context(), files, false)
 	for _, object := range golden.Objects {
 		for name, text := range object.Content.GetAnnotations() {
 			f.Add(name, text, "kubewait/extract", "a: status.phase")

@@ -44,11 +44,17 @@ func (s *Set) readValues(ctx context.Context, file Location) (map[string]any, er
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}
 	values, err := loader.LoadValues(strings.NewReader(manifest.TidyLines(text)))
+	if err == nil && hasSOPSMetadata(values) {
+		if text, err = decrypt(ctx, text); err != nil {
+			return nil, fmt.Errorf("%s: %w", file, err)
+		}
+		encrypted := values
+		values, err = loader.LoadValues(strings.NewReader(text))
+		values = value.Fields(hideDecrypted(values, encrypted))
+	}
 	switch {
 	case err != nil:
 		return nil, notValues(file, text)
-	case hasSOPSMetadata(values):
-		return nil, fmt.Errorf("%s: %w", file, errSOPS)
 	case len(values) > 0:
 		s.FilledValues = append(s.FilledValues, stableName(file.String()))
 	case !strings.Contains(text, "{}"):

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 	"os"
@@ -16,7 +17,7 @@ import (
 )
 
 // AddFiles takes files, folders and globs. A file that several of them name, or that links lead to, is read once.
-func (s *Set) AddFiles(patterns []string, allowEmpty bool) {
+func (s *Set) AddFiles(ctx context.Context, patterns []string, allowEmpty bool) {
 	read := map[string]bool{}
 	for _, pattern := range patterns {
 		files, err := s.expand(pattern)
@@ -29,7 +30,7 @@ func (s *Set) AddFiles(patterns []string, allowEmpty bool) {
 			resolved, err := resolve(file)
 			if err == nil && !read[resolved] && !s.full {
 				read[resolved] = true
-				err = s.addFile(file)
+				err = s.addFile(ctx, file)
 			}
 			if err != nil {
 				s.problemf(manifest.Origin{Source: file}, "%v", withoutPath(err, file))
@@ -70,7 +71,7 @@ func stableName(name string) string {
 var errERB = errors.New("is a Ruby template, which kubewait does not run; " +
 	"replace its tags with ${name} and set `bindings`, or pass the output of `krane render` as `yaml`")
 
-func (s *Set) addFile(file string) error {
+func (s *Set) addFile(ctx context.Context, file string) error {
 	text, err := ReadFile(file)
 	switch extension := strings.ToLower(filepath.Ext(file)); {
 	case err != nil:
@@ -80,7 +81,7 @@ func (s *Set) addFile(file string) error {
 	case extension == ".ejson":
 		s.addEJSON(file, text)
 	default:
-		s.AddYAML(file, text, false)
+		s.addFileText(ctx, file, text)
 	}
 	return nil
 }

@@ -34,7 +34,7 @@ func writeFiles(t *testing.T, files map[string]string) {
 func readSaved(t *testing.T, saved string) Set {
 	writeFiles(t, map[string]string{"app.yaml": saved})
 	var set Set
-	set.AddFiles([]string{"app.yaml"}, false)
+	set.AddFiles(t.Context(), []string{"app.yaml"}, false)
 	return set
 }
 
@@ -136,11 +136,11 @@ func TestFoldersAndGlobsReadEachManifestOnce(t *testing.T) {
 	})
 	require.NoError(t, os.Symlink("deep", "k8s [prod]/current"))
 	var set Set
-	set.AddFiles([]string{"k8s [prod]", "**/*.json", "./k8s [prod]/first.YAML"}, false)
+	set.AddFiles(t.Context(), []string{"k8s [prod]", "**/*.json", "./k8s [prod]/first.YAML"}, false)
 	require.Empty(t, set.Problems)
 	require.Len(t, set.Objects, 2)
 
-	set.AddFiles([]string{"*.yml", "gone.yaml"}, true)
+	set.AddFiles(t.Context(), []string{"*.yml", "gone.yaml"}, true)
 	require.Len(t, set.Problems, 1, "allowEmpty covers a glob, and not a missing file")
 	require.ErrorContains(t, set.Problems[0], "gone.yaml: no such file")
 }
@@ -152,7 +152,7 @@ func TestALinkThatLeadsNowhereIsAFaultOrAnEmptySource(t *testing.T) {
 	folder, err := filepath.Abs("k8s")
 	require.NoError(t, err)
 	var set Set
-	set.AddFiles([]string{folder}, false)
+	set.AddFiles(t.Context(), []string{folder}, false)
 	require.ErrorContains(t, manifest.Join(set.Problems), "k8s/second.yaml: no such file")
 	require.Equal(t, []string{"k8s/vendor"}, set.Empty)
 }

@@ -59,8 +59,8 @@ func (s *Set) AddLocations(ctx context.Context, locations []Location, allowEmpty
 		} else if text, err := location.read(ctx); err != nil {
 			s.problemf(manifest.Origin{Source: location.String()}, "%v", err)
 		} else {
-			s.AddYAML(location.String(), text, false)
+			s.addFileText(ctx, location.String(), text)
 		}
 	}
-	s.AddFiles(patterns, allowEmpty)
+	s.AddFiles(ctx, patterns, allowEmpty)
 }
