@@ -15,14 +15,14 @@ import (
 )
 
 // pull downloads a chart from an OCI registry. With no login of the release's, Helm's and then Docker's are used.
-func pull(ctx context.Context, client download.Client, release Release) ([]byte, error) {
+func pull(ctx context.Context, client download.Client, release Release) (packaged, error) {
 	reference, err := url.Parse(release.Chart)
 	if err != nil || reference.User != nil || reference.RawQuery != "" {
-		return nil, errors.New("is not of the form oci://host/path; a login goes in `username` and `password`")
+		return packaged{}, errors.New("is not of the form oci://host/path; a login goes in `username` and `password`")
 	}
 	// Helm would go on with no login.
 	if (release.Username == "") != (release.Password == "") {
-		return nil, errors.New("a login to a registry needs both `username` and `password`")
+		return packaged{}, errors.New("a login to a registry needs both `username` and `password`")
 	}
 	options := []registry.ClientOption{
 		registry.ClientOptHTTPClient(&http.Client{Transport: client.Transport(ctx)}),
@@ -30,29 +30,30 @@ func pull(ctx context.Context, client download.Client, release Release) ([]byte,
 		registry.ClientOptBasicAuth(release.Username, release.Password),
 		registry.ClientOptEnableCache(true),
 	}
-	archive, err := pullWith(options, *reference, release.Version)
+	archive, err := pullWith(options, *reference, release)
 	// As with Docker, a registry on this machine needs no TLS.
 	if errors.Is(err, http.ErrSchemeMismatch) && download.IsLoopback(reference) {
-		archive, err = pullWith(append(options, registry.ClientOptPlainHTTP()), *reference, release.Version)
+		archive, err = pullWith(append(options, registry.ClientOptPlainHTTP()), *reference, release)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", reference, download.Cause(err))
+		return packaged{}, fmt.Errorf("%s: %w", reference, download.Cause(err))
 	}
 	return archive, nil
 }
 
-func pullWith(options []registry.ClientOption, reference url.URL, version string) ([]byte, error) {
+func pullWith(options []registry.ClientOption, reference url.URL, release Release) (packaged, error) {
 	client, err := registry.NewClient(options...)
 	if err != nil {
-		return nil, err
+		return packaged{}, err
 	}
-	_, resolved, err := client.ValidateReference(reference.String(), version, &reference)
+	_, resolved, err := client.ValidateReference(reference.String(), release.Version, &reference)
 	if err != nil {
-		return nil, err
+		return packaged{}, err
 	}
-	pulled, err := client.Pull(strings.TrimPrefix(resolved.String(), registry.OCIScheme+"://"))
+	pulled, err := client.Pull(strings.TrimPrefix(resolved.String(), registry.OCIScheme+"://"),
+		registry.PullOptWithProv(release.Keyring != ""))
 	if err != nil {
-		return nil, err
+		return packaged{}, err
 	}
-	return pulled.Chart.Data, nil
+	return packaged{content: pulled.Chart.Data, provenance: pulled.Prov.Data}, nil
 }

@@ -15,9 +15,11 @@ import (
 // Release is one chart, to be rendered under one name.
 type Release struct {
 	Name, Namespace string
-	// Chart is a folder, an archive, a URL, an oci:// reference, or a name in Repo.
+	// Chart is a folder, an archive, a URL, an oci:// or a git+ reference, or a name in Repo.
 	Chart, Repo, Version string
 	Username, Password   string
+	// CAFile has the authorities that its server is trusted by, and Keyring the keys that may have signed it.
+	CAFile, Keyring string
 	// HasSecretLocation keeps the paths of Chart and Repo out of errors.
 	HasSecretLocation bool
 	// Values are marked. They stand over the chart's own.

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"context"
 	"crypto/tls"
-	"crypto/x509"
 	"errors"
 	"fmt"
 	"io/fs"
+	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -21,25 +21,25 @@ import (
 )
 
 // fromRepository downloads a chart by its name and version in a repository's index. saved may be nil.
-func fromRepository(ctx context.Context, client download.Client, release Release, saved *repo.Entry) ([]byte, error) {
+func fromRepository(ctx context.Context, client download.Client, release Release, saved *repo.Entry) (packaged, error) {
 	access, err := accessTo(release.Repo, client, release, saved)
 	if errors.Is(err, download.ErrUnencrypted) {
 		// An index cannot be pinned.
-		return nil, errors.New("its repository is http://, which anyone on the way can change; use https://")
+		return packaged{}, errors.New("its repository is http://, which anyone on the way can change; use https://")
 	} else if err != nil {
-		return nil, err
+		return packaged{}, err
 	}
 	index, err := access.index(ctx, release.Repo)
 	if err != nil {
-		return nil, err
+		return packaged{}, err
 	}
 	versions := index.Entries[release.Chart]
 	if len(versions) == 0 {
-		return nil, fmt.Errorf("%s has no chart named %s", access.address, release.Chart)
+		return packaged{}, fmt.Errorf("%s has no chart named %s", access.address, release.Chart)
 	}
 	entry, err := index.Get(release.Chart, release.Version)
 	if err != nil {
-		return nil, fmt.Errorf("%s has no chart %s in version %s; its newest is %s",
+		return packaged{}, fmt.Errorf("%s has no chart %s in version %s; its newest is %s",
 			access.address, release.Chart, cmp.Or(release.Version, "*"), versions[0].Version)
 	}
 	return access.archive(ctx, entry)
@@ -48,37 +48,37 @@ func fromRepository(ctx context.Context, client download.Client, release Release
 var sha256Form = regexp.MustCompile(`^[0-9a-fA-F]{64}$`)
 
 // archive downloads what an entry of the index names.
-func (a access) archive(ctx context.Context, entry *repo.ChartVersion) ([]byte, error) {
+func (a access) archive(ctx context.Context, entry *repo.ChartVersion) (packaged, error) {
 	if len(entry.URLs) == 0 {
-		return nil, fmt.Errorf("the index of %s has no URL for it", a.address)
+		return packaged{}, fmt.Errorf("the index of %s has no URL for it", a.address)
 	}
 	location, err := repo.ResolveReferenceURL(a.address.URL.String(), entry.URLs[0])
 	if err != nil {
-		return nil, fmt.Errorf("the index of %s has a URL for it that is not valid", a.address)
+		return packaged{}, fmt.Errorf("the index of %s has a URL for it that is not valid", a.address)
 	}
 	if registry.IsOCI(location) {
 		// The repository's login is not for another server.
-		return pull(ctx, a.client, Release{Chart: location, Version: entry.Version})
+		return pull(ctx, a.client, Release{Chart: location, Version: entry.Version, Keyring: a.keyring})
 	}
 	if digest := strings.TrimPrefix(entry.Digest, "sha256:"); sha256Form.MatchString(digest) {
 		location += "#sha256=" + digest
 	} else if digest != "" {
-		return nil, fmt.Errorf("the index of %s has a digest for it that is not a SHA-256", a.address)
+		return packaged{}, fmt.Errorf("the index of %s has a digest for it that is not a SHA-256", a.address)
 	}
-	content, err := a.get(ctx, location)
+	found, err := a.getArchive(ctx, location)
 	if mismatch, ok := errors.AsType[download.MismatchError](err); ok {
-		return nil, fmt.Errorf("version %s in %s has sha256=%s, and the index says sha256=%s",
+		return packaged{}, fmt.Errorf("version %s in %s has sha256=%s, and the index says sha256=%s",
 			entry.Version, a.address, mismatch.Found, mismatch.Pin)
 	}
-	return content, err
+	return found, err
 }
 
-func fromURL(ctx context.Context, client download.Client, release Release) ([]byte, error) {
+func fromURL(ctx context.Context, client download.Client, release Release) (packaged, error) {
 	access, err := accessTo(release.Chart, client, release, nil)
 	if err != nil {
-		return nil, err
+		return packaged{}, err
 	}
-	return access.get(ctx, release.Chart)
+	return access.getArchive(ctx, release.Chart)
 }
 
 // access is the way to one server of charts.
@@ -88,6 +88,7 @@ type access struct {
 	username, password string
 	// logsInAnywhere is Helm's --pass-credentials.
 	logsInAnywhere bool
+	keyring        string
 }
 
 // accessTo takes the login from the release, from the URL, or from what `helm repo add` has saved. If saved is nil, it
@@ -102,10 +103,10 @@ func accessTo(location string, client download.Client, release Release, saved *r
 			return access{}, err
 		}
 	}
-	found := access{address: address, client: client}
+	found := access{address: address, client: client, keyring: release.Keyring}
 	if saved != nil {
 		found.username, found.password, found.logsInAnywhere = saved.Username, saved.Password, saved.PassCredentialsAll
-		if found.client.TLS, err = tlsOf(saved); err != nil {
+		if found.client.TLS, err = tlsOf(saved, client.TLS); err != nil {
 			return access{}, fmt.Errorf("Helm's repository %s: %w", saved.Name, err) //nolint:staticcheck // A name.
 		}
 	}
@@ -134,6 +135,22 @@ func savedFor(address download.Address) (*repo.Entry, error) {
 		}
 	}
 	return best, nil
+}
+
+// getArchive also fetches the provenance file beside it, where that is to be verified.
+func (a access) getArchive(ctx context.Context, location string) (found packaged, err error) {
+	// Without it, a server of release assets answers with a description of the file.
+	a.client.Accept = "application/gzip,application/octet-stream"
+	if found.content, err = a.get(ctx, location); err != nil || a.keyring == "" {
+		return found, err
+	}
+	// get has parsed it.
+	beside, _ := url.Parse(location)
+	beside.Path, beside.RawPath, beside.Fragment = beside.Path+".prov", "", ""
+	if found.provenance, err = a.get(ctx, beside.String()); err != nil {
+		return found, fmt.Errorf("`keyring` needs its provenance file: %w", err)
+	}
+	return found, nil
 }
 
 func (a access) get(ctx context.Context, location string) ([]byte, error) {
@@ -185,18 +202,13 @@ func knownRepositories() (*repo.File, error) {
 	return known, err
 }
 
-func tlsOf(entry *repo.Entry) (*tls.Config, error) {
-	config := &tls.Config{InsecureSkipVerify: entry.InsecureSkipTLSVerify}
-	if entry.CAFile != "" {
-		authorities, err := os.ReadFile(entry.CAFile)
-		if err != nil {
-			return nil, err
-		}
-		config.RootCAs = x509.NewCertPool()
-		if !config.RootCAs.AppendCertsFromPEM(authorities) {
-			return nil, fmt.Errorf("%s holds no certificate", entry.CAFile)
-		}
+// tlsOf adds a saved repository's settings to a configuration, which may be nil.
+func tlsOf(entry *repo.Entry, given *tls.Config) (*tls.Config, error) {
+	config, err := trusting(cmp.Or(given.Clone(), &tls.Config{}), entry.CAFile)
+	if err != nil {
+		return nil, err
 	}
+	config.InsecureSkipVerify = entry.InsecureSkipTLSVerify
 	if entry.CertFile != "" {
 		certificate, err := tls.LoadX509KeyPair(entry.CertFile, entry.KeyFile)
 		if err != nil {
