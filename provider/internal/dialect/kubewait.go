@@ -41,7 +41,8 @@ func readOwnAnnotations(object manifest.Object) (Settings, []manifest.Problem) {
 	r := value.NewReader(fields, "metadata", "annotations")
 	settings := readSettings(r, annotationFor)
 	settings.DependsOn = value.ReadList(r, annotationFor("dependsOn"), value.Parsing(parseDependency))
-	// Package source has acted on it.
+	// Package source has acted on these.
+	r.Raw(manifest.RegeneratedAnnotation)
 	r.Bool(annotationFor("skip"))
 	r.RejectOthers()
 	return settings, problemsOf(object, r)

@@ -18,6 +18,8 @@ const (
 	StackIDAnnotation = "kubewait/stack-id"
 	// KeyAnnotation verifies the revisions of the owner.
 	KeyAnnotation = "kubewait/key"
+	// RegeneratedAnnotation is in the manifest of an object that a chart's `regenerate` names.
+	RegeneratedAnnotation = "kubewait/regenerated"
 	// PublicNameAnnotation is on an object that may hold data, unless the program has made its name a secret.
 	PublicNameAnnotation = "kubewait/public-name"
 	// ConfigurationAnnotation is on the Pod template of a workload with restartOnChange.

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source/download"
@@ -16,7 +17,7 @@ import (
 // although nothing else has, and the Pods would restart at the first upgrade, or at a takeover.
 
 var (
-	checksumForm   = regexp.MustCompile(`^[0-9a-f]{32,}$`)
+	checksumForm   = regexp.MustCompile(`^[0-9a-f]{8,}$`)
 	podAnnotations = value.Path{"spec", "template", "metadata", "annotations"}
 )
 
@@ -25,15 +26,19 @@ func (d *draft) keepChecksums(ctx context.Context, documents []*traced) error {
 	if d.previous != nil && d.previous.Given != d.givenDigest() {
 		return nil
 	}
-	previous := d.previousObjects()
+	holdsGenerated := func(t *traced) bool { return isConfiguration(t) && value.HasHidden(t.generated) }
+	if !slices.ContainsFunc(documents, holdsGenerated) {
+		// With nothing to cover, the hash of a random value only asks for a restart.
+		return nil
+	}
 	earlierVersion := func(document *traced) (any, error) {
 		if d.previous != nil {
-			return previous[document.target(d.release.Namespace).ID], nil
+			return d.past().object(document.target(d.release.Namespace).ID), nil
 		}
 		return d.liveVersion(ctx, document.Document)
 	}
 	for _, workload := range documents {
-		names := generatedChecksums(workload)
+		names := d.generatedChecksums(workload)
 		if len(names) == 0 {
 			continue
 		}
@@ -83,10 +88,13 @@ func (d *draft) givenDigest() string {
 }
 
 // generatedChecksums names the Pod annotations that are checksums of the chart's own secrets.
-func generatedChecksums(workload *traced) (names []string) {
+func (d *draft) generatedChecksums(workload *traced) (names []string) {
 	for name, text := range value.Texts(workload.Tree, podAnnotations...) {
 		marked := value.At(value.MarkLeaves(workload.generated), podAnnotations.With(name)...)
-		if checksumForm.MatchString(text) && value.HasHidden(marked) {
+		gaveIt := func(call randomCall) bool {
+			return strings.Contains(strings.ToLower(strings.ReplaceAll(value.Text(call.Value), "-", "")), text)
+		}
+		if checksumForm.MatchString(text) && value.HasHidden(marked) && !slices.ContainsFunc(d.latest.calls, gaveIt) {
 			names = append(names, name)
 		}
 	}
@@ -95,15 +103,19 @@ func generatedChecksums(workload *traced) (names []string) {
 
 // mayCover reports whether a document is a Secret or a ConfigMap that has generated values, or that a workload names.
 func mayCover(workload, document *traced) bool {
-	id := document.target("").ID
-	if !id.Is(manifest.Secret) && !id.Is(manifest.ConfigMap) {
+	if !isConfiguration(document) {
 		return false
 	}
-	isNamed := false
+	id, isNamed := document.target("").ID, false
 	value.Leaves(value.At(workload.Tree, "spec", "template", "spec"), func(_ value.Path, text string) {
 		isNamed = isNamed || text == id.Name
 	})
 	return isNamed || (value.HasHidden(document.generated) && document.hookEvents() == "")
+}
+
+func isConfiguration(document *traced) bool {
+	id := document.target("").ID
+	return id.Is(manifest.Secret) || id.Is(manifest.ConfigMap)
 }
 
 func hasSameData(a, b any) bool {

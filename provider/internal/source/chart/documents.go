@@ -181,5 +181,17 @@ func isOf(release Release, live any) bool {
 
 // hookEvents returns what a plain document's helm.sh/hook says, or "".
 func (d Document) hookEvents() string {
-	return strings.TrimSpace(value.Text(d.Tree, "metadata", "annotations", "helm.sh/hook"))
+	return strings.TrimSpace(value.Text(d.Tree, "metadata", "annotations", manifest.HookAnnotation))
+}
+
+// outlivesRelease reports whether a plain document's object may be there although its release is not.
+func (d Document) outlivesRelease() bool {
+	isKept := value.Text(d.Tree, "metadata", "annotations", manifest.ResourcePolicyAnnotation) != ""
+	return isKept || d.hookEvents() != "" || d.target("").IsContainer()
+}
+
+// ShowsRelease reports whether an object of a chart is there just as long as its release is.
+func ShowsRelease(object manifest.Object) bool {
+	mayEnd := object.ID.Is(manifest.Job) || object.ID.Is(manifest.Pod) || object.IsGenerated()
+	return !mayEnd && !Document{Tree: object.Content.Object}.outlivesRelease()
 }

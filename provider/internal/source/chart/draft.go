@@ -11,9 +11,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"time"
 
-	"helm.sh/helm/v4/pkg/chart/common"
 	"helm.sh/helm/v4/pkg/chart/loader/archive"
 	helmchart "helm.sh/helm/v4/pkg/chart/v2"
 	chartutil "helm.sh/helm/v4/pkg/chart/v2/util"
@@ -30,12 +28,16 @@ type draft struct {
 	release  Release
 	// previous is nil for a release that is new to the resource.
 	previous *Rendering
+	past     func() *past
 	result   Result
 
 	// prepare fills these in.
-	fingerprint, version string
-	environment          environment
-	lookups              *lookups
+	fingerprint string
+	metadata    *helmchart.Metadata
+	// isReplay is set while the previous rendering is made again, to see whether it still comes out the same.
+	isReplay    bool
+	environment environment
+	lookups     *lookups
 	// installed is the release of Helm's that this one continues, or nil.
 	installed *helmRelease
 	job       job
@@ -45,6 +47,10 @@ type draft struct {
 	latest run
 	// withheldAPIs are those of CRDs that the chart renders only where they are missing.
 	withheldAPIs sets.Set[string]
+	replacements replacements
+	// kept and fields are as in Rendering.
+	kept   map[string]any
+	fields map[string][]string
 }
 
 // run is what one job gave.
@@ -53,18 +59,26 @@ type run struct {
 	calls     []randomCall
 	// err is a fault of the chart or its values.
 	err error
-	// lacksCAKey is as in output.
-	lacksCAKey bool
+	// These are as in output.
+	lacksCAKey, foundNothing bool
+	notes                    string
 }
 
-func newDraft(renderer Renderer, release Release) *draft {
-	return &draft{renderer: renderer, release: release, previous: renderer.Previous[release.Name], parser: parser{}}
+func newDraft(renderer Renderer, release Release, past func() *past) *draft {
+	d := &draft{renderer: renderer, release: release, past: past, parser: parser{}, replacements: replacements{}}
+	for _, rendering := range renderer.Previous {
+		maps.Copy(d.replacements, rendering.Replacements)
+	}
+	if !renderer.IsReplacement {
+		d.previous = renderer.Previous[release.Name]
+	}
+	return d
 }
 
 // prepare keeps the previous rendering if nothing has changed, and otherwise makes the job.
 func (d *draft) prepare(ctx context.Context, environment func() environment) error {
 	published := d.release.publishedName()
-	if published != "" && d.keepsPrevious(published) {
+	if published != "" && d.keepsPrevious(ctx, published) {
 		return nil
 	}
 	loaded, err := load(ctx, d.renderer.Downloads, d.release)
@@ -74,34 +88,43 @@ func (d *draft) prepare(ctx context.Context, environment func() environment) err
 	if info, err := os.Stat(d.release.Chart); err == nil && info.IsDir() && d.release.Repo == "" {
 		d.result.EmptyFiles = emptyFilesOf(loaded)
 	}
+	isFixed := hasFixedDependencies(loaded)
+	if _, digests := filesOf(loaded); published == "" && isFixed && d.keepsPrevious(ctx, digests) {
+		return nil
+	}
+	if loaded, err = addDependencies(ctx, d.renderer.Downloads, d.release, loaded); err != nil {
+		return err
+	}
 	files, digests := filesOf(loaded)
-	if published == "" && d.keepsPrevious(digests) {
+	if published == "" && !isFixed && d.keepsPrevious(ctx, digests) {
 		return nil
 	}
 
-	d.version = loaded.Metadata.Version
+	d.metadata = loaded.Metadata
 	d.environment = environment()
-	d.result.Offline = d.environment.offline
-	d.lookups = newLookups(d.environment.cluster, d.release.Namespace)
-	revision, err := d.lastRevision(ctx)
-	if err != nil {
-		return err
+	if d.isReplay && d.environment.offline != nil {
+		d.result.IsKept, d.result.Rendering = true, d.previous
+		return nil //nolint:nilerr // A replay needs the cluster, and a preview does not.
 	}
+	d.result.Offline = d.environment.offline
+	d.lookups = newLookups(d.environment.cluster, d.release)
 	d.job = job{
 		Files:       files,
 		Values:      encodeTree(value.Fields(value.Plain(d.release.Values))),
 		KubeVersion: d.environment.kubeVersion,
-		Now:         time.Now(),
-		Random:      randomSource{Kept: map[string]any{}},
-		Release: common.ReleaseOptions{
-			Name: d.release.Name, Namespace: d.release.Namespace,
-			Revision: revision + 1, IsInstall: revision == 0, IsUpgrade: revision > 0,
-		},
+		Random:      d.guesses(),
 	}
-	if d.previous != nil {
-		maps.Copy(d.job.Random.Kept, d.previous.Kept)
+	if err := d.chooseRevision(ctx); err != nil {
+		return err
 	}
 	return d.readCRDs(loaded)
+}
+
+// guesses gives each call the value that it had in the previous rendering.
+func (d *draft) guesses() randomSource {
+	kept := map[string]any{}
+	maps.Copy(kept, value.Or(d.previous, Rendering{}).Kept)
+	return randomSource{Kept: kept}
 }
 
 func filesOf(loaded *helmchart.Chart) (files []*archive.BufferedFile, digests map[string]any) {
@@ -122,33 +145,6 @@ func emptyFilesOf(loaded *helmchart.Chart) (names []string) {
 		}
 	}
 	return names
-}
-
-// keepsPrevious takes the fingerprint, given what stands for the chart, and is done if that has not changed.
-func (d *draft) keepsPrevious(chart any) bool {
-	d.fingerprint = download.Digest(encodeTree(map[string]any{
-		"chart": chart, "namespace": d.release.Namespace, "skipCrds": d.release.SkipCRDs,
-		"values": marksAsMaps(d.release.Values), "triggers": value.Plain(d.renderer.Triggers),
-	}))
-	d.result.IsKept = d.previous != nil && d.previous.Fingerprint == d.fingerprint
-	if d.result.IsKept {
-		d.result.Rendering = d.previous
-	}
-	return d.result.IsKept
-}
-
-// lastRevision is zero for a release that has yet to be installed.
-func (d *draft) lastRevision(ctx context.Context) (revision int, err error) {
-	if d.previous != nil {
-		return d.previous.Revision, nil
-	}
-	if d.renderer.Adopt {
-		d.installed, err = findHelmRelease(ctx, d.lookups, d.release)
-	}
-	if d.installed == nil {
-		return 0, err
-	}
-	return d.installed.revision, err
 }
 
 // readCRDs reads the crds/ folders of the chart and of the subcharts that are turned on.
@@ -199,9 +195,9 @@ func (d *draft) render(ctx context.Context) (run, error) {
 	rendered, err := d.run(ctx, d.job, d.lookups.live)
 	if err == nil && rendered.lacksCAKey {
 		// A new certificate needs a new CA, and so all the others are new too.
-		isCertificate := func(_ string, made any) bool { return value.Fields(made) != nil }
-		maps.DeleteFunc(d.job.Random.Kept, isCertificate)
-		maps.DeleteFunc(d.job.Random.Offered, isCertificate)
+		isCertificate := func(made any) bool { return value.Fields(made) != nil }
+		maps.DeleteFunc(d.job.Random.Kept, func(_ string, kept any) bool { return isCertificate(kept) })
+		maps.DeleteFunc(d.job.Random.Offered, func(_ string, o offer) bool { return isCertificate(o.Value) })
 		rendered, err = d.run(ctx, d.job, d.lookups.live)
 	}
 	for _, made := range rendered.calls {
@@ -213,49 +209,91 @@ func (d *draft) render(ctx context.Context) (run, error) {
 
 func (d *draft) run(ctx context.Context, sent job, lookup lookupFunc) (run, error) {
 	got, err := runWorker(ctx, sent, cmp.Or(d.renderer.Timeout, defaultTimeout), lookup)
-	result := run{calls: got.Calls, lacksCAKey: got.LacksCAKey}
+	result := run{calls: got.Calls, lacksCAKey: got.LacksCAKey, foundNothing: got.FoundNothing, notes: got.Notes}
 	if got.Error != "" {
 		result.err = errors.New(got.Error)
 	} else {
 		result.documents, result.err = d.parser.documents(got.Texts)
+		result.documents = d.replacements.applyTo(result.documents)
 	}
 	return result, err
 }
 
 // finish turns the latest run into the rendering.
 func (d *draft) finish(ctx context.Context) error {
-	if d.latest.err == nil {
-		if err := d.recoverRandomValues(ctx); err != nil {
+	if err := d.upgradeIfAdopting(ctx); err != nil {
+		return err
+	}
+	rendering, err := d.complete(ctx)
+	isSame := err == nil && d.previous != nil && d.previous.givesSame(rendering)
+	if d.isReplay && !isSame {
+		d.isReplay, d.result.Warnings = false, nil
+		if err := d.renderAs(ctx, d.nextRevision()); err != nil {
 			return err
 		}
+		rendering, err = d.complete(ctx)
 	}
-	if d.latest.err != nil {
-		return d.withoutSecrets(ctx, d.latest.err)
-	}
-	traced, err := d.traceSecrets(ctx)
 	if err != nil {
+		if d.latest.foundNothing && d.environment.cluster != nil {
+			d.result.MayRenderLater, d.result.IsKept, d.result.Rendering = true, true, d.previous
+		}
 		return err
 	}
-	if err := d.keepChecksums(ctx, traced); err != nil {
-		return err
+	if isSame && !d.result.IsInstall {
+		// There is no update, and so no upgrade.
+		rendering.Revision, rendering.Time = d.previous.Revision, cmp.Or(d.previous.Time, rendering.Time)
 	}
-
-	documents := slices.Clone(d.crds)
-	for _, document := range traced {
-		marked := withHelmMarks(document.marked, d.release)
-		documents = append(documents, Document{
-			Template: document.Template, Tree: marked,
-			NothingGenerated: document.target("").Is(manifest.Secret) && !value.HasHidden(document.generated),
-		})
+	if isSame && d.isReplay {
+		// What is secret now depends on what `lookup` finds, and must not become a diff.
+		rendering.Documents = d.previous.Documents
 	}
 	if d.installed != nil {
 		d.result.Warnings = append(d.result.Warnings, d.installed.warning(d.latest.documents, d.release.Namespace))
 	}
-	d.result.Rendering = &Rendering{
-		Fingerprint: d.fingerprint, Given: d.givenDigest(), Revision: d.job.Release.Revision, Documents: documents,
-		Kept: d.job.Random.Kept, Embedded: d.embeddedSecrets(traced), Version: d.version,
-	}
+	d.result.Rendering = rendering
 	return nil
+}
+
+// complete settles the generated values of the latest run, and marks its secrets.
+func (d *draft) complete(ctx context.Context) (*Rendering, error) {
+	if d.latest.err == nil {
+		if err := d.keepGeneratedValues(ctx); err != nil {
+			return nil, err
+		}
+	}
+	if d.latest.err != nil {
+		return nil, d.withoutSecrets(ctx, d.latest.err)
+	}
+	if err := d.release.checkTokens(d.latest.documents); err != nil {
+		return nil, err
+	}
+	traced, notes, err := d.traceSecrets(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if err := d.keepChecksums(ctx, traced); err != nil {
+		return nil, err
+	}
+	wasHelms, err := d.wasHelms(ctx)
+	if err != nil {
+		return nil, err
+	}
+
+	documents := slices.Clone(d.crds)
+	for _, document := range traced {
+		id := document.target("").ID
+		documents = append(documents, Document{
+			Template: document.Template, Tree: d.release.withToken(id, withHelmMarks(document.marked, d.release)),
+			NothingGenerated: id.Is(manifest.Secret) && !value.HasHidden(document.generated),
+		})
+	}
+	return &Rendering{
+		Fingerprint: d.fingerprint, Given: d.givenDigest(), Triggers: d.triggersDigest(),
+		Revision: d.job.Release.Revision, Time: d.job.Now, Asked: d.questions(documents),
+		Version: d.metadata.Version, AppVersion: d.metadata.AppVersion, Notes: notes, Documents: documents,
+		Kept: d.kept, Fields: d.fields, Replacements: d.replacements.inUse(d.latest.documents),
+		Embedded: d.embeddedSecrets(traced), WasHelms: wasHelms,
+	}, nil
 }
 
 func (d *draft) warnf(format string, args ...any) {

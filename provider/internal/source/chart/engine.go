@@ -45,25 +45,32 @@ type output struct {
 	Error string
 	// LacksCAKey is set when the error is errNoCAKey.
 	LacksCAKey bool
+	// FoundNothing is set when a lookup of the template that has failed has found nothing.
+	FoundNothing bool
+	// Notes are what the chart's own NOTES.txt gave.
+	Notes string
 }
 
 // execute runs in the worker. It does what `helm install` does up to the rendered text.
 func (j job) execute(entered func(template string), ask func(lookupQuery) lookupAnswer) output {
-	interceptor := newInterceptor(j.Random, j.Now)
-	functions := interceptor.functions(j.IsProbe)
+	interceptor := newInterceptor(j.Random, j.IsProbe)
+	functions := interceptor.functions()
+	foundNothing := false
 	functions["now"] = func() time.Time { return j.Now }
 	functions["lookup"] = func(apiVersion, kind, namespace, name string) (map[string]any, error) {
 		answer := ask(lookupQuery{apiVersion, kind, namespace, name})
 		if answer.Error != "" {
 			return nil, errors.New(answer.Error)
 		}
-		return decodeTree(answer.Object), nil
+		found := decodeTree(answer.Object)
+		foundNothing = foundNothing || len(found) == 0 || (name == "" && len(value.Items(found, "items")) == 0)
+		return found, nil
 	}
 	functions[enterFunction] = func(data any) string {
 		// A file that another one includes has that one's name here.
 		scope, _ := data.(common.Values)
 		if template, ok := scope["Template"].(common.Values); ok && template["Name"] != interceptor.template {
-			interceptor.template = value.Text(template["Name"])
+			interceptor.template, foundNothing = value.Text(template["Name"]), false
 			entered(interceptor.template)
 		}
 		return ""
@@ -73,9 +80,19 @@ func (j job) execute(entered func(template string), ask func(lookupQuery) lookup
 	if err != nil {
 		return output{
 			Calls: interceptor.calls, Error: strings.TrimSpace(err.Error()), LacksCAKey: interceptor.lacksCAKey,
+			FoundNothing: foundNothing,
 		}
 	}
-	return output{Texts: texts, Calls: interceptor.calls}
+	done := output{Texts: texts, Calls: interceptor.calls}
+	for name, text := range texts {
+		if strings.HasSuffix(name, "NOTES.txt") {
+			delete(texts, name)
+		}
+		if _, inChart, _ := strings.Cut(name, "/"); inChart == "templates/NOTES.txt" {
+			done.Notes = text
+		}
+	}
+	return done
 }
 
 func (j job) render(helm engine.Engine) (map[string]string, error) {
@@ -98,11 +115,8 @@ func (j job) render(helm engine.Engine) (map[string]string, error) {
 	}
 	texts, err := helm.RenderWithContext(context.Background(), loaded, scope)
 	size := 0
-	for name, text := range texts {
+	for _, text := range texts {
 		size += len(text)
-		if strings.HasSuffix(name, "NOTES.txt") {
-			delete(texts, name)
-		}
 	}
 	if size > manifest.MaxBytes {
 		return nil, fmt.Errorf("its rendering %w", manifest.ErrTooLarge)

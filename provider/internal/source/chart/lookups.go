@@ -3,27 +3,33 @@ package chart
 import (
 	"context"
 	"fmt"
+	"maps"
+	"slices"
+	"sync"
 
+	"golang.org/x/sync/errgroup"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // lookups reads the cluster for one release. It asks each question once, so that every run gets the same answer.
 // It is not safe for concurrent use.
 type lookups struct {
 	// cluster is nil for an offline rendering, in which nothing exists.
-	cluster   Cluster
-	namespace string
+	cluster Cluster
+	release Release
 	// answers has what templates have looked up, and objects what kubewait has.
 	answers map[lookupQuery]map[string]any
 	objects map[manifest.ID]map[string]any
 }
 
-func newLookups(cluster Cluster, namespace string) *lookups {
+func newLookups(cluster Cluster, release Release) *lookups {
 	return &lookups{
-		cluster: cluster, namespace: namespace,
+		cluster: cluster, release: release,
 		answers: map[lookupQuery]map[string]any{}, objects: map[manifest.ID]map[string]any{},
 	}
 }
@@ -39,6 +45,11 @@ func (l *lookups) live(ctx context.Context, query lookupQuery) (map[string]any, 
 	if err != nil {
 		return nil, err
 	}
+	// A chart that finds its old password does not generate one.
+	found = slices.DeleteFunc(found, func(live any) bool {
+		id := Document{Tree: live}.target("").ID
+		return (id.Namespace == l.release.Namespace || isOf(l.release, live)) && l.release.regenerates(id, live)
+	})
 	answer := map[string]any{}
 	switch {
 	case query.Name == "" && l.cluster != nil:
@@ -62,20 +73,40 @@ func (l *lookups) find(ctx context.Context, target manifest.Target) ([]any, erro
 	return found, err
 }
 
-// objectOf returns the live version of a document, or nil. One that may not be read counts as absent: a preview with
-// such rights goes on, and an `up` stops at that object before it has changed it.
+// objectOf returns the live version of a document, or nil.
 func (l *lookups) objectOf(ctx context.Context, document Document) (map[string]any, error) {
-	target := document.target(l.namespace)
-	if object, known := l.objects[target.ID]; known || target.Name == "" {
-		return object, nil
+	err := l.readAll(ctx, []Document{document})
+	return l.objects[document.target(l.release.Namespace).ID], err
+}
+
+// readsInFlight is how many objects readAll asks for at once.
+const readsInFlight = 32
+
+// readAll reads the live versions of documents for objectOf. One that may not be read counts as absent: a preview with
+// such rights goes on, and an `up` stops at that object before it has changed it.
+func (l *lookups) readAll(ctx context.Context, documents []Document) error {
+	var mu sync.Mutex
+	var reads errgroup.Group
+	reads.SetLimit(readsInFlight)
+	read := map[manifest.ID]map[string]any{}
+	for _, document := range documents {
+		target := document.target(l.release.Namespace)
+		if _, known := l.objects[target.ID]; known || target.Name == "" {
+			continue
+		}
+		reads.Go(func() (err error) {
+			defer panics.Recover(ctx, &err)
+			found, err := l.find(ctx, target)
+			if err != nil && !apierrors.IsForbidden(err) {
+				return fmt.Errorf("%s cannot be read: %w", target.ID, err)
+			}
+			mu.Lock()
+			defer mu.Unlock()
+			read[target.ID] = value.Fields(found, 0)
+			return nil
+		})
 	}
-	found, err := l.find(ctx, target)
-	if err != nil && !apierrors.IsForbidden(err) {
-		return nil, fmt.Errorf("%s cannot be read: %w", target.ID, err)
-	}
-	l.objects[target.ID] = nil
-	if len(found) > 0 {
-		l.objects[target.ID] = found[0].(map[string]any)
-	}
-	return l.objects[target.ID], nil
+	err := reads.Wait()
+	maps.Copy(l.objects, read)
+	return err
 }

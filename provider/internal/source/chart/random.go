@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 	"text/template"
 	"time"
 
@@ -19,15 +20,54 @@ import (
 // randomCall is what one call of a random function returned.
 type randomCall struct {
 	Function string
-	// Key names the call from one rendering to the next: its template, function and arguments, and how many calls
-	// that share those came before it.
+	// Key names the call well enough for a guess at its last value: its template, function and arguments, and how
+	// many calls that share those came before it.
 	Key string
 	// Position names it among the runs of one rendering, in which its arguments may differ.
 	Position string
 	// Value is a string, a number, or a certificate as a map with Cert and Key.
+	Value     any
+	Arguments []any
+}
+
+// functionIn and argumentsIn return those parts of a call's key. The arguments are a digest.
+func functionIn(key string) string  { return wordFromEnd(key, 3) }
+func argumentsIn(key string) string { return wordFromEnd(key, 2) }
+
+func wordFromEnd(text string, count int) string {
+	words := strings.Split(text, " ")
+	return words[max(len(words)-count, 0)]
+}
+
+// offer is a value for the call at some position.
+type offer struct {
 	Value any
-	// IsNew is set when nothing was kept for the call.
-	IsNew bool
+	// Arguments is the digest of those that it was generated for, or "" where those do not matter or are not known.
+	Arguments string
+}
+
+// offer returns one that gives the call its value again.
+func (c randomCall) offer() offer { return offer{Value: c.Value, Arguments: argumentsIn(c.Key)} }
+
+func offersOf(calls []randomCall) map[string]offer {
+	offers := map[string]offer{}
+	for _, call := range calls {
+		offers[call.Position] = call.offer()
+	}
+	return offers
+}
+
+// fits reports whether a call may return what is offered.
+func (o offer) fits(call randomCall, now time.Time) bool {
+	switch g := generators[call.Function]; {
+	case o.Value == nil || isRunningOut(o.Value, now):
+		return false
+	case o.Arguments == argumentsIn(call.Key):
+		return true
+	case g.fits != nil:
+		return g.fits(call.Arguments, o.Value, now)
+	}
+	return o.Arguments == ""
 }
 
 // randomSource says what the random functions return, where they are not to generate a new value.
@@ -35,7 +75,7 @@ type randomSource struct {
 	// Kept has the values of earlier renderings, by key.
 	Kept map[string]any
 	// Offered has values by position. One goes before what is kept, if it fits the call.
-	Offered map[string]any
+	Offered map[string]offer
 }
 
 // errNoCAKey comes of a CA that was recovered from the cluster, which holds only its certificate.
@@ -44,7 +84,8 @@ var errNoCAKey = errors.New("the key of the CA is not known")
 // interceptor stands between templates and the random functions, in the worker.
 type interceptor struct {
 	source randomSource
-	now    time.Time
+	// isProbe has whatever is offered fit.
+	isProbe bool
 	// template is the one that is being executed.
 	template   string
 	counts     map[string]int
@@ -52,23 +93,20 @@ type interceptor struct {
 	lacksCAKey bool
 }
 
-func newInterceptor(source randomSource, now time.Time) *interceptor {
-	return &interceptor{source: source, now: now, counts: map[string]int{}}
+func newInterceptor(source randomSource, isProbe bool) *interceptor {
+	return &interceptor{source: source, isProbe: isProbe, counts: map[string]int{}}
 }
 
-// functions returns each random function with its own signature. In a probe, what is offered always fits.
-func (d *interceptor) functions(isProbe bool) template.FuncMap {
+// functions returns each random function with its own signature.
+func (d *interceptor) functions() template.FuncMap {
 	originals, functions := sprig.TxtFuncMap(), template.FuncMap{}
-	for name, generator := range generators {
+	for name := range generators {
 		original := reflect.ValueOf(originals[name])
-		if isProbe {
-			generator.fits = nil
-		}
 		functions[name] = reflect.MakeFunc(original.Type(), func(arguments []reflect.Value) []reflect.Value {
-			return d.call(name, generator, original, arguments)
+			return d.call(name, original, arguments)
 		}).Interface()
 	}
-	if isProbe {
+	if d.isProbe {
 		// A varied certificate is not a valid one.
 		functions["buildCustomCert"] = func(certificate, key string) any {
 			fields := map[string]any{"Cert": decoded(certificate), "Key": decoded(key)}
@@ -78,24 +116,23 @@ func (d *interceptor) functions(isProbe bool) template.FuncMap {
 	return functions
 }
 
-func (d *interceptor) call(
-	name string, g generator, original reflect.Value, arguments []reflect.Value,
-) []reflect.Value {
+func (d *interceptor) call(name string, original reflect.Value, arguments []reflect.Value) []reflect.Value {
 	var plain []any
 	for _, argument := range arguments {
 		plain = append(plain, asJSON(argument))
 	}
 	site := d.template + " " + name
 	next := randomCall{
-		Function: name,
-		Key:      d.number(site + " " + download.Digest(encodeTree(map[string]any{"": plain}))[:16]),
-		Position: d.number(site),
+		Function:  name,
+		Arguments: plain,
+		Key:       d.number(site + " " + download.Digest(encodeTree(map[string]any{"": plain}))[:16]),
+		Position:  d.number(site),
 	}
 	offered, kept := d.source.Offered[next.Position], d.source.Kept[next.Key]
 	switch {
-	case offered != nil && (g.fits == nil || g.fits(plain, offered, d.now)):
-		next.Value = offered
-	case kept != nil && !isRunningOut(kept, d.now):
+	case (d.isProbe && offered.Value != nil) || offered.fits(next, time.Now()):
+		next.Value = offered.Value
+	case kept != nil && !isRunningOut(kept, time.Now()):
 		next.Value = kept
 	case slices.ContainsFunc(plain, isCAWithoutKey):
 		d.lacksCAKey = true
@@ -106,7 +143,7 @@ func (d *interceptor) call(
 		if len(results) > 1 && !results[1].IsNil() {
 			return results
 		}
-		next.Value, next.IsNew = asJSON(results[0]), true
+		next.Value = asJSON(results[0])
 	}
 	d.calls = append(d.calls, next)
 	return resultsOf(original.Type(), next.Value)

@@ -1,4 +1,4 @@
-// Package chart renders Helm charts with Helm's own engine. It keeps what a rendering drew at random, and finds out
+// Package chart renders Helm charts with Helm's own engine. It keeps the values that a chart generates, and finds out
 // which fields are secret. It applies nothing.
 package chart
 
@@ -25,6 +25,10 @@ type Release struct {
 	// Values are marked. They stand over the chart's own.
 	Values   map[string]any
 	SkipCRDs bool
+	// Test runs its test hooks.
+	Test bool
+	// Regenerate has a token for each Kind/name whose generated values are to be new when the token is.
+	Regenerate map[string]string
 }
 
 // Cluster is what a rendering reads of a cluster.

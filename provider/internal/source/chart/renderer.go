@@ -11,6 +11,7 @@ import (
 	"helm.sh/helm/v4/pkg/chart/common"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source/download"
 )
@@ -26,6 +27,15 @@ type Renderer struct {
 	APIs []string
 	// Previous has the rendering of each release that the last successful update applied.
 	Previous map[string]*Rendering
+	// Applied, which may be nil, returns all the objects of that update.
+	Applied func() []manifest.Object
+	// IsReplacement is set when those are of another instance of the set, which only hands on its generated values.
+	IsReplacement bool
+	// Outdated names the releases for which a refresh has found the cluster changed.
+	Outdated []string
+	// IsInstall, which may be nil, reports whether a release with a previous rendering has yet to be installed. It may
+	// take less care for one that would not be rendered otherwise.
+	IsInstall func(ctx context.Context, release string, isUnchanged bool) bool
 	// Triggers is any marked value. When it changes, each chart is rendered again.
 	Triggers any
 	// Adopt continues a release that Helm has installed.
@@ -38,14 +48,18 @@ type Renderer struct {
 
 // Result is how the rendering of one release went.
 type Result struct {
-	// Rendering is nil if there is an error.
+	// Rendering is nil if there is an error, unless it is the previous one of a chart that MayRenderLater.
 	Rendering *Rendering
 	// IsKept is set when it is the previous one.
 	IsKept bool
+	// IsInstall is what the templates were told, and so which hooks are to run.
+	IsInstall bool
 	// Offline says why a cluster that was wanted was not used. Such a rendering must never be applied.
 	Offline error
 	// LooksUp is set when a template has called `lookup`.
 	LooksUp bool
+	// MayRenderLater is set when Err has come after a `lookup` that found nothing in the cluster.
+	MayRenderLater bool
 	// EmptyFiles are the empty templates, CRDs and values of a chart in a folder.
 	EmptyFiles []string
 	Warnings   []string
@@ -69,9 +83,10 @@ const maxRounds = 3
 // Render returns a result for each release.
 func (r Renderer) Render(ctx context.Context, releases []Release) []Result {
 	environment := sync.OnceValue(func() environment { return r.environment(ctx) })
+	past := sync.OnceValue(r.past)
 	drafts := make([]*draft, len(releases))
 	for i, release := range releases {
-		drafts[i] = newDraft(r, release)
+		drafts[i] = newDraft(r, release, past)
 	}
 	// Each stage goes on with the drafts that are neither done nor failed.
 	stage := func(step func(*draft) error) {

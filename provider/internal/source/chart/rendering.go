@@ -2,6 +2,9 @@ package chart
 
 import (
 	"encoding/json"
+	"reflect"
+	"slices"
+	"time"
 
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
@@ -16,11 +19,23 @@ type Rendering struct {
 	// Given changes with the secret values, and with the Secrets of others that were looked up.
 	Given    string
 	Revision int
-	// Version is that of the chart. Older releases did not store it.
-	Version   string `json:",omitempty"`
+	// Version, AppVersion and Notes are the chart's. Notes is a marked text.
+	Version    string `json:",omitempty"`
+	AppVersion string `json:",omitempty"`
+	Notes      any    `json:",omitempty"`
+	// Triggers changes with those and with `test`, and is "" for neither.
+	Triggers string `json:",omitempty"`
+	// WasHelms is set for a release that Helm has had, and of which it may have left hooks and kept objects behind.
+	WasHelms bool `json:",omitempty"`
+	// Time is what `now` gave.
+	Time      time.Time `json:",omitzero"`
+	Asked     Questions `json:",omitzero"`
 	Documents []Document
-	// Kept has each random value that the release has ever generated, by the key of its call.
+	// Kept has the generated values, by the key of their call. Where Fields is nil, it also has retired ones.
 	Kept map[string]any
+	// Fields has, by the same key, the fields that a value goes into.
+	Fields       map[string][]string
+	Replacements replacements `json:",omitempty"`
 	// Embedded are the random and looked-up values that stand inside longer fields. A log may quote one alone.
 	Embedded []string
 }
@@ -35,7 +50,7 @@ func (r Rendering) Pack() string {
 		document.Tree = marksAsMaps(document.Tree)
 		documents[i] = document
 	}
-	r.Documents = documents
+	r.Documents, r.Notes = documents, marksAsMaps(r.Notes)
 	// A rendering holds only JSON values.
 	encoded, _ := json.Marshal(r)
 	return value.Compress(encoded)
@@ -52,14 +67,39 @@ func Unpack(packed string) (*Rendering, error) {
 		return nil, err
 	}
 	for i, document := range r.Documents {
-		r.Documents[i].Tree = value.Rewrite(document.Tree, func(node any) any {
-			if secret, isMark := value.Fields(node)[secretKey]; isMark {
-				return value.Hidden{Value: secret}
-			}
-			return node
-		})
+		r.Documents[i].Tree = mapsAsMarks(document.Tree)
 	}
+	r.Notes = mapsAsMarks(r.Notes)
 	return &r, nil
+}
+
+// givesSame reports whether there is nothing to apply or to show in going from one rendering to another.
+func (r *Rendering) givesSame(other *Rendering) bool {
+	isSame := func(a, b Document) bool { return reflect.DeepEqual(value.Plain(a.Tree), value.Plain(b.Tree)) }
+	isDescribedAlike := r.Version == other.Version && r.AppVersion == other.AppVersion &&
+		value.Plain(r.Notes) == value.Plain(other.Notes)
+	// One with no time was stored with none of those.
+	return (isDescribedAlike || r.Time.IsZero()) && r.Triggers == other.Triggers &&
+		slices.EqualFunc(r.Documents, other.Documents, isSame)
+}
+
+// hasCertificateRunningOut reports whether a generated one is in the last tenth of its life.
+func (r *Rendering) hasCertificateRunningOut() bool {
+	for _, generated := range r.Kept {
+		if isRunningOut(generated, time.Now()) {
+			return true
+		}
+	}
+	return false
+}
+
+func mapsAsMarks(tree any) any {
+	return value.Rewrite(tree, func(node any) any {
+		if secret, isMark := value.Fields(node)[secretKey]; isMark {
+			return value.Hidden{Value: secret}
+		}
+		return node
+	})
 }
 
 func marksAsMaps(tree any) any {

@@ -45,8 +45,8 @@ type traced struct {
 	parts []string
 }
 
-func (d *draft) traceSecrets(ctx context.Context) ([]*traced, error) {
-	var documents []*traced
+func (d *draft) traceSecrets(ctx context.Context) (documents []*traced, notes any, _ error) {
+	notes = value.HideIf(quotesASecret(d.latest.notes, d.latest.documents), d.latest.notes)
 	for _, document := range d.latest.documents {
 		documents = append(documents, &traced{Document: document, marked: document.Tree, generated: document.Tree})
 	}
@@ -56,7 +56,7 @@ func (d *draft) traceSecrets(ctx context.Context) ([]*traced, error) {
 		}
 		varied, err := d.runProbe(ctx, p)
 		if ctx.Err() != nil {
-			return nil, context.Cause(ctx)
+			return nil, nil, context.Cause(ctx)
 		}
 		failed := errors.Join(err, varied.err) != nil
 		if failed && p.mayFail {
@@ -65,11 +65,25 @@ func (d *draft) traceSecrets(ctx context.Context) ([]*traced, error) {
 		if failed {
 			d.warnf("it does not render with other secrets, so all its fields are treated as secret")
 		}
+		notes = value.HideDifferences(notes, varied.notes)
 		for i, counterpart := range counterparts(d.latest.documents, varied.documents, d.release.Namespace) {
 			documents[i].mark(p, d.withIdentity(p, documents[i].Tree, counterpart))
 		}
 	}
-	return documents, d.traceLookedUp(ctx, documents)
+	return documents, notes, d.traceLookedUp(ctx, documents)
+}
+
+// quotesASecret reports whether a text has what one of the Secrets holds. A password in the values need not be marked.
+func quotesASecret(text string, documents []Document) bool {
+	secrets := redact.New()
+	for _, document := range documents {
+		if document.target("").Is(manifest.Secret) {
+			for _, encoded := range value.Texts(withFoldedData(document.Tree), "data") {
+				secrets.Learn(value.Hidden{Value: decoded(encoded)})
+			}
+		}
+	}
+	return secrets.Finds(text)
 }
 
 // traceLookedUp marks the fields that a chart fills at random at first, and from a workload of its own ever after.
@@ -222,9 +236,9 @@ func (d *draft) isOwn(live any) bool {
 func (d *draft) runProbe(ctx context.Context, p probe) (run, error) {
 	sent := d.job
 	sent.IsProbe = true
-	sent.Random = randomSource{Offered: map[string]any{}}
+	sent.Random = randomSource{Offered: map[string]offer{}}
 	for _, made := range d.latest.calls {
-		sent.Random.Offered[made.Position] = value.Vary(value.HideIf(p.generated, made.Value), p.vary)
+		sent.Random.Offered[made.Position] = offer{Value: value.Vary(value.HideIf(p.generated, made.Value), p.vary)}
 	}
 	copies := redact.New(value.Hidden{Value: d.job.Random.Kept})
 	if !p.generated {
@@ -277,6 +291,9 @@ func (d *draft) lookedUpSecrets() (secrets []any) {
 // redactor knows every secret that has gone into the release.
 func (d *draft) redactor() *redact.Redactor {
 	secrets := []any{d.release.Password, d.job.Random.Kept}
+	for _, old := range d.replacements {
+		secrets = append(secrets, old)
+	}
 	for _, location := range []string{d.release.Chart, d.release.Repo} {
 		if parsed, err := url.Parse(location); err == nil && d.release.HasSecretLocation {
 			secrets = append(secrets, strings.Trim(parsed.Path, "/"), strings.Trim(parsed.EscapedPath(), "/"))
@@ -346,14 +363,16 @@ func maskedExcept(text, public string) string {
 const shortestEmbedded = 8
 
 func (d *draft) embeddedSecrets(documents []*traced) []string {
-	var candidates []string
-	value.Leaves(d.job.Random.Kept, func(_ value.Path, text string) { candidates = append(candidates, text) })
+	candidates := textIndex{}
+	candidates.add(0, d.job.Random.Kept)
+	for _, old := range d.replacements {
+		candidates.add(0, old)
+	}
 	for _, secret := range d.lookedUpSecrets() {
 		for _, text := range value.Texts(secret, "data") {
-			candidates = append(candidates, decoded(text))
+			candidates.add(0, decoded(text))
 		}
 	}
-	candidates = slices.DeleteFunc(candidates, func(text string) bool { return len(text) < shortestEmbedded })
 
 	embedded := map[string]bool{}
 	for _, document := range documents {
@@ -361,10 +380,10 @@ func (d *draft) embeddedSecrets(documents []*traced) []string {
 			embedded[part] = true
 		}
 		value.Leaves(document.Tree, func(_ value.Path, text string) {
-			for _, secret := range candidates {
-				for _, form := range []string{text, decoded(text)} {
-					if form != secret && strings.Contains(form, secret) {
-						embedded[secret] = true
+			for _, form := range []string{text, decoded(text)} {
+				for _, found := range candidates.find(form) {
+					if strings.TrimSpace(form) != found.text {
+						embedded[found.text] = true
 					}
 				}
 			}

@@ -22,9 +22,7 @@ type helmRelease struct {
 
 // findHelmRelease returns nil unless Helm has a release of that name whose objects are still in the cluster.
 func findHelmRelease(ctx context.Context, lookups *lookups, release Release) (*helmRelease, error) {
-	target := manifest.ID{Kind: manifest.Secret.Kind, Namespace: release.Namespace}.V1()
-	target.Labels = map[string]string{"owner": "helm", "name": release.Name}
-	secrets, err := lookups.find(ctx, target)
+	secrets, err := lookups.find(ctx, releaseSecrets(release))
 	if err != nil {
 		return nil, fmt.Errorf("`adopt` must list the Secrets in %s, to find Helm's release: %w",
 			release.Namespace, err)
@@ -45,8 +43,7 @@ func findHelmRelease(ctx context.Context, lookups *lookups, release Release) (*h
 	}
 	// The Secrets outlive a takeover and a destroy.
 	for _, document := range found.documents {
-		isKept := value.Text(document.Tree, "metadata", "annotations", "helm.sh/resource-policy") == "keep"
-		if isKept || document.target("").IsContainer() {
+		if document.outlivesRelease() {
 			continue
 		}
 		if live, err := lookups.objectOf(ctx, document); err != nil || live != nil {
@@ -54,6 +51,37 @@ func findHelmRelease(ctx context.Context, lookups *lookups, release Release) (*h
 		}
 	}
 	return nil, nil
+}
+
+func releaseSecrets(release Release) manifest.Target {
+	target := manifest.ID{Kind: manifest.Secret.Kind, Namespace: release.Namespace}.V1()
+	target.Labels = map[string]string{"owner": "helm", "name": release.Name}
+	return target
+}
+
+// wasHelms reports whether Helm has had the release: it is taken over, or `helm uninstall` has kept one of its objects.
+func (d *draft) wasHelms(ctx context.Context) (bool, error) {
+	if d.installed != nil || d.previous != nil {
+		return d.installed != nil || d.previous.WasHelms, nil
+	}
+	for _, document := range d.latest.documents {
+		if value.At(document.Tree, "metadata", "annotations", manifest.ResourcePolicyAnnotation) == nil {
+			continue
+		}
+		live, err := d.lookups.objectOf(ctx, document)
+		if err != nil {
+			return false, err
+		}
+		if isOf(d.release, live) && value.At(live, "metadata", "annotations", manifest.OwnerAnnotation) == nil {
+			secrets, err := d.lookups.find(ctx, releaseSecrets(d.release))
+			isUninstalled := func(secret any) bool {
+				return value.Text(secret, "metadata", "labels", "status") == "uninstalled"
+			}
+			// Where it cannot be known that Helm has let go, it takes `adopt`.
+			return err == nil && (len(secrets) == 0 || slices.ContainsFunc(secrets, isUninstalled)), nil
+		}
+	}
+	return false, nil
 }
 
 // documentsOfRelease reads Helm's stored form: JSON, gzipped, and in base64 twice.
