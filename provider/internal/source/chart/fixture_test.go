@@ -32,7 +32,7 @@ func (*fakeCluster) Capabilities(context.Context) (string, []string, error) {
 func (c *fakeCluster) Find(_ context.Context, target manifest.Target) (found []*unstructured.Unstructured, _ error) {
 	for _, tree := range c.objects {
 		object := &unstructured.Unstructured{Object: value.Fields(tree)}
-		if object.GetKind() == target.Kind && cmp.Or(target.Name, object.GetName()) == object.GetName() &&
+		if cmp.Or(target.Name, object.GetName()) == object.GetName() && object.GetKind() == target.Kind &&
 			manifest.HasLabels(object.GetLabels(), target.Labels) {
 			found = append(found, object)
 		}
@@ -43,7 +43,7 @@ func (c *fakeCluster) Find(_ context.Context, target manifest.Target) (found []*
 // project is a chart in a folder, with a cluster and with what the last rendering left.
 type project struct {
 	*require.Assertions
-	t        *testing.T
+	t        testing.TB
 	release  Release
 	renderer Renderer
 	cluster  *fakeCluster
@@ -51,6 +51,10 @@ type project struct {
 
 func newProject(t *testing.T, files map[string]string) *project {
 	t.Parallel()
+	return projectFor(t, files)
+}
+
+func projectFor(t testing.TB, files map[string]string) *project {
 	p := &project{Assertions: require.New(t), t: t, cluster: &fakeCluster{}}
 	p.release = Release{Name: "shop", Namespace: "prod", Chart: t.TempDir()}
 	p.renderer.Connect = func() (Cluster, error) { return p.cluster, nil }
