@@ -10,6 +10,7 @@ import (
 	p "github.com/pulumi/pulumi-go-provider"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
@@ -40,7 +41,9 @@ func (pr *provider) check(ctx context.Context, request p.CheckRequest) (p.CheckR
 
 	old := properties.Tree(request.State)
 	namespace, isSettled := pr.defaultNamespaceOf(request.Urn, kind, old, inputs)
-	spec := kind.Read(inputs, pr.checkContext(ctx, old, namespace))
+	reading := pr.checkContext(ctx, request.Urn, old, namespace)
+	spec := kind.Read(inputs, reading)
+	pr.program.NoteSaved(request.Urn, old, reading.Installs.Records())
 	if isSettled {
 		spec.Checked[stored.DefaultNamespaceKey] = namespace
 	}
@@ -65,9 +68,12 @@ func (pr *provider) check(ctx context.Context, request p.CheckRequest) (p.CheckR
 	return p.CheckResponse{Inputs: properties.Inputs(spec.Checked)}, nil
 }
 
-func (pr *provider) checkContext(ctx context.Context, old tree, defaultNamespace string) resources.ReadContext {
+func (pr *provider) checkContext(
+	ctx context.Context, urn resource.URN, old tree, defaultNamespace string,
+) resources.ReadContext {
 	context := pr.readContext()
-	context.Old = old
+	context.Old, context.Replaced = old, pr.program.SavedInputsOf(urn)
+	context.Installs = &engine.Installs{Connect: pr.connection.client, Identity: pr.identityOf(urn, "")}
 	context.Ctx = ctx
 	context.Connect = func() (chart.Cluster, error) { return pr.connection.client() }
 	context.DefaultNamespace = defaultNamespace

@@ -34,7 +34,7 @@ func (pr *provider) diff(ctx context.Context, request p.DiffRequest) (p.DiffResp
 	if found.Only(kind.QuietInputs()...) {
 		// All else of the spec would take long to read, in a large set.
 		spec := &engine.Spec{Recording: kind.Recording(before), HidesNames: state.HidesNames}
-		host := engine.Host{Connect: pr.connection.client}
+		host := engine.Host{Connect: pr.connection.client, Records: pr.program.TakeRecords(request.Urn)}
 		if !pr.isAsLeft(ctx, engine.Begin(host, pr.identityOf(request.Urn, request.ID), spec, &state.State)) {
 			found["ready"] = p.PropertyDiff{Kind: p.Update}
 		}

@@ -117,7 +117,26 @@ func (pr *provider) read(ctx context.Context, request p.ReadRequest) (p.ReadResp
 	if err := o.setOutputs(ctx, evidence); err != nil {
 		return p.ReadResponse{}, err
 	}
-	return p.ReadResponse{ID: request.ID, Inputs: request.Inputs, Properties: o.state.Properties()}, nil
+	inputs, err := o.withOutdatedCharts(ctx, request.Inputs)
+	return p.ReadResponse{ID: request.ID, Inputs: inputs, Properties: o.state.Properties()}, err
+}
+
+// withOutdatedCharts tells the next Check, which sees only the inputs, which charts a refresh has put in doubt.
+func (o *operation) withOutdatedCharts(ctx context.Context, inputs property.Map) (property.Map, error) {
+	renderings, err := stored.ReadReleases(o.spec.Checked).Renderings()
+	if err != nil {
+		return inputs, err
+	}
+	for name, rendering := range renderings {
+		isOutdated, err := o.engine.IsOutdated(ctx, name, rendering)
+		if err != nil {
+			return inputs, err
+		}
+		if isOutdated {
+			inputs = properties.Inputs(stored.WithOutdated(properties.Tree(inputs), name))
+		}
+	}
+	return inputs, nil
 }
 
 func (pr *provider) delete(ctx context.Context, request p.DeleteRequest) error {

@@ -61,7 +61,7 @@ func (pr *provider) begin(
 		// A line about a timeout must still reach Pulumi after the timeout.
 		log: p.GetLogger(context.WithoutCancel(ctx)),
 	}
-	o.spec.HasUnknown = value.HasUnknown(o.spec.Checked)
+	o.spec.HasUnknown = value.HasUnknown(o.spec.Checked) || len(o.spec.Unrendered) > 0
 	o.spec.Secrets = append(o.spec.Secrets, state.Outputs["secretData"])
 	host := engine.Host{
 		Connect: pr.connection.client, Program: pr.program.Around(urn), Emit: o.show,

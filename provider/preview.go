@@ -48,6 +48,9 @@ func (o *operation) previewNotes(isUpdate bool) (notes []string) {
 	if o.state.HasPostponed() {
 		notes = append(notes, "will check everything again: the last update left a paused object alone")
 	}
+	for _, cause := range o.spec.Unrendered {
+		notes = append(notes, "will render a chart in the update, since its `lookup` finds nothing yet: "+cause)
+	}
 	if o.spec.Plan == nil && isUpdate {
 		notes = append(notes, "some inputs are not known yet, so any prunes and reruns cannot be named")
 	}

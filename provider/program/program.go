@@ -9,6 +9,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/peers"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/record"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/resources"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
@@ -48,6 +49,28 @@ func (pr *Program) DefaultNamespaceOf(urn resource.URN) string {
 		return registered.defaultNamespace
 	}
 	return ""
+}
+
+// NoteSaved remembers what a Check was given of the state, which may be nothing, and what it has read of the cluster.
+func (pr *Program) NoteSaved(urn resource.URN, inputs tree, records []record.Found) {
+	pr.registrations.update(urn, func(r *registration) {
+		r.records = records
+		if inputs[stored.ReleasesKey] != nil {
+			r.saved = inputs
+		}
+	})
+}
+
+// SavedInputsOf returns those of a set with charts, for the second Check of its replacement, which is given none.
+func (pr *Program) SavedInputsOf(urn resource.URN) map[string]any {
+	registered, _ := pr.registrations.get(urn)
+	return registered.saved
+}
+
+// TakeRecords hands those records to the Diff that follows the Check.
+func (pr *Program) TakeRecords(urn resource.URN) (records []record.Found) {
+	pr.registrations.update(urn, func(r *registration) { records, r.records = r.records, nil })
+	return records
 }
 
 // NotePredecessor remembers the instance that the state has, which may be nil. A Create that follows replaces it.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/peers"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/record"
 )
 
 // registrations are the resources of the running program, as far as Check and Diff have seen them. Pulumi tells a
@@ -25,6 +26,9 @@ type registration struct {
 	// defaultNamespace is "" unless Check has settled it.
 	defaultNamespace string
 	predecessor      *engine.Predecessor
+	// saved are the inputs that the state has, and records those that Check has read in the cluster.
+	saved   tree
+	records []record.Found
 }
 
 func (r *registrations) get(urn resource.URN) (registration, bool) {

@@ -71,7 +71,7 @@ func (orderedManifest) Read(inputs tree, context ReadContext) *Inputs {
 	context.Ignored.keepLiveFields(in.spec.Objects, in.pathsTo)
 
 	in.spec.Problems = slices.Concat(manifest.ProblemsOf(in.r), in.set.Problems)
-	in.spec.Warnings = in.set.Warnings
+	in.spec.Warnings, in.spec.Unrendered = in.set.Warnings, in.set.Unrendered
 	in.spec.Charts = in.spec.releases.Charts()
 	in.build(rules, options)
 	if len(in.spec.Problems) > 0 && stored.PredatesSources(context.Old) && !stored.HasSource(inputs) {
@@ -121,7 +121,7 @@ func (in *orderedInputs) build(rules []dialect.Rule, options plan.Options) {
 
 // orderIsKnown is false when an unknown value could turn a false cycle or a missing dependency into none.
 func (in *orderedInputs) orderIsKnown() bool {
-	return len(in.set.Unidentified) == 0 &&
+	return len(in.set.Unidentified)+len(in.set.Unrendered) == 0 &&
 		!in.hasUnknown("rules", "liveBindings", "namespace", "selector", "selectorAsFilter") &&
 		!slices.ContainsFunc(in.spec.Objects, dialect.HasUnknownSettings)
 }

@@ -3,6 +3,7 @@ package resources
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
@@ -14,13 +15,6 @@ import (
 
 // readCharts reads the `charts` input, with the last rendering of each.
 func (in *orderedInputs) readCharts(context ReadContext, namespace string) (charts []engine.Chart, _ chart.Renderer) {
-	before := stored.ReadReleases(context.Old)
-	renderer := chart.Renderer{
-		Connect:  context.Connect,
-		Previous: map[string]*chart.Rendering{},
-		Triggers: in.r.Raw("triggers"),
-		Adopt:    value.Or(in.r.Bool("adopt"), false),
-	}
 	for _, entry := range in.r.Objects("charts") {
 		read, ok := in.readChart(entry, namespace)
 		read.IsUnknown = entry.HasUnknown() || read.Namespace == "" || context.ClusterIsUnknown
@@ -33,18 +27,40 @@ func (in *orderedInputs) readCharts(context ReadContext, namespace string) (char
 			charts = append(charts, read)
 		}
 	}
-	for _, read := range charts {
-		packed := before[read.Name].Packed
-		if packed == "" || read.IsUnknown {
-			continue
-		}
-		var err error
-		if renderer.Previous[read.Name], err = chart.Unpack(packed); err != nil {
-			in.r.Problemf("charts", "the stored rendering of %s cannot be read: %v", read.Name, err)
-			return nil, renderer
-		}
+	if len(charts) == 0 {
+		return nil, chart.Renderer{}
+	}
+	renderer, err := in.renderer(context)
+	if err != nil {
+		in.r.Problemf("charts", "%v", err)
+		return nil, renderer
 	}
 	return charts, renderer
+}
+
+// renderer returns one that knows of the last successful update.
+func (in *orderedInputs) renderer(context ReadContext) (renderer chart.Renderer, err error) {
+	renderer = chart.Renderer{
+		Connect: context.Connect, Triggers: in.r.Raw("triggers"), Adopt: value.Or(in.r.Bool("adopt"), false),
+		IsReplacement: len(context.Old) == 0,
+	}
+	saved := context.Old
+	if renderer.IsReplacement {
+		saved = context.Replaced
+	}
+	renderer.Applied = sync.OnceValue(func() []manifest.Object { return stored.ObjectsOf(saved) })
+	if installs := context.Installs; installs != nil {
+		installs.Recording, installs.Applied = orderedManifest{}.Recording(saved), renderer.Applied
+		renderer.IsInstall = installs.IsInstall
+	}
+	releases := stored.ReadReleases(saved)
+	for name, release := range releases {
+		if release.IsOutdated {
+			renderer.Outdated = append(renderer.Outdated, name)
+		}
+	}
+	renderer.Previous, err = releases.Renderings()
+	return renderer, err
 }
 
 // readChart reads one entry of `charts`. Its namespace is "" while that is not known.
@@ -58,14 +74,18 @@ func (in *orderedInputs) readChart(r *value.Reader, namespace string) (_ engine.
 		namespace = ""
 	}
 	release := chart.Release{
-		Name:      value.Read(r, "name", value.Checking(source.CheckReleaseName)),
-		Namespace: cmp.Or(value.Read(r, "namespace", value.Checking(manifest.CheckOptionalNamespace)), namespace),
-		Chart:     value.Read(r, "chart", value.Checking(source.CheckPath)),
-		Repo:      value.Read(r, "repo", value.AnyText),
-		Version:   value.Read(r, "version", value.AnyText),
-		Username:  value.Read(r, "username", value.AnyText),
-		Password:  value.Read(r, "password", value.AnyText),
-		SkipCRDs:  value.Or(r.Bool("skipCrds"), false),
+		Name:       value.Read(r, "name", value.Checking(source.CheckReleaseName)),
+		Namespace:  cmp.Or(value.Read(r, "namespace", value.Checking(manifest.CheckOptionalNamespace)), namespace),
+		Chart:      value.Read(r, "chart", value.Checking(source.CheckPath)),
+		Repo:       value.Read(r, "repo", value.AnyText),
+		Version:    value.Read(r, "version", value.AnyText),
+		Username:   value.Read(r, "username", value.AnyText),
+		Password:   value.Read(r, "password", value.AnyText),
+		SkipCRDs:   value.Or(r.Bool("skipCrds"), false),
+		CAFile:     value.Read(r, "caFile", value.Checking(source.CheckPath)),
+		Keyring:    value.Read(r, "keyring", value.Checking(source.CheckPath)),
+		Test:       value.Or(r.Bool("test"), false),
+		Regenerate: value.ReadMap(r, "regenerate", value.AnyText),
 	}
 	release.HasSecretLocation = value.HasHidden([]any{r.Raw("chart"), r.Raw("repo")})
 	files := value.ReadList(r, "valueFiles", source.ParseLocation)
@@ -78,8 +98,13 @@ func (in *orderedInputs) readChart(r *value.Reader, namespace string) (_ engine.
 }
 
 // markReleases tells each stored object which chart it came from.
-func (in *orderedInputs) markReleases() {
+func (in *orderedInputs) markReleases(context ReadContext) {
 	in.spec.releases = stored.ReadReleases(in.spec.Checked)
+	for name, release := range in.spec.releases {
+		// A Check that ignoreChanges has given the old objects has rendered nothing.
+		release.IsInstall = release.IsInstall && context.Old == nil
+		in.spec.releases[name] = release
+	}
 	origins := in.spec.releases.Origins()
 	keys := manifest.Keys(manifest.IDs(in.set.Objects))
 	for i, object := range in.set.Objects {

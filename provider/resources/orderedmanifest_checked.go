@@ -33,7 +33,8 @@ func (in *orderedInputs) readChecked(context ReadContext) {
 			in.set.Objects[i].Origin = origin
 		}
 	}
-	in.markReleases()
+	in.markReleases(context)
+	in.set.Unrendered = stored.TextsAt(in.spec.Checked, stored.UnrenderedKey)
 	in.set.Unidentified = append(in.set.Unidentified, in.r.Items(stored.UnknownKey)...)
 }
 
@@ -75,6 +76,10 @@ func (in *orderedInputs) writeChecked(context ReadContext, namespace string) {
 		if len(names) > 0 {
 			checked[key] = value.HideIf(in.hasSecretPaths(), value.List(names))
 		}
+	}
+
+	if len(in.set.Unrendered) > 0 {
+		checked[stored.UnrenderedKey] = value.Hidden{Value: value.List(in.set.Unrendered)}
 	}
 
 	stored.PutObjects(checked, context.Old, in.spec.Objects, in.spec.releases, in.spec.HidesNames)

@@ -19,6 +19,10 @@ func (orderedManifest) Compare(before, after tree, records inventory.Records) Ch
 			found.compare(value.Path{key}, was[key], is[key])
 		}
 	}
+	isUpgrade := stored.ReadReleases(after).HasUpgradeOf(stored.ReadReleases(before))
+	if len(found) == 0 && (isUpgrade || after[stored.UnrenderedKey] != nil) {
+		found.mark(value.Path{"charts"}, p.Update)
+	}
 	skipped := append([]string{stored.ManifestsKey, stored.KnownKey}, stored.SourceKeys...)
 	if stored.HasUnfilledNamespace(before) {
 		skipped = append(skipped, "namespace")

@@ -16,7 +16,7 @@ import (
 )
 
 func (orderedManifest) OutputNames() []string {
-	return []string{"ready", "readyIds", "values", "inventory", "revision", RunIDOutput}
+	return []string{"ready", "readyIds", "values", "inventory", "revision", "charts", RunIDOutput}
 }
 
 func (in *orderedInputs) orderedOutputs(state stored.State, passed []engine.Evidence) tree {
@@ -40,6 +40,10 @@ func (in *orderedInputs) orderedOutputs(state stored.State, passed []engine.Evid
 		return outputs
 	}
 
+	delete(outputs, "charts")
+	if len(in.spec.releases) > 0 {
+		outputs["charts"] = value.HideIf(state.HidesNames, in.spec.releases.Outputs())
+	}
 	outputs["readyIds"] = value.HideIf(state.HidesNames, in.readyIDs(passed, state))
 	outputs["values"] = in.values(passed, value.Fields(state.Outputs["values"]))
 	return outputs

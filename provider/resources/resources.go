@@ -51,6 +51,10 @@ type ReadContext struct {
 	Origin func(manifest.ID) (manifest.Origin, bool)
 	// Old are the stored inputs. Only Check has them.
 	Old tree
+	// Replaced are those of the instance that is being replaced, in the Check that is given no old ones.
+	Replaced tree
+	// Installs is nil outside Check.
+	Installs *engine.Installs
 	// Ignored is the ignoreChanges option. Only an update has it.
 	Ignored IgnoredPaths
 }

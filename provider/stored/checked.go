@@ -4,6 +4,10 @@
 package stored
 
 import (
+	"slices"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
@@ -22,6 +26,8 @@ const (
 	UnknownKey = "_unknownObjects"
 	// EmptyKey names the sources that hold no object.
 	EmptyKey = "__blank"
+	// UnrenderedKey has the errors of the charts that a preview does without, and that fail an update.
+	UnrenderedKey = "__unrendered"
 	// FilledKey names the values files that hold values.
 	FilledKey = "__filledValues"
 )
@@ -74,6 +80,20 @@ func PutObjects(checked, old tree, objects []manifest.Object, releases Releases,
 	if len(releases) > 0 {
 		checked[ReleasesKey] = value.HideIf(hidesNames, releases.stored(objects, keys))
 	}
+}
+
+// ObjectsOf returns those of checked inputs, without their marks and with no check.
+func ObjectsOf(checked tree) (objects []manifest.Object) {
+	origins := ReadReleases(checked).Origins()
+	for key, plain := range value.Fields(value.Plain(UnpackAll(checked, ManifestsOf(checked)))) {
+		content := &unstructured.Unstructured{Object: value.Fields(plain)}
+		objects = append(objects, manifest.Object{
+			ID: manifest.Identify(content), Version: content.GroupVersionKind().Version, Content: content,
+			Origin: origins[key],
+		})
+	}
+	slices.SortFunc(objects, func(a, b manifest.Object) int { return a.ID.Compare(b.ID) })
+	return objects
 }
 
 // EmptySources names the sources of checked inputs that hold no object.

@@ -125,7 +125,7 @@ var errSharedCRD = errors.New("the CRD is someone else's")
 func (a *Applier) checkMayTake(
 	ctx context.Context, d *Declaration, live *unstructured.Unstructured, ownership inventory.Ownership,
 ) error {
-	mayAdopt := d.Item.Adopt || (d.Item.MadeWithNamespace && inventory.IsDefault(live))
+	mayAdopt := d.Item.Adopt || (d.Item.MadeWithNamespace && inventory.IsDefault(live)) || isLeftByHelm(d.Item, live)
 	isOthers := ownership == inventory.Foreign && !mayAdopt
 	switch {
 	case d.Item.Shared && (isOthers || a.Program.DeclaresObject(d.Item.ID)):
@@ -142,6 +142,16 @@ func (a *Applier) checkMayTake(
 		return errors.New("it is also declared by a resource of another provider; an object can have only one owner")
 	}
 	return err
+}
+
+// isLeftByHelm reports whether an object is one that Helm has left of the release, and would itself use again: one that
+// it has kept, or a hook, which it does not mark as a release's.
+func isLeftByHelm(item *plan.Item, live *unstructured.Unstructured) bool {
+	annotations := live.GetAnnotations()
+	wasKept := annotations[manifest.ResourcePolicyAnnotation] != "" &&
+		annotations[manifest.ReleaseAnnotation] == item.Origin.Release
+	isHook := item.IsHook() && annotations[manifest.HookAnnotation] != ""
+	return item.Origin.WasHelms && annotations[manifest.OwnerAnnotation] == "" && (wasKept || isHook)
 }
 
 var autoscalerKind = manifest.ID{Group: "autoscaling", Kind: "HorizontalPodAutoscaler"}

@@ -36,7 +36,7 @@ func mustRerun(
 	case ready.Failed:
 		return item.Rerun != dialect.OnChange || (manifestChanged && !record.Digests.IsZero())
 	case ready.Ready:
-		return item.Rerun == dialect.EveryUpdate
+		return item.Rerun == dialect.EveryUpdate || (record.Run != nil && record.Run.IsObsolete)
 	}
 	return false
 }

@@ -54,6 +54,9 @@ func (j *journal) describe(deployed *Spec, outcome record.Outcome) {
 			unsaved.Records = append(unsaved.Records, object.Record)
 		}
 	}
+	if j.Record.Destroy == nil {
+		j.Record.Installing = o.installing()
+	}
 	j.Record.Inventory = record.Inventory{Settings: deployed.Recording.publicSettings(), Objects: objects}
 	if o.hidesNames() {
 		j.Record.Inventory = record.Inventory{IsWithheld: true}

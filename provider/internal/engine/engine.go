@@ -17,6 +17,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/patch"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/record"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule"
@@ -41,6 +42,8 @@ type Host struct {
 	// Commands and DeleteDataInput are for advice. The function returns the input that lets an object's data go.
 	Commands        report.Commands
 	DeleteDataInput func(manifest.ID) string
+	// Records are any that the front end has read a moment ago.
+	Records []record.Found
 	// NoPodLogs keeps containers' output out of events and errors.
 	NoPodLogs bool
 	// SkipsDeleteHooks is as in rollout.Rollout.

@@ -48,9 +48,13 @@ func (o *Operation) Recover(ctx context.Context, isPreview bool) error {
 	} else if err := o.recover(ctx, cluster.UntilTimeout, true); err != nil {
 		return o.Outlet.Error(err)
 	}
+	if err := o.checkInstalls(); err != nil {
+		return o.Outlet.Error(err)
+	}
 	if o.found.surprise != nil && o.previous.Spec().Plan != nil {
 		o.lookAgain(ctx)
 	}
+	o.forgetUninstalled()
 	return nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 )
 
@@ -13,6 +14,8 @@ type Release struct {
 	Revision int64
 	// Version is that of the chart, or "".
 	Version string
+	// IsInstall is set when it was rendered as one. Its install hooks then run, whatever the state remembers.
+	IsInstall bool
 	// IsOffline is set when the objects come from a rendering that had no cluster.
 	IsOffline bool
 }
@@ -39,6 +42,28 @@ func (o *Operation) releaseDigests() map[string]string {
 		digests[name] = o.owner.Digest([]any{r.Revision, contents[name]})
 	}
 	return digests
+}
+
+// forgetUninstalled makes the state agree with each chart that is rendered as an install.
+func (o *Operation) forgetUninstalled() {
+	for id, saved := range o.State.Records {
+		_, wasInstalled := o.State.Releases[saved.Chart]
+		if wasInstalled && o.Spec.Charts[saved.Chart].IsInstall && saved.Transient && saved.Run != nil {
+			saved.Run, saved.Digests = &inventory.Run{IsObsolete: true}, inventory.Digests{}
+			o.State.Records[id] = saved
+		}
+	}
+	maps.DeleteFunc(o.State.Releases, func(name, _ string) bool { return o.Spec.Charts[name].IsInstall })
+}
+
+// installing names the charts whose install has yet to succeed.
+func (o *Operation) installing() (names []string) {
+	for _, name := range slices.Sorted(maps.Keys(o.Spec.Charts)) {
+		if _, isInstalled := o.State.Releases[name]; !isInstalled && o.Spec.Charts[name].IsInstall {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 // releaseEvents says which hooks each chart runs in this update.

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"strings"
 	"time"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/dialect"
@@ -26,7 +27,9 @@ type Spec struct {
 	HasUnknown bool
 
 	Problems []manifest.Problem
-	Warnings []string
+	// Unrendered says why each chart is missing that may render once other resources exist. A preview goes on.
+	Unrendered []string
+	Warnings   []string
 
 	Recording Recording
 	Pruning   plan.Pruning
@@ -79,6 +82,9 @@ func (s *Spec) CheckEach(options plan.Options) {
 
 // Err says why the spec cannot be run, or is nil.
 func (s *Spec) Err() error {
+	if len(s.Unrendered) > 0 {
+		return report.Errorf("%s", report.Own(strings.Join(s.Unrendered, "\n")))
+	}
 	if len(s.Problems) == 0 && (s.Plan == nil || s.HasUnknown) {
 		return report.Errorf("some inputs are still unknown")
 	}

@@ -22,6 +22,8 @@ func (o *Operation) Verify(ctx context.Context) (isAsLeft bool, err error) {
 	switch {
 	case o.Spec.Recording.GoesByMarks && o.State.HasWritten():
 		err = client.Glance(ctx, func(ctx context.Context) error { return o.verifyMarks(ctx, client) })
+	case o.mayHaveRecord() && slices.ContainsFunc(o.host.Records, o.isOwnRecord):
+		o.takeRecord(o.host.Records[slices.IndexFunc(o.host.Records, o.isOwnRecord)])
 	case o.mayHaveRecord():
 		err = client.Glance(ctx, func(ctx context.Context) error { return o.readRecord(ctx, client) })
 	}
@@ -101,12 +103,17 @@ func (r Recording) home(current string, ids []manifest.ID) string {
 // readRecord reads the set's own, and notes how it is not what the state expects.
 func (o *Operation) readRecord(ctx context.Context, client *cluster.Client) error {
 	found, err := record.Store{Cluster: client}.Read(ctx, o.recordLocation())
-	if err != nil {
-		return err
+	if err == nil {
+		o.takeRecord(found)
 	}
+	return err
+}
+
+func (o *Operation) isOwnRecord(found record.Found) bool { return found.Location == o.recordLocation() }
+
+func (o *Operation) takeRecord(found record.Found) {
 	o.found.record = found.Of(o.identity.Token, o.State.Revision)
 	o.found.surprise = surpriseIn(o.found.record, o.State)
-	return nil
 }
 
 // surpriseIn says what has happened since the state was saved, or is nil.

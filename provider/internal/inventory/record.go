@@ -60,6 +60,8 @@ type Record struct {
 
 // Run remembers a Job or a run-once Pod, which a TTL may remove at any time.
 type Run struct {
+	// IsObsolete is set for a hook that ran for a release which has gone since. A new install runs it again.
+	IsObsolete bool `json:"obsolete,omitempty"`
 	// Digest is a keyed hash of the fields that decide what runs.
 	Digest  string  `json:"digest"`
 	Outcome Outcome `json:"outcome,omitempty"`

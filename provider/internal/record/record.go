@@ -30,6 +30,8 @@ type Record struct {
 	History History `json:"history"`
 	// Limit is how many revisions are kept.
 	Limit int `json:"limit"`
+	// Installing names the charts whose install has begun, and has not succeeded.
+	Installing []string `json:"installing,omitempty"`
 	// Destroy is nil unless one has begun.
 	Destroy *Run `json:"destroy,omitempty"`
 

@@ -98,6 +98,11 @@ func (s *Set) addChart(release chart.Release, result chart.Result) {
 		s.Warnings = append(s.Warnings, fmt.Sprintf("%s: its objects are not known: %v", name, result.Err))
 		s.Unidentified = append(s.Unidentified, value.Unknown{})
 		return
+	case result.MayRenderLater:
+		s.Unrendered = append(s.Unrendered, fmt.Sprintf("%s: %v", name, result.Err))
+		if result.Rendering == nil {
+			return
+		}
 	case result.Err != nil:
 		s.problemf(manifest.Origin{Source: name}, "%v", result.Err)
 		return
@@ -115,7 +120,7 @@ func (s *Set) addChart(release chart.Release, result chart.Result) {
 	for _, document := range result.Rendering.Documents {
 		origin := manifest.Origin{
 			Source: name + ": " + document.Template, Release: release.Name, InCRDs: document.InCRDs,
-			MayBeGenerated: !document.NothingGenerated,
+			MayBeGenerated: !document.NothingGenerated, RunsTests: release.Test, WasHelms: result.Rendering.WasHelms,
 		}
 		if s.admit(origin, document.Tree) {
 			s.add(origin, value.Copy(document.Tree))

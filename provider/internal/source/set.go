@@ -25,6 +25,8 @@ type Set struct {
 	Warnings []string
 	// Unidentified holds the marked trees that stand for objects whose identity is still unknown.
 	Unidentified []any
+	// Unrendered has the error of each chart that may only have missed what another resource is going to make.
+	Unrendered []string
 	// Empty names each file, text, chart and kustomization that was read and holds nothing.
 	Empty []string
 	// FilledValues names the values files that hold some.
