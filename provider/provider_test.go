@@ -37,7 +37,7 @@ var everyInput = map[string][]string{
 	},
 	"OrderedManifest": {
 		`{files: [], yaml: "{apiVersion: v1, kind: ConfigMap, metadata: {name: 'a-${b}'}}",
-		  bindings: {b: c}, namespace: shop, record: true, history: 3,
+		  bindings: {b: c}, namespace: shop, record: true, history: 3, createNamespace: true,
 		  objects: [{apiVersion: batch/v1, kind: Job, metadata: {name: d, annotations: {kubewait/wave: "1"}},
 		    spec: {template: {spec: {containers: [{envFrom: [{secretRef: {name: e}}]}]}}}}],
 		  rules: [{match: {apiVersion: batch/v1, kind: Job, namespace: shop, name: d, selector: {}},

@@ -25,6 +25,7 @@ type OrderedInputs struct {
 	Kustomize           *string                `pulumi:"kustomize,optional"`
 	Charts              []Chart                `pulumi:"charts,optional"`
 	Namespace           *string                `pulumi:"namespace,optional"`
+	CreateNamespace     *bool                  `pulumi:"createNamespace,optional"`
 	Bindings            map[string]string      `pulumi:"bindings,optional"`
 	LiveBindings        map[string]LiveBinding `pulumi:"liveBindings,optional"`
 	Rules               []Rule                 `pulumi:"rules,optional"`
@@ -74,6 +75,10 @@ func (o *OrderedInputs) Annotate(a infer.Annotator) {
 		"The namespace for objects that do not name one. Defaults to the provider's namespace. It is not "+
 			"created for you, so it must exist or be declared as a Namespace object.",
 		`"shop"`)
+	describe(a, &o.CreateNamespace,
+		"Creates `namespace`, and that of each chart, where it is missing. kubewait does not own such a namespace, "+
+			"and never deletes it. Defaults to false.",
+		"true")
 	describe(a, &o.Bindings,
 		"Values to put in place of `${name}` in the manifests' strings. Other names are left as they are. The "+
 			"values are filled in after the YAML is parsed, so a value cannot change an object's structure.",
@@ -312,12 +317,13 @@ func (d *Dependency) Annotate(a infer.Annotator) {
 
 // OrderedOutputs are the outputs of OrderedManifest.
 type OrderedOutputs struct {
-	Ready     bool              `pulumi:"ready"`
-	ReadyIDs  map[string]string `pulumi:"readyIds"`
-	Values    map[string]any    `pulumi:"values"`
-	Inventory []InventoryEntry  `pulumi:"inventory"`
-	Revision  int               `pulumi:"revision"`
-	RunID     string            `pulumi:"runId"`
+	Ready     bool                    `pulumi:"ready"`
+	ReadyIDs  map[string]string       `pulumi:"readyIds"`
+	Values    map[string]any          `pulumi:"values"`
+	Inventory []InventoryEntry        `pulumi:"inventory"`
+	Revision  int                     `pulumi:"revision"`
+	Charts    map[string]ChartRelease `pulumi:"charts,optional"`
+	RunID     string                  `pulumi:"runId"`
 }
 
 // Annotate implements infer.Annotated.
@@ -337,6 +343,9 @@ func (o *OrderedOutputs) Annotate(a infer.Annotator) {
 	describe(a, &o.Revision,
 		"The number of the last update, as `kubewait history` shows it. The first is 1.",
 		"7")
+	describe(a, &o.Charts,
+		"The release of each chart, by its name.",
+		`{ shop: { version: "1.4.0", appVersion: "2.7", revision: 3, notes: "Open https://shop.example" } }`)
 	describe(a, &o.RunID,
 		"A random string that is new after each create or update. Pass it to the `triggers` of another resource "+
 			"that must run again whenever this one has.",

@@ -60,6 +60,12 @@ export class OrderedManifest extends pulumi.CustomResource {
     }
 
     /**
+     * The release of each chart, by its name.
+     *
+     * Example: `{ shop: { version: "1.4.0", appVersion: "2.7", revision: 3, notes: "Open https://shop.example" } }`
+     */
+    declare public readonly charts: pulumi.Output<{[key: string]: outputs.ChartRelease} | undefined>;
+    /**
      * The objects that this resource has applied and is still responsible for.
      *
      * Example: `[{ apiVersion: "v1", kind: "Service", namespace: "shop", name: "web", uid: "..." }]`
@@ -111,6 +117,7 @@ export class OrderedManifest extends pulumi.CustomResource {
             resourceInputs["allowEmpty"] = args?.allowEmpty;
             resourceInputs["bindings"] = args?.bindings;
             resourceInputs["charts"] = args?.charts;
+            resourceInputs["createNamespace"] = args?.createNamespace;
             resourceInputs["deleteData"] = args?.deleteData;
             resourceInputs["files"] = args?.files;
             resourceInputs["forceConflicts"] = args?.forceConflicts;
@@ -142,6 +149,7 @@ export class OrderedManifest extends pulumi.CustomResource {
             resourceInputs["runId"] = undefined /*out*/;
             resourceInputs["values"] = undefined /*out*/;
         } else {
+            resourceInputs["charts"] = undefined /*out*/;
             resourceInputs["inventory"] = undefined /*out*/;
             resourceInputs["ready"] = undefined /*out*/;
             resourceInputs["readyIds"] = undefined /*out*/;
@@ -182,6 +190,12 @@ export interface OrderedManifestArgs {
      * Example: `[{ name: "shop", chart: "./charts/shop", values: { replicas: 2 } }]`
      */
     charts?: pulumi.Input<pulumi.Input<inputs.ChartArgs>[] | undefined>;
+    /**
+     * Creates `namespace`, and that of each chart, where it is missing. kubewait does not own such a namespace, and never deletes it. Defaults to false.
+     *
+     * Example: `true`
+     */
+    createNamespace?: pulumi.Input<boolean | undefined>;
     /**
      * The objects that an update may delete although they hold data. Any other PersistentVolumeClaim or PersistentVolume is kept when it is no longer declared, and so is an object whose deletion would take one along. An entry also lets a CRD drop a field that its objects have. A destroy needs no entry.
      *

@@ -37,6 +37,10 @@ import (
 type OrderedManifest struct {
 	pulumi.CustomResourceState
 
+	// The release of each chart, by its name.
+	//
+	// Example: `{ shop: { version: "1.4.0", appVersion: "2.7", revision: 3, notes: "Open https://shop.example" } }`
+	Charts ChartReleaseMapOutput `pulumi:"charts"`
 	// The objects that this resource has applied and is still responsible for.
 	//
 	// Example: `[{ apiVersion: "v1", kind: "Service", namespace: "shop", name: "web", uid: "..." }]`
@@ -119,6 +123,10 @@ type orderedManifestArgs struct {
 	//
 	// Example: `[{ name: "shop", chart: "./charts/shop", values: { replicas: 2 } }]`
 	Charts []Chart `pulumi:"charts"`
+	// Creates `namespace`, and that of each chart, where it is missing. kubewait does not own such a namespace, and never deletes it. Defaults to false.
+	//
+	// Example: `true`
+	CreateNamespace *bool `pulumi:"createNamespace"`
 	// The objects that an update may delete although they hold data. Any other PersistentVolumeClaim or PersistentVolume is kept when it is no longer declared, and so is an object whose deletion would take one along. An entry also lets a CRD drop a field that its objects have. A destroy needs no entry.
 	//
 	// Example: `[{ kind: "PersistentVolumeClaim", name: "old-cache" }]`
@@ -235,6 +243,10 @@ type OrderedManifestArgs struct {
 	//
 	// Example: `[{ name: "shop", chart: "./charts/shop", values: { replicas: 2 } }]`
 	Charts ChartArrayInput
+	// Creates `namespace`, and that of each chart, where it is missing. kubewait does not own such a namespace, and never deletes it. Defaults to false.
+	//
+	// Example: `true`
+	CreateNamespace pulumi.BoolPtrInput
 	// The objects that an update may delete although they hold data. Any other PersistentVolumeClaim or PersistentVolume is kept when it is no longer declared, and so is an object whose deletion would take one along. An entry also lets a CRD drop a field that its objects have. A destroy needs no entry.
 	//
 	// Example: `[{ kind: "PersistentVolumeClaim", name: "old-cache" }]`
@@ -368,6 +380,13 @@ func (o OrderedManifestOutput) ToOrderedManifestOutput() OrderedManifestOutput {
 
 func (o OrderedManifestOutput) ToOrderedManifestOutputWithContext(ctx context.Context) OrderedManifestOutput {
 	return o
+}
+
+// The release of each chart, by its name.
+//
+// Example: `{ shop: { version: "1.4.0", appVersion: "2.7", revision: 3, notes: "Open https://shop.example" } }`
+func (o OrderedManifestOutput) Charts() ChartReleaseMapOutput {
+	return o.ApplyT(func(v *OrderedManifest) ChartReleaseMapOutput { return v.Charts }).(ChartReleaseMapOutput)
 }
 
 // The objects that this resource has applied and is still responsible for.

@@ -17,15 +17,23 @@ var _ = internal.GetEnvOrDefault
 //
 // Example: `{ name: "certs", chart: "oci://registry.example/charts/cert-manager", version: "1.21.3" }`
 type Chart struct {
-	// Where the chart is: a folder, an archive, the URL of an archive, an `oci://` reference, the name of a chart in `repo`, or `alias/name` after `helm repo add`. A relative path starts at the folder of the Pulumi program.
+	// A PEM file with certificate authorities to trust for the chart's server, beside those of the system.
+	//
+	// Example: `"ca.pem"`
+	CaFile *string `pulumi:"caFile"`
+	// Where the chart is: a folder, an archive, the URL of an archive, an `oci://` reference, the name of a chart in `repo`, `alias/name` after `helm repo add`, or a folder in Git, as in `git+https://example.com/charts.git//shop?ref=v1.4.0`. A relative path starts at the folder of the Pulumi program.
 	//
 	// Example: `"./charts/shop"`
 	Chart string `pulumi:"chart"`
+	// A file with PGP public keys. The chart's archive must have a provenance file that one of them has signed.
+	//
+	// Example: `"pubring.gpg"`
+	Keyring *string `pulumi:"keyring"`
 	// The name of the release, which templates read as `.Release.Name`. A rule selects the chart's objects by giving this name as `match.chart`.
 	//
 	// Example: `"certs"`
 	Name string `pulumi:"name"`
-	// The namespace of the release. Defaults to the OrderedManifest's `namespace`. It is not created for you, so it must exist or be declared as a Namespace object.
+	// The namespace of the release. Defaults to the OrderedManifest's `namespace`. It must exist or be declared as a Namespace object, unless `createNamespace` is set.
 	//
 	// Example: `"cert-manager"`
 	Namespace *string `pulumi:"namespace"`
@@ -33,6 +41,10 @@ type Chart struct {
 	//
 	// Example: `token`
 	Password *string `pulumi:"password"`
+	// Rotates what the chart has generated. A key names one of its objects as `Kind/name`. When that key's token is new, the object's random values are generated again, once, wherever they are used.
+	//
+	// Example: `{ "Secret/db": "2026-12" }`
+	Regenerate map[string]string `pulumi:"regenerate"`
 	// The URL of the chart repository that holds `chart`. It must use `https://`, unless it is on the loopback address.
 	//
 	// Example: `"https://charts.example"`
@@ -41,11 +53,15 @@ type Chart struct {
 	//
 	// Example: `true`
 	SkipCrds *bool `pulumi:"skipCrds"`
+	// Runs the chart's test hooks at each install and upgrade, once the release is ready. A test that fails fails the update. Defaults to false.
+	//
+	// Example: `true`
+	Test *bool `pulumi:"test"`
 	// The user name for the repository or the registry. Without it, the logins that `helm repo add`, `helm registry login` and Docker have saved are used.
 	//
 	// Example: `"deploy"`
 	Username *string `pulumi:"username"`
-	// Paths or URLs of values files. A later file wins over an earlier one. A relative path starts at the folder of the Pulumi program.
+	// Paths or URLs of values files. A later file wins over an earlier one. A relative path starts at the folder of the Pulumi program. A file that SOPS has encrypted is decrypted by the `sops` on the PATH.
 	//
 	// Example: `["values.yaml", "prod.yaml"]`
 	ValueFiles []string `pulumi:"valueFiles"`
@@ -74,15 +90,23 @@ type ChartInput interface {
 //
 // Example: `{ name: "certs", chart: "oci://registry.example/charts/cert-manager", version: "1.21.3" }`
 type ChartArgs struct {
-	// Where the chart is: a folder, an archive, the URL of an archive, an `oci://` reference, the name of a chart in `repo`, or `alias/name` after `helm repo add`. A relative path starts at the folder of the Pulumi program.
+	// A PEM file with certificate authorities to trust for the chart's server, beside those of the system.
+	//
+	// Example: `"ca.pem"`
+	CaFile pulumi.StringPtrInput `pulumi:"caFile"`
+	// Where the chart is: a folder, an archive, the URL of an archive, an `oci://` reference, the name of a chart in `repo`, `alias/name` after `helm repo add`, or a folder in Git, as in `git+https://example.com/charts.git//shop?ref=v1.4.0`. A relative path starts at the folder of the Pulumi program.
 	//
 	// Example: `"./charts/shop"`
 	Chart pulumi.StringInput `pulumi:"chart"`
+	// A file with PGP public keys. The chart's archive must have a provenance file that one of them has signed.
+	//
+	// Example: `"pubring.gpg"`
+	Keyring pulumi.StringPtrInput `pulumi:"keyring"`
 	// The name of the release, which templates read as `.Release.Name`. A rule selects the chart's objects by giving this name as `match.chart`.
 	//
 	// Example: `"certs"`
 	Name pulumi.StringInput `pulumi:"name"`
-	// The namespace of the release. Defaults to the OrderedManifest's `namespace`. It is not created for you, so it must exist or be declared as a Namespace object.
+	// The namespace of the release. Defaults to the OrderedManifest's `namespace`. It must exist or be declared as a Namespace object, unless `createNamespace` is set.
 	//
 	// Example: `"cert-manager"`
 	Namespace pulumi.StringPtrInput `pulumi:"namespace"`
@@ -90,6 +114,10 @@ type ChartArgs struct {
 	//
 	// Example: `token`
 	Password pulumi.StringPtrInput `pulumi:"password"`
+	// Rotates what the chart has generated. A key names one of its objects as `Kind/name`. When that key's token is new, the object's random values are generated again, once, wherever they are used.
+	//
+	// Example: `{ "Secret/db": "2026-12" }`
+	Regenerate pulumi.StringMapInput `pulumi:"regenerate"`
 	// The URL of the chart repository that holds `chart`. It must use `https://`, unless it is on the loopback address.
 	//
 	// Example: `"https://charts.example"`
@@ -98,11 +126,15 @@ type ChartArgs struct {
 	//
 	// Example: `true`
 	SkipCrds pulumi.BoolPtrInput `pulumi:"skipCrds"`
+	// Runs the chart's test hooks at each install and upgrade, once the release is ready. A test that fails fails the update. Defaults to false.
+	//
+	// Example: `true`
+	Test pulumi.BoolPtrInput `pulumi:"test"`
 	// The user name for the repository or the registry. Without it, the logins that `helm repo add`, `helm registry login` and Docker have saved are used.
 	//
 	// Example: `"deploy"`
 	Username pulumi.StringPtrInput `pulumi:"username"`
-	// Paths or URLs of values files. A later file wins over an earlier one. A relative path starts at the folder of the Pulumi program.
+	// Paths or URLs of values files. A later file wins over an earlier one. A relative path starts at the folder of the Pulumi program. A file that SOPS has encrypted is decrypted by the `sops` on the PATH.
 	//
 	// Example: `["values.yaml", "prod.yaml"]`
 	ValueFiles pulumi.StringArrayInput `pulumi:"valueFiles"`
@@ -170,11 +202,25 @@ func (o ChartOutput) ToChartOutputWithContext(ctx context.Context) ChartOutput {
 	return o
 }
 
-// Where the chart is: a folder, an archive, the URL of an archive, an `oci://` reference, the name of a chart in `repo`, or `alias/name` after `helm repo add`. A relative path starts at the folder of the Pulumi program.
+// A PEM file with certificate authorities to trust for the chart's server, beside those of the system.
+//
+// Example: `"ca.pem"`
+func (o ChartOutput) CaFile() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v Chart) *string { return v.CaFile }).(pulumi.StringPtrOutput)
+}
+
+// Where the chart is: a folder, an archive, the URL of an archive, an `oci://` reference, the name of a chart in `repo`, `alias/name` after `helm repo add`, or a folder in Git, as in `git+https://example.com/charts.git//shop?ref=v1.4.0`. A relative path starts at the folder of the Pulumi program.
 //
 // Example: `"./charts/shop"`
 func (o ChartOutput) Chart() pulumi.StringOutput {
 	return o.ApplyT(func(v Chart) string { return v.Chart }).(pulumi.StringOutput)
+}
+
+// A file with PGP public keys. The chart's archive must have a provenance file that one of them has signed.
+//
+// Example: `"pubring.gpg"`
+func (o ChartOutput) Keyring() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v Chart) *string { return v.Keyring }).(pulumi.StringPtrOutput)
 }
 
 // The name of the release, which templates read as `.Release.Name`. A rule selects the chart's objects by giving this name as `match.chart`.
@@ -184,7 +230,7 @@ func (o ChartOutput) Name() pulumi.StringOutput {
 	return o.ApplyT(func(v Chart) string { return v.Name }).(pulumi.StringOutput)
 }
 
-// The namespace of the release. Defaults to the OrderedManifest's `namespace`. It is not created for you, so it must exist or be declared as a Namespace object.
+// The namespace of the release. Defaults to the OrderedManifest's `namespace`. It must exist or be declared as a Namespace object, unless `createNamespace` is set.
 //
 // Example: `"cert-manager"`
 func (o ChartOutput) Namespace() pulumi.StringPtrOutput {
@@ -196,6 +242,13 @@ func (o ChartOutput) Namespace() pulumi.StringPtrOutput {
 // Example: `token`
 func (o ChartOutput) Password() pulumi.StringPtrOutput {
 	return o.ApplyT(func(v Chart) *string { return v.Password }).(pulumi.StringPtrOutput)
+}
+
+// Rotates what the chart has generated. A key names one of its objects as `Kind/name`. When that key's token is new, the object's random values are generated again, once, wherever they are used.
+//
+// Example: `{ "Secret/db": "2026-12" }`
+func (o ChartOutput) Regenerate() pulumi.StringMapOutput {
+	return o.ApplyT(func(v Chart) map[string]string { return v.Regenerate }).(pulumi.StringMapOutput)
 }
 
 // The URL of the chart repository that holds `chart`. It must use `https://`, unless it is on the loopback address.
@@ -212,6 +265,13 @@ func (o ChartOutput) SkipCrds() pulumi.BoolPtrOutput {
 	return o.ApplyT(func(v Chart) *bool { return v.SkipCrds }).(pulumi.BoolPtrOutput)
 }
 
+// Runs the chart's test hooks at each install and upgrade, once the release is ready. A test that fails fails the update. Defaults to false.
+//
+// Example: `true`
+func (o ChartOutput) Test() pulumi.BoolPtrOutput {
+	return o.ApplyT(func(v Chart) *bool { return v.Test }).(pulumi.BoolPtrOutput)
+}
+
 // The user name for the repository or the registry. Without it, the logins that `helm repo add`, `helm registry login` and Docker have saved are used.
 //
 // Example: `"deploy"`
@@ -219,7 +279,7 @@ func (o ChartOutput) Username() pulumi.StringPtrOutput {
 	return o.ApplyT(func(v Chart) *string { return v.Username }).(pulumi.StringPtrOutput)
 }
 
-// Paths or URLs of values files. A later file wins over an earlier one. A relative path starts at the folder of the Pulumi program.
+// Paths or URLs of values files. A later file wins over an earlier one. A relative path starts at the folder of the Pulumi program. A file that SOPS has encrypted is decrypted by the `sops` on the PATH.
 //
 // Example: `["values.yaml", "prod.yaml"]`
 func (o ChartOutput) ValueFiles() pulumi.StringArrayOutput {
@@ -258,6 +318,93 @@ func (o ChartArrayOutput) Index(i pulumi.IntInput) ChartOutput {
 	return pulumi.All(o, i).ApplyT(func(vs []interface{}) Chart {
 		return vs[0].([]Chart)[vs[1].(int)]
 	}).(ChartOutput)
+}
+
+// A chart as it has been deployed.
+//
+// Example: `{ version: "1.4.0", appVersion: "2.7", revision: 3, notes: "" }`
+type ChartRelease struct {
+	// The `appVersion` in its Chart.yaml.
+	//
+	// Example: `"2.7"`
+	AppVersion string `pulumi:"appVersion"`
+	// What its NOTES.txt gives. It is secret if it depends on a secret, or quotes a Secret.
+	//
+	// Example: `"Open https://shop.example"`
+	Notes string `pulumi:"notes"`
+	// What its templates read as `.Release.Revision`. An install is 1.
+	//
+	// Example: `3`
+	Revision int `pulumi:"revision"`
+	// The `version` in its Chart.yaml.
+	//
+	// Example: `"1.4.0"`
+	Version string `pulumi:"version"`
+}
+
+// A chart as it has been deployed.
+//
+// Example: `{ version: "1.4.0", appVersion: "2.7", revision: 3, notes: "" }`
+type ChartReleaseOutput struct{ *pulumi.OutputState }
+
+func (ChartReleaseOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*ChartRelease)(nil)).Elem()
+}
+
+func (o ChartReleaseOutput) ToChartReleaseOutput() ChartReleaseOutput {
+	return o
+}
+
+func (o ChartReleaseOutput) ToChartReleaseOutputWithContext(ctx context.Context) ChartReleaseOutput {
+	return o
+}
+
+// The `appVersion` in its Chart.yaml.
+//
+// Example: `"2.7"`
+func (o ChartReleaseOutput) AppVersion() pulumi.StringOutput {
+	return o.ApplyT(func(v ChartRelease) string { return v.AppVersion }).(pulumi.StringOutput)
+}
+
+// What its NOTES.txt gives. It is secret if it depends on a secret, or quotes a Secret.
+//
+// Example: `"Open https://shop.example"`
+func (o ChartReleaseOutput) Notes() pulumi.StringOutput {
+	return o.ApplyT(func(v ChartRelease) string { return v.Notes }).(pulumi.StringOutput)
+}
+
+// What its templates read as `.Release.Revision`. An install is 1.
+//
+// Example: `3`
+func (o ChartReleaseOutput) Revision() pulumi.IntOutput {
+	return o.ApplyT(func(v ChartRelease) int { return v.Revision }).(pulumi.IntOutput)
+}
+
+// The `version` in its Chart.yaml.
+//
+// Example: `"1.4.0"`
+func (o ChartReleaseOutput) Version() pulumi.StringOutput {
+	return o.ApplyT(func(v ChartRelease) string { return v.Version }).(pulumi.StringOutput)
+}
+
+type ChartReleaseMapOutput struct{ *pulumi.OutputState }
+
+func (ChartReleaseMapOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*map[string]ChartRelease)(nil)).Elem()
+}
+
+func (o ChartReleaseMapOutput) ToChartReleaseMapOutput() ChartReleaseMapOutput {
+	return o
+}
+
+func (o ChartReleaseMapOutput) ToChartReleaseMapOutputWithContext(ctx context.Context) ChartReleaseMapOutput {
+	return o
+}
+
+func (o ChartReleaseMapOutput) MapIndex(k pulumi.StringInput) ChartReleaseOutput {
+	return pulumi.All(o, k).ApplyT(func(vs []interface{}) ChartRelease {
+		return vs[0].(map[string]ChartRelease)[vs[1].(string)]
+	}).(ChartReleaseOutput)
 }
 
 // An object that must be ready before another one is applied.
@@ -2035,6 +2182,8 @@ func init() {
 	pulumi.RegisterInputType(reflect.TypeOf((*TargetPtrInput)(nil)).Elem(), TargetArgs{})
 	pulumi.RegisterOutputType(ChartOutput{})
 	pulumi.RegisterOutputType(ChartArrayOutput{})
+	pulumi.RegisterOutputType(ChartReleaseOutput{})
+	pulumi.RegisterOutputType(ChartReleaseMapOutput{})
 	pulumi.RegisterOutputType(DependencyOutput{})
 	pulumi.RegisterOutputType(DependencyArrayOutput{})
 	pulumi.RegisterOutputType(InventoryEntryOutput{})

@@ -13,11 +13,23 @@ import * as enums from "../types/enums";
  */
 export interface ChartArgs {
     /**
-     * Where the chart is: a folder, an archive, the URL of an archive, an `oci://` reference, the name of a chart in `repo`, or `alias/name` after `helm repo add`. A relative path starts at the folder of the Pulumi program.
+     * A PEM file with certificate authorities to trust for the chart's server, beside those of the system.
+     *
+     * Example: `"ca.pem"`
+     */
+    caFile?: pulumi.Input<string | undefined>;
+    /**
+     * Where the chart is: a folder, an archive, the URL of an archive, an `oci://` reference, the name of a chart in `repo`, `alias/name` after `helm repo add`, or a folder in Git, as in `git+https://example.com/charts.git//shop?ref=v1.4.0`. A relative path starts at the folder of the Pulumi program.
      *
      * Example: `"./charts/shop"`
      */
     chart: pulumi.Input<string>;
+    /**
+     * A file with PGP public keys. The chart's archive must have a provenance file that one of them has signed.
+     *
+     * Example: `"pubring.gpg"`
+     */
+    keyring?: pulumi.Input<string | undefined>;
     /**
      * The name of the release, which templates read as `.Release.Name`. A rule selects the chart's objects by giving this name as `match.chart`.
      *
@@ -25,7 +37,7 @@ export interface ChartArgs {
      */
     name: pulumi.Input<string>;
     /**
-     * The namespace of the release. Defaults to the OrderedManifest's `namespace`. It is not created for you, so it must exist or be declared as a Namespace object.
+     * The namespace of the release. Defaults to the OrderedManifest's `namespace`. It must exist or be declared as a Namespace object, unless `createNamespace` is set.
      *
      * Example: `"cert-manager"`
      */
@@ -36,6 +48,12 @@ export interface ChartArgs {
      * Example: `token`
      */
     password?: pulumi.Input<string | undefined>;
+    /**
+     * Rotates what the chart has generated. A key names one of its objects as `Kind/name`. When that key's token is new, the object's random values are generated again, once, wherever they are used.
+     *
+     * Example: `{ "Secret/db": "2026-12" }`
+     */
+    regenerate?: pulumi.Input<{[key: string]: pulumi.Input<string>} | undefined>;
     /**
      * The URL of the chart repository that holds `chart`. It must use `https://`, unless it is on the loopback address.
      *
@@ -49,13 +67,19 @@ export interface ChartArgs {
      */
     skipCrds?: pulumi.Input<boolean | undefined>;
     /**
+     * Runs the chart's test hooks at each install and upgrade, once the release is ready. A test that fails fails the update. Defaults to false.
+     *
+     * Example: `true`
+     */
+    test?: pulumi.Input<boolean | undefined>;
+    /**
      * The user name for the repository or the registry. Without it, the logins that `helm repo add`, `helm registry login` and Docker have saved are used.
      *
      * Example: `"deploy"`
      */
     username?: pulumi.Input<string | undefined>;
     /**
-     * Paths or URLs of values files. A later file wins over an earlier one. A relative path starts at the folder of the Pulumi program.
+     * Paths or URLs of values files. A later file wins over an earlier one. A relative path starts at the folder of the Pulumi program. A file that SOPS has encrypted is decrypted by the `sops` on the PATH.
      *
      * Example: `["values.yaml", "prod.yaml"]`
      */

@@ -7,6 +7,38 @@ import * as outputs from "../types/output";
 import * as enums from "../types/enums";
 
 /**
+ * A chart as it has been deployed.
+ *
+ * Example: `{ version: "1.4.0", appVersion: "2.7", revision: 3, notes: "" }`
+ */
+export interface ChartRelease {
+    /**
+     * The `appVersion` in its Chart.yaml.
+     *
+     * Example: `"2.7"`
+     */
+    appVersion: string;
+    /**
+     * What its NOTES.txt gives. It is secret if it depends on a secret, or quotes a Secret.
+     *
+     * Example: `"Open https://shop.example"`
+     */
+    notes: string;
+    /**
+     * What its templates read as `.Release.Revision`. An install is 1.
+     *
+     * Example: `3`
+     */
+    revision: number;
+    /**
+     * The `version` in its Chart.yaml.
+     *
+     * Example: `"1.4.0"`
+     */
+    version: string;
+}
+
+/**
  * An object that an OrderedManifest has applied.
  *
  * Example: `{ apiVersion: "v1", kind: "Service", namespace: "shop", name: "web", uid: "..." }`

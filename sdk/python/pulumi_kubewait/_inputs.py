@@ -40,7 +40,7 @@ class ChartArgsDict(TypedDict):
     """
     chart: pulumi.Input[_builtins.str]
     """
-    Where the chart is: a folder, an archive, the URL of an archive, an `oci://` reference, the name of a chart in `repo`, or `alias/name` after `helm repo add`. A relative path starts at the folder of the Pulumi program.
+    Where the chart is: a folder, an archive, the URL of an archive, an `oci://` reference, the name of a chart in `repo`, `alias/name` after `helm repo add`, or a folder in Git, as in `git+https://example.com/charts.git//shop?ref=v1.4.0`. A relative path starts at the folder of the Pulumi program.
 
     Example: `"./charts/shop"`
     """
@@ -50,9 +50,21 @@ class ChartArgsDict(TypedDict):
 
     Example: `"certs"`
     """
+    ca_file: NotRequired[pulumi.Input[Optional[_builtins.str]]]
+    """
+    A PEM file with certificate authorities to trust for the chart's server, beside those of the system.
+
+    Example: `"ca.pem"`
+    """
+    keyring: NotRequired[pulumi.Input[Optional[_builtins.str]]]
+    """
+    A file with PGP public keys. The chart's archive must have a provenance file that one of them has signed.
+
+    Example: `"pubring.gpg"`
+    """
     namespace: NotRequired[pulumi.Input[Optional[_builtins.str]]]
     """
-    The namespace of the release. Defaults to the OrderedManifest's `namespace`. It is not created for you, so it must exist or be declared as a Namespace object.
+    The namespace of the release. Defaults to the OrderedManifest's `namespace`. It must exist or be declared as a Namespace object, unless `createNamespace` is set.
 
     Example: `"cert-manager"`
     """
@@ -61,6 +73,12 @@ class ChartArgsDict(TypedDict):
     The password that goes with `username`. It is always stored as a secret.
 
     Example: `token`
+    """
+    regenerate: NotRequired[pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]]
+    """
+    Rotates what the chart has generated. A key names one of its objects as `Kind/name`. When that key's token is new, the object's random values are generated again, once, wherever they are used.
+
+    Example: `{ "Secret/db": "2026-12" }`
     """
     repo: NotRequired[pulumi.Input[Optional[_builtins.str]]]
     """
@@ -74,6 +92,12 @@ class ChartArgsDict(TypedDict):
 
     Example: `true`
     """
+    test: NotRequired[pulumi.Input[Optional[_builtins.bool]]]
+    """
+    Runs the chart's test hooks at each install and upgrade, once the release is ready. A test that fails fails the update. Defaults to false.
+
+    Example: `true`
+    """
     username: NotRequired[pulumi.Input[Optional[_builtins.str]]]
     """
     The user name for the repository or the registry. Without it, the logins that `helm repo add`, `helm registry login` and Docker have saved are used.
@@ -82,7 +106,7 @@ class ChartArgsDict(TypedDict):
     """
     value_files: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]]
     """
-    Paths or URLs of values files. A later file wins over an earlier one. A relative path starts at the folder of the Pulumi program.
+    Paths or URLs of values files. A later file wins over an earlier one. A relative path starts at the folder of the Pulumi program. A file that SOPS has encrypted is decrypted by the `sops` on the PATH.
 
     Example: `["values.yaml", "prod.yaml"]`
     """
@@ -104,10 +128,14 @@ class ChartArgs:
     def __init__(__self__, *,
                  chart: pulumi.Input[_builtins.str],
                  name: pulumi.Input[_builtins.str],
+                 ca_file: pulumi.Input[Optional[_builtins.str]] = None,
+                 keyring: pulumi.Input[Optional[_builtins.str]] = None,
                  namespace: pulumi.Input[Optional[_builtins.str]] = None,
                  password: pulumi.Input[Optional[_builtins.str]] = None,
+                 regenerate: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  repo: pulumi.Input[Optional[_builtins.str]] = None,
                  skip_crds: pulumi.Input[Optional[_builtins.bool]] = None,
+                 test: pulumi.Input[Optional[_builtins.bool]] = None,
                  username: pulumi.Input[Optional[_builtins.str]] = None,
                  value_files: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  values: pulumi.Input[Optional[Mapping[str, Any]]] = None,
@@ -117,28 +145,40 @@ class ChartArgs:
 
         Example: `{ name: "certs", chart: "oci://registry.example/charts/cert-manager", version: "1.21.3" }`
 
-        :param pulumi.Input[_builtins.str] chart: Where the chart is: a folder, an archive, the URL of an archive, an `oci://` reference, the name of a chart in `repo`, or `alias/name` after `helm repo add`. A relative path starts at the folder of the Pulumi program.
+        :param pulumi.Input[_builtins.str] chart: Where the chart is: a folder, an archive, the URL of an archive, an `oci://` reference, the name of a chart in `repo`, `alias/name` after `helm repo add`, or a folder in Git, as in `git+https://example.com/charts.git//shop?ref=v1.4.0`. A relative path starts at the folder of the Pulumi program.
                
                Example: `"./charts/shop"`
         :param pulumi.Input[_builtins.str] name: The name of the release, which templates read as `.Release.Name`. A rule selects the chart's objects by giving this name as `match.chart`.
                
                Example: `"certs"`
-        :param pulumi.Input[_builtins.str] namespace: The namespace of the release. Defaults to the OrderedManifest's `namespace`. It is not created for you, so it must exist or be declared as a Namespace object.
+        :param pulumi.Input[_builtins.str] ca_file: A PEM file with certificate authorities to trust for the chart's server, beside those of the system.
+               
+               Example: `"ca.pem"`
+        :param pulumi.Input[_builtins.str] keyring: A file with PGP public keys. The chart's archive must have a provenance file that one of them has signed.
+               
+               Example: `"pubring.gpg"`
+        :param pulumi.Input[_builtins.str] namespace: The namespace of the release. Defaults to the OrderedManifest's `namespace`. It must exist or be declared as a Namespace object, unless `createNamespace` is set.
                
                Example: `"cert-manager"`
         :param pulumi.Input[_builtins.str] password: The password that goes with `username`. It is always stored as a secret.
                
                Example: `token`
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] regenerate: Rotates what the chart has generated. A key names one of its objects as `Kind/name`. When that key's token is new, the object's random values are generated again, once, wherever they are used.
+               
+               Example: `{ "Secret/db": "2026-12" }`
         :param pulumi.Input[_builtins.str] repo: The URL of the chart repository that holds `chart`. It must use `https://`, unless it is on the loopback address.
                
                Example: `"https://charts.example"`
         :param pulumi.Input[_builtins.bool] skip_crds: Leaves out the CRDs in the chart's `crds/` folder. Defaults to false.
                
                Example: `true`
+        :param pulumi.Input[_builtins.bool] test: Runs the chart's test hooks at each install and upgrade, once the release is ready. A test that fails fails the update. Defaults to false.
+               
+               Example: `true`
         :param pulumi.Input[_builtins.str] username: The user name for the repository or the registry. Without it, the logins that `helm repo add`, `helm registry login` and Docker have saved are used.
                
                Example: `"deploy"`
-        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] value_files: Paths or URLs of values files. A later file wins over an earlier one. A relative path starts at the folder of the Pulumi program.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] value_files: Paths or URLs of values files. A later file wins over an earlier one. A relative path starts at the folder of the Pulumi program. A file that SOPS has encrypted is decrypted by the `sops` on the PATH.
                
                Example: `["values.yaml", "prod.yaml"]`
         :param pulumi.Input[Mapping[str, Any]] values: The chart's values, which win over those of `valueFiles`. Every rendered field that depends on a secret value is secret too. Pulumi drops a null in some languages, so put a null in one of the `valueFiles`.
@@ -150,14 +190,22 @@ class ChartArgs:
         """
         pulumi.set(__self__, "chart", chart)
         pulumi.set(__self__, "name", name)
+        if ca_file is not None:
+            pulumi.set(__self__, "ca_file", ca_file)
+        if keyring is not None:
+            pulumi.set(__self__, "keyring", keyring)
         if namespace is not None:
             pulumi.set(__self__, "namespace", namespace)
         if password is not None:
             pulumi.set(__self__, "password", password)
+        if regenerate is not None:
+            pulumi.set(__self__, "regenerate", regenerate)
         if repo is not None:
             pulumi.set(__self__, "repo", repo)
         if skip_crds is not None:
             pulumi.set(__self__, "skip_crds", skip_crds)
+        if test is not None:
+            pulumi.set(__self__, "test", test)
         if username is not None:
             pulumi.set(__self__, "username", username)
         if value_files is not None:
@@ -171,7 +219,7 @@ class ChartArgs:
     @pulumi.getter
     def chart(self) -> pulumi.Input[_builtins.str]:
         """
-        Where the chart is: a folder, an archive, the URL of an archive, an `oci://` reference, the name of a chart in `repo`, or `alias/name` after `helm repo add`. A relative path starts at the folder of the Pulumi program.
+        Where the chart is: a folder, an archive, the URL of an archive, an `oci://` reference, the name of a chart in `repo`, `alias/name` after `helm repo add`, or a folder in Git, as in `git+https://example.com/charts.git//shop?ref=v1.4.0`. A relative path starts at the folder of the Pulumi program.
 
         Example: `"./charts/shop"`
         """
@@ -196,10 +244,38 @@ class ChartArgs:
         pulumi.set(self, "name", value)
 
     @_builtins.property
+    @pulumi.getter(name="caFile")
+    def ca_file(self) -> Optional[pulumi.Input[_builtins.str]]:
+        """
+        A PEM file with certificate authorities to trust for the chart's server, beside those of the system.
+
+        Example: `"ca.pem"`
+        """
+        return pulumi.get(self, "ca_file")
+
+    @ca_file.setter
+    def ca_file(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "ca_file", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def keyring(self) -> Optional[pulumi.Input[_builtins.str]]:
+        """
+        A file with PGP public keys. The chart's archive must have a provenance file that one of them has signed.
+
+        Example: `"pubring.gpg"`
+        """
+        return pulumi.get(self, "keyring")
+
+    @keyring.setter
+    def keyring(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "keyring", value)
+
+    @_builtins.property
     @pulumi.getter
     def namespace(self) -> Optional[pulumi.Input[_builtins.str]]:
         """
-        The namespace of the release. Defaults to the OrderedManifest's `namespace`. It is not created for you, so it must exist or be declared as a Namespace object.
+        The namespace of the release. Defaults to the OrderedManifest's `namespace`. It must exist or be declared as a Namespace object, unless `createNamespace` is set.
 
         Example: `"cert-manager"`
         """
@@ -222,6 +298,20 @@ class ChartArgs:
     @password.setter
     def password(self, value: pulumi.Input[Optional[_builtins.str]]):
         pulumi.set(self, "password", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def regenerate(self) -> Optional[pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]]]:
+        """
+        Rotates what the chart has generated. A key names one of its objects as `Kind/name`. When that key's token is new, the object's random values are generated again, once, wherever they are used.
+
+        Example: `{ "Secret/db": "2026-12" }`
+        """
+        return pulumi.get(self, "regenerate")
+
+    @regenerate.setter
+    def regenerate(self, value: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "regenerate", value)
 
     @_builtins.property
     @pulumi.getter
@@ -253,6 +343,20 @@ class ChartArgs:
 
     @_builtins.property
     @pulumi.getter
+    def test(self) -> Optional[pulumi.Input[_builtins.bool]]:
+        """
+        Runs the chart's test hooks at each install and upgrade, once the release is ready. A test that fails fails the update. Defaults to false.
+
+        Example: `true`
+        """
+        return pulumi.get(self, "test")
+
+    @test.setter
+    def test(self, value: pulumi.Input[Optional[_builtins.bool]]):
+        pulumi.set(self, "test", value)
+
+    @_builtins.property
+    @pulumi.getter
     def username(self) -> Optional[pulumi.Input[_builtins.str]]:
         """
         The user name for the repository or the registry. Without it, the logins that `helm repo add`, `helm registry login` and Docker have saved are used.
@@ -269,7 +373,7 @@ class ChartArgs:
     @pulumi.getter(name="valueFiles")
     def value_files(self) -> Optional[pulumi.Input[Sequence[pulumi.Input[_builtins.str]]]]:
         """
-        Paths or URLs of values files. A later file wins over an earlier one. A relative path starts at the folder of the Pulumi program.
+        Paths or URLs of values files. A later file wins over an earlier one. A relative path starts at the folder of the Pulumi program. A file that SOPS has encrypted is decrypted by the `sops` on the PATH.
 
         Example: `["values.yaml", "prod.yaml"]`
         """

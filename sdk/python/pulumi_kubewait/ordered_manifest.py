@@ -27,6 +27,7 @@ class OrderedManifestArgs:
                  allow_empty: pulumi.Input[Optional[_builtins.bool]] = None,
                  bindings: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  charts: pulumi.Input[Optional[Sequence[pulumi.Input['ChartArgs']]]] = None,
+                 create_namespace: pulumi.Input[Optional[_builtins.bool]] = None,
                  delete_data: pulumi.Input[Optional[Sequence[pulumi.Input['MatchArgs']]]] = None,
                  files: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  force_conflicts: pulumi.Input[Optional[_builtins.bool]] = None,
@@ -66,6 +67,9 @@ class OrderedManifestArgs:
         :param pulumi.Input[Sequence[pulumi.Input['ChartArgs']]] charts: Helm charts. Helm's template engine renders them, and kubewait applies their objects and runs their hooks. Charts, `files`, `yaml`, `objects` and `kustomize` can be mixed freely.
                
                Example: `[{ name: "shop", chart: "./charts/shop", values: { replicas: 2 } }]`
+        :param pulumi.Input[_builtins.bool] create_namespace: Creates `namespace`, and that of each chart, where it is missing. kubewait does not own such a namespace, and never deletes it. Defaults to false.
+               
+               Example: `true`
         :param pulumi.Input[Sequence[pulumi.Input['MatchArgs']]] delete_data: The objects that an update may delete although they hold data. Any other PersistentVolumeClaim or PersistentVolume is kept when it is no longer declared, and so is an object whose deletion would take one along. An entry also lets a CRD drop a field that its objects have. A destroy needs no entry.
                
                Example: `[{ kind: "PersistentVolumeClaim", name: "old-cache" }]`
@@ -147,6 +151,8 @@ class OrderedManifestArgs:
             pulumi.set(__self__, "bindings", bindings)
         if charts is not None:
             pulumi.set(__self__, "charts", charts)
+        if create_namespace is not None:
+            pulumi.set(__self__, "create_namespace", create_namespace)
         if delete_data is not None:
             pulumi.set(__self__, "delete_data", delete_data)
         if files is not None:
@@ -251,6 +257,20 @@ class OrderedManifestArgs:
     @charts.setter
     def charts(self, value: pulumi.Input[Optional[Sequence[pulumi.Input['ChartArgs']]]]):
         pulumi.set(self, "charts", value)
+
+    @_builtins.property
+    @pulumi.getter(name="createNamespace")
+    def create_namespace(self) -> Optional[pulumi.Input[_builtins.bool]]:
+        """
+        Creates `namespace`, and that of each chart, where it is missing. kubewait does not own such a namespace, and never deletes it. Defaults to false.
+
+        Example: `true`
+        """
+        return pulumi.get(self, "create_namespace")
+
+    @create_namespace.setter
+    def create_namespace(self, value: pulumi.Input[Optional[_builtins.bool]]):
+        pulumi.set(self, "create_namespace", value)
 
     @_builtins.property
     @pulumi.getter(name="deleteData")
@@ -599,6 +619,7 @@ class OrderedManifest(pulumi.CustomResource):
                  allow_empty: pulumi.Input[Optional[_builtins.bool]] = None,
                  bindings: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  charts: pulumi.Input[Optional[Sequence[pulumi.Input[Union['ChartArgs', 'ChartArgsDict']]]]] = None,
+                 create_namespace: pulumi.Input[Optional[_builtins.bool]] = None,
                  delete_data: pulumi.Input[Optional[Sequence[pulumi.Input[Union['MatchArgs', 'MatchArgsDict']]]]] = None,
                  files: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  force_conflicts: pulumi.Input[Optional[_builtins.bool]] = None,
@@ -653,6 +674,9 @@ class OrderedManifest(pulumi.CustomResource):
         :param pulumi.Input[Sequence[pulumi.Input[Union['ChartArgs', 'ChartArgsDict']]]] charts: Helm charts. Helm's template engine renders them, and kubewait applies their objects and runs their hooks. Charts, `files`, `yaml`, `objects` and `kustomize` can be mixed freely.
                
                Example: `[{ name: "shop", chart: "./charts/shop", values: { replicas: 2 } }]`
+        :param pulumi.Input[_builtins.bool] create_namespace: Creates `namespace`, and that of each chart, where it is missing. kubewait does not own such a namespace, and never deletes it. Defaults to false.
+               
+               Example: `true`
         :param pulumi.Input[Sequence[pulumi.Input[Union['MatchArgs', 'MatchArgsDict']]]] delete_data: The objects that an update may delete although they hold data. Any other PersistentVolumeClaim or PersistentVolume is kept when it is no longer declared, and so is an object whose deletion would take one along. An entry also lets a CRD drop a field that its objects have. A destroy needs no entry.
                
                Example: `[{ kind: "PersistentVolumeClaim", name: "old-cache" }]`
@@ -766,6 +790,7 @@ class OrderedManifest(pulumi.CustomResource):
                  allow_empty: pulumi.Input[Optional[_builtins.bool]] = None,
                  bindings: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  charts: pulumi.Input[Optional[Sequence[pulumi.Input[Union['ChartArgs', 'ChartArgsDict']]]]] = None,
+                 create_namespace: pulumi.Input[Optional[_builtins.bool]] = None,
                  delete_data: pulumi.Input[Optional[Sequence[pulumi.Input[Union['MatchArgs', 'MatchArgsDict']]]]] = None,
                  files: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  force_conflicts: pulumi.Input[Optional[_builtins.bool]] = None,
@@ -803,6 +828,7 @@ class OrderedManifest(pulumi.CustomResource):
             __props__.__dict__["allow_empty"] = allow_empty
             __props__.__dict__["bindings"] = bindings
             __props__.__dict__["charts"] = charts
+            __props__.__dict__["create_namespace"] = create_namespace
             __props__.__dict__["delete_data"] = delete_data
             __props__.__dict__["files"] = files
             __props__.__dict__["force_conflicts"] = force_conflicts
@@ -855,6 +881,7 @@ class OrderedManifest(pulumi.CustomResource):
 
         __props__ = OrderedManifestArgs.__new__(OrderedManifestArgs)
 
+        __props__.__dict__["charts"] = None
         __props__.__dict__["inventory"] = None
         __props__.__dict__["ready"] = None
         __props__.__dict__["ready_ids"] = None
@@ -862,6 +889,16 @@ class OrderedManifest(pulumi.CustomResource):
         __props__.__dict__["run_id"] = None
         __props__.__dict__["values"] = None
         return OrderedManifest(resource_name, opts=opts, __props__=__props__)
+
+    @_builtins.property
+    @pulumi.getter
+    def charts(self) -> pulumi.Output[Optional[Mapping[str, 'outputs.ChartRelease']]]:
+        """
+        The release of each chart, by its name.
+
+        Example: `{ shop: { version: "1.4.0", appVersion: "2.7", revision: 3, notes: "Open https://shop.example" } }`
+        """
+        return pulumi.get(self, "charts")
 
     @_builtins.property
     @pulumi.getter

@@ -16,8 +16,102 @@ from . import _utilities
 from ._enums import *
 
 __all__ = [
+    'ChartRelease',
     'InventoryEntry',
 ]
+
+@pulumi.output_type
+class ChartRelease(dict):
+    """
+    A chart as it has been deployed.
+
+    Example: `{ version: "1.4.0", appVersion: "2.7", revision: 3, notes: "" }`
+    """
+    @staticmethod
+    def __key_warning(key: str):
+        suggest = None
+        if key == "appVersion":
+            suggest = "app_version"
+
+        if suggest:
+            pulumi.log.warn(f"Key '{key}' not found in ChartRelease. Access the value via the '{suggest}' property getter instead.")
+
+    def __getitem__(self, key: str) -> Any:
+        ChartRelease.__key_warning(key)
+        return super().__getitem__(key)
+
+    def get(self, key: str, default = None) -> Any:
+        ChartRelease.__key_warning(key)
+        return super().get(key, default)
+
+    def __init__(__self__, *,
+                 app_version: _builtins.str,
+                 notes: _builtins.str,
+                 revision: _builtins.int,
+                 version: _builtins.str):
+        """
+        A chart as it has been deployed.
+
+        Example: `{ version: "1.4.0", appVersion: "2.7", revision: 3, notes: "" }`
+
+        :param _builtins.str app_version: The `appVersion` in its Chart.yaml.
+               
+               Example: `"2.7"`
+        :param _builtins.str notes: What its NOTES.txt gives. It is secret if it depends on a secret, or quotes a Secret.
+               
+               Example: `"Open https://shop.example"`
+        :param _builtins.int revision: What its templates read as `.Release.Revision`. An install is 1.
+               
+               Example: `3`
+        :param _builtins.str version: The `version` in its Chart.yaml.
+               
+               Example: `"1.4.0"`
+        """
+        pulumi.set(__self__, "app_version", app_version)
+        pulumi.set(__self__, "notes", notes)
+        pulumi.set(__self__, "revision", revision)
+        pulumi.set(__self__, "version", version)
+
+    @_builtins.property
+    @pulumi.getter(name="appVersion")
+    def app_version(self) -> _builtins.str:
+        """
+        The `appVersion` in its Chart.yaml.
+
+        Example: `"2.7"`
+        """
+        return pulumi.get(self, "app_version")
+
+    @_builtins.property
+    @pulumi.getter
+    def notes(self) -> _builtins.str:
+        """
+        What its NOTES.txt gives. It is secret if it depends on a secret, or quotes a Secret.
+
+        Example: `"Open https://shop.example"`
+        """
+        return pulumi.get(self, "notes")
+
+    @_builtins.property
+    @pulumi.getter
+    def revision(self) -> _builtins.int:
+        """
+        What its templates read as `.Release.Revision`. An install is 1.
+
+        Example: `3`
+        """
+        return pulumi.get(self, "revision")
+
+    @_builtins.property
+    @pulumi.getter
+    def version(self) -> _builtins.str:
+        """
+        The `version` in its Chart.yaml.
+
+        Example: `"1.4.0"`
+        """
+        return pulumi.get(self, "version")
+
 
 @pulumi.output_type
 class InventoryEntry(dict):
