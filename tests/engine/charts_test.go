@@ -18,8 +18,10 @@ type localChart struct {
 }
 
 // newChart writes a chart. A template is text or an object.
-func newChart(t *testing.T, templates ...any) localChart {
-	c := localChart{newFixture(t), t.TempDir()}
+func newChart(t *testing.T, templates ...any) localChart { return chartIn(newFixture(t), templates...) }
+
+func chartIn(f *fixture, templates ...any) localChart {
+	c := localChart{f, f.TempDir()}
 	c.NoError(os.Mkdir(filepath.Join(c.folder, "templates"), 0o700))
 	c.write("Chart.yaml", "apiVersion: v2\nname: shop\nversion: 1.0.0\n")
 	c.write("templates/settings.yaml", tree.JSON(k8s.ConfigMap("settings", M{"of": "{{ .Values | keys | len }}"})))
