@@ -32,7 +32,7 @@ PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 win
 HOST = $(shell go env GOHOSTOS)-$(shell go env GOHOSTARCH)
 
 .PHONY: help version build install dist host-dist generate tools interop-tools sdks go-examples demo demo-cluster \
-	test test-quick test-e2e test-node test-interop bundles test-engine-race test-race lint check-generated soak fuzz score bench
+	test test-quick test-e2e test-node test-interop bundles test-engine-race test-race lint check-generated soak soak-charts fuzz score bench
 .NOTPARALLEL:
 
 help: ## List the targets
@@ -167,6 +167,10 @@ lint: check-generated sdks ## Run the linters and type checkers, and check the g
 soak: build ## Run the model test on SEQUENCES=1000 sequences, from SEED=1000
 	@$(INSTALL) control-plane
 	go test -count=1 -parallel 8 -timeout 0 -run TestModel ./tests/engine -sequences $(or $(SEQUENCES),1000) -seed $(or $(SEED),1000)
+
+soak-charts: ## Compare LIVES=500 lives of a chart with Helm's, from SEED=1000
+	@$(INSTALL) control-plane helm
+	go test -count=1 -parallel 8 -timeout 0 -run TestAChartLives ./tests/engine -lives $(or $(LIVES),500) -seed $(or $(SEED),1000)
 
 fuzz: ## Run each fuzz target for FUZZTIME=30s
 	for file in $$(find provider -name fuzz_test.go); do for target in $$(grep -o '^func Fuzz[A-Za-z]*' $$file | cut -c6-); do \

@@ -14,7 +14,7 @@ import (
 
 var (
 	sequences = flag.Uint64("sequences", 24, "how many sequences the model test runs")
-	firstSeed = flag.Uint64("seed", 0, "the seed of the first")
+	firstSeed = flag.Uint64("seed", 0, "the seed of the first sequence, or life of a chart")
 )
 
 const longestSequence = 20
