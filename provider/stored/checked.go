@@ -82,10 +82,11 @@ func PutObjects(checked, old tree, objects []manifest.Object, releases Releases,
 	}
 }
 
-// ObjectsOf returns those of checked inputs, without their marks and with no check.
+// ObjectsOf returns those of checked inputs, without their marks and with no check. One that is packed has only
+// its metadata.
 func ObjectsOf(checked tree) (objects []manifest.Object) {
 	origins := ReadReleases(checked).Origins()
-	for key, plain := range value.Fields(value.Plain(UnpackAll(checked, ManifestsOf(checked)))) {
+	for key, plain := range value.Fields(value.Plain(ManifestsOf(checked))) {
 		content := &unstructured.Unstructured{Object: value.Fields(plain)}
 		objects = append(objects, manifest.Object{
 			ID: manifest.Identify(content), Version: content.GroupVersionKind().Version, Content: content,
