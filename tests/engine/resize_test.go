@@ -46,6 +46,7 @@ func TestDisksGrowUnderRunningPods(t *testing.T) {
 	f.annotates(f.withDisk("1Gi"), "example.com/theirs", "stays")
 
 	f.Orders(M{"objects": L{f.withDisk("2Gi")}})
+	f.Contains(f.previews(f.declared), "storage (its claims grow, if their class allows that)")
 	f.Up()
 	f.Equal("2Gi", f.sizeOfClaim())
 	f.Equal(before, []any{f.UID(pod), f.UID(firstClaim)})

@@ -12,7 +12,6 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
@@ -20,51 +19,15 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // Kubernetes does not let a StatefulSet's claim templates change, even in size. So the claims are grown first. Then the
 // StatefulSet is deleted without its Pods and created again, which adopts them. A run may stop anywhere in that: grown
 // claims do no harm, and the next run creates a StatefulSet that is missing.
 
-var (
-	statefulSetKind = schema.GroupKind{Group: "apps", Kind: "StatefulSet"}
-	claimTemplates  = value.Path{"spec", "volumeClaimTemplates"}
-	storageRequest  = value.Path{"spec", "resources", "requests", "storage"}
-)
-
-// sizes are storage requests, by the name of their claim template.
-type sizes map[string]resource.Quantity
-
-func sizesOf(statefulSet *unstructured.Unstructured) sizes {
-	found := sizes{}
-	for _, template := range value.Items(statefulSet.Object, claimTemplates...) {
-		found[value.Text(template, "metadata", "name")] = sizeOf(template)
-	}
-	return found
-}
-
-// sizeOf is zero for a claim with no valid one, which the server refuses.
-func sizeOf(claim any) resource.Quantity {
-	size, _ := resource.ParseQuantity(value.AsText(value.At(claim, storageRequest...)))
-	return size
-}
-
-// setIn returns a copy of a StatefulSet that has them.
-func (s sizes) setIn(statefulSet *unstructured.Unstructured) *unstructured.Unstructured {
-	changed := statefulSet.DeepCopy()
-	for _, template := range value.Items(changed.Object, claimTemplates...) {
-		size, isKnown := s[value.Text(template, "metadata", "name")]
-		if requests := value.Fields(template, storageRequest[:3]...); isKnown && requests != nil {
-			requests["storage"] = size.String()
-		}
-	}
-	return changed
-}
-
 // resize is a change of size that is known to be allowed.
 type resize struct {
-	sizes  sizes
+	sizes  fields.Sizes
 	claims []growingClaim
 }
 
@@ -94,16 +57,16 @@ func (a *Applier) planResize(
 	ctx context.Context, d *Declaration, at placement, live *unstructured.Unstructured, refusal error,
 ) (*resize, error) {
 	desired := d.desired(at, live)
-	if !at.id.Is(statefulSetKind) || maps.EqualFunc(sizesOf(live), sizesOf(desired), resource.Quantity.Equal) {
+	if maps.EqualFunc(fields.SizesOf(live), fields.SizesOf(desired), resource.Quantity.Equal) {
 		return nil, refusal
 	}
-	planned := &resize{sizes: sizesOf(desired)}
+	planned := &resize{sizes: fields.SizesOf(desired)}
 	listed := await.Look(ctx, a.Cluster, manifest.ID{Kind: manifest.Claim.Kind, Namespace: at.id.Namespace}.V1())
 	var others []string
 	for _, claim := range listed.Objects {
 		for template, size := range planned.sizes {
 			isItsClaim := regexp.MustCompile(`^` + regexp.QuoteMeta(template+"-"+at.id.Name) + `-\d+$`).MatchString
-			if has := sizeOf(claim.Object); isItsClaim(claim.GetName()) && !has.Equal(size) {
+			if has := fields.SizeOf(claim.Object); isItsClaim(claim.GetName()) && !has.Equal(size) {
 				others = append(others, fmt.Sprintf("%s (%s)", claim.GetName(), &has))
 				a.Outlet.Secrets.Public().Add(claim.GetName(), has.String())
 				if has.Cmp(size) < 0 {
@@ -132,19 +95,20 @@ func (a *Applier) planResize(
 func (a *Applier) obstacleTo(
 	ctx context.Context, planned *resize, d *Declaration, at placement, live *unstructured.Unstructured,
 ) string {
-	for template, was := range sizesOf(live) {
+	for template, was := range fields.SizesOf(live) {
 		// To go back after an update that has failed is no shrinking: the claims just stay larger.
 		is, isDeclared := planned.sizes[template]
-		goesBack := d.Item.InRollback || (d.Previous() != nil && sizesOf(d.Previous())[template].Equal(is))
+		goesBack := d.Item.InRollback || (d.Previous() != nil && fields.SizesOf(d.Previous())[template].Equal(is))
 		if isDeclared && was.Cmp(is) > 0 && !goesBack {
 			return "a claim cannot shrink"
 		}
 	}
 	dryRun := cluster.ApplyOptions{Over: live, Force: true, DryRun: true}
-	if _, err := sendApply(ctx, a.Cluster, at.kind, sizesOf(live).setIn(d.desired(at, live)), dryRun); err != nil {
+	withOldSizes := fields.SizesOf(live).SetIn(d.desired(at, live))
+	if _, err := sendApply(ctx, a.Cluster, at.kind, withOldSizes, dryRun); err != nil {
 		return "more than the size of its claim templates changes"
 	}
-	_, err := a.Cluster.Create(ctx, at.kind, planned.sizes.setIn(d.desired(at, nil)), true)
+	_, err := a.Cluster.Create(ctx, at.kind, planned.sizes.SetIn(d.desired(at, nil)), true)
 	if err != nil && !cluster.Is(err, cluster.AlreadyExists, cluster.QuotaExceeded) {
 		return fmt.Sprintf("it could not be created again (%v)", err)
 	}
@@ -181,7 +145,7 @@ func (w *writer) resize(
 		return ctx.Err()
 	}
 
-	successor := replacedObject{at, planned.sizes.setIn(live), record, record.UID == string(live.GetUID())}
+	successor := replacedObject{at, planned.sizes.SetIn(live), record, record.UID == string(live.GetUID())}
 	w.replaced = &successor
 	deleting, cancel := uninterrupted(ctx)
 	defer cancel()

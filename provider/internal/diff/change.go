@@ -95,6 +95,9 @@ const (
 	WouldLoseData
 	// MayRecreate is for a field that only the server knows to be immutable or not.
 	MayRecreate
+	// These are for a StatefulSet whose claim templates ask for more. Only the server knows whether that is allowed.
+	GrowsDisks
+	GrowsDisksOrRecreates
 	// RestartsToo is an update that a change to the Source would have made a restart.
 	RestartsToo
 )

@@ -127,11 +127,15 @@ func (c *Comparison) isUncertain(id manifest.ID) bool {
 
 func (c *Comparison) updateOf(item *plan.Item) Change {
 	change := Change{Action: Update, Cause: Edited, IsUncertain: c.isUncertain(item.ID)}
-	isCertain, touchesSpec, mayBeImmutable := false, false, false
+	isCertain, touchesSpec, mayBeImmutable, growsDisks := false, false, false, false
 	applied := cmp.Or(c.Saved[item.ID].Content, item.Content)
 	for _, e := range c.edits[item.ID] {
 		change.Fields = append(change.Fields, e.path.String())
 		touchesSpec = touchesSpec || e.path[0] != "metadata"
+		if fields.IsGrowth(applied, item.Content, e.path) {
+			growsDisks = true
+			continue
+		}
 		isImmutable := fields.IsImmutable(applied, e.path)
 		if isImmutable {
 			change.Immutable = cmp.Or(change.Immutable, e.path.String())
@@ -156,6 +160,10 @@ func (c *Comparison) updateOf(item *plan.Item) Change {
 		change.Caveat = WouldLoseData
 	case change.Immutable != "" && c.Plan != nil:
 		change.Caveat = NeedsRecreate
+	case growsDisks && item.Recreate:
+		change.Caveat = GrowsDisksOrRecreates
+	case growsDisks:
+		change.Caveat = GrowsDisks
 	case item.Recreate && touchesSpec && !manifest.IsBuiltIn(item.ID.Group):
 		change.Caveat = MayRecreate
 	case c.changedAmong(item.RestartsFor()) != nil && (item.RestartOnChange != nil || c.keepsTemplate(item)):

@@ -113,6 +113,10 @@ func (c Change) detail(deleteDataInput func(manifest.ID) string) string {
 		return fmt.Sprintf("%s (%s is immutable, and a new object would not have the data)", cause, c.Immutable)
 	case c.Caveat == NeedsRecreate:
 		return fmt.Sprintf("%s (%s is immutable, so this needs `recreate`)", cause, c.Immutable)
+	case c.Caveat == GrowsDisks:
+		return cause + " (its claims grow, if their class allows that)"
+	case c.Caveat == GrowsDisksOrRecreates:
+		return cause + " (its claims grow; if they cannot, it is recreated and may lose its data)"
 	case c.Caveat == MayRecreate:
 		return cause + " (or may recreate it, if that is immutable)"
 	case c.Caveat == RestartsToo:
