@@ -141,7 +141,7 @@ func TestAChartsTestsRunLastAndOnlyWhenAskedFor(t *testing.T) {
 	c.Missing(test)
 	c.Proxy.Reset()
 	c.NoError(c.up(c.Ctx, c.withEntry(M{}, M{"test": true})))
-	c.Less(tree.At(c.Find(finish), "metadata", "resourceVersion"), tree.At(c.Find(test), "metadata", "resourceVersion"))
+	c.Equal([]string{"PATCH jobs/finish", "PATCH jobs/check"}, c.Writes())
 	c.ErrorContains(c.up(c.Ctx, c.withEntry(M{"image": "broken"}, M{"test": true})), "/check failed")
 	c.destroys()
 	c.Missing(test)
