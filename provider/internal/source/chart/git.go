@@ -143,9 +143,13 @@ func (g gitRunner) checkOut(ctx context.Context, ref string) error {
 	}
 	commit := "FETCH_HEAD"
 	err := g.run(ctx, "fetch", "--quiet", "--depth=1", "--", g.remote, ref)
-	if err != nil && shortCommit.MatchString(ref) {
+	switch {
+	case err != nil && shortCommit.MatchString(ref):
 		// A server gives out no commit by the start of its name, and some none by name at all.
 		commit, err = ref, g.run(ctx, "fetch", "--quiet", "--tags", "--", g.remote, "refs/heads/*:refs/remotes/all/*")
+	case err != nil:
+		// A server of plain files cannot leave out the history.
+		err = g.run(ctx, "fetch", "--quiet", "--", g.remote, ref)
 	}
 	if err != nil {
 		return err

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/pem"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -56,6 +57,32 @@ func TestAChartLoadsFromGit(t *testing.T) {
 	}
 	require.NotEmpty(t, Release{Chart: location + "//shop?ref=" + first}.publishedName())
 	require.Empty(t, Release{Chart: location + "//shop?ref=main"}.publishedName())
+}
+
+func TestAChartLoadsFromAGitServerWithALogin(t *testing.T) {
+	_, git := newRepository(t)
+	git("update-server-info")
+	files := http.StripPrefix("/charts.git", http.FileServer(http.Dir(git("rev-parse", "--absolute-git-dir"))))
+	server := httptest.NewTLSServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if _, password, _ := r.BasicAuth(); password != serverPassword {
+			w.WriteHeader(http.StatusForbidden)
+			return
+		}
+		files.ServeHTTP(w, r)
+	}))
+	defer server.Close()
+	authority := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw})
+	saveToDisk(t, map[string]string{"ca.pem": string(authority)})
+
+	const path = "/charts.git//shop?ref=v1.0.0+build"
+	release := Release{Chart: "git+" + server.URL + path, Username: "deploy", Password: serverPassword}
+	requireLoadFails(t, "certificate", release)
+	release.CAFile = "ca.pem"
+	requireLoads(t, "1.0.0", release)
+	release.Username, release.Password = "", ""
+	requireLoadFails(t, "403", release)
+	release.Chart = "git+" + web.WithLogin(server.URL, "deploy", serverPassword) + path
+	requireLoads(t, "1.0.0", release)
 }
 
 func TestAGitURLStaysText(t *testing.T) {
