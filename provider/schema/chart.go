@@ -23,9 +23,9 @@ type Chart struct {
 // Annotate implements infer.Annotated.
 func (c *Chart) Annotate(a infer.Annotator) {
 	describe(a, &c,
-		"A Helm chart to install as one release. It is rendered again only when the chart, its values, its "+
-			"namespace or `triggers` change. The passwords and certificates that it generates stay the same across "+
-			"upgrades.",
+		"A Helm chart to install as one release. It is rendered again when the chart, its values, its namespace or "+
+			"`triggers` change, or when a refresh finds that what it has looked up has. The passwords and "+
+			"certificates that it generates stay the same across upgrades.",
 		`{ name: "certs", chart: "oci://registry.example/charts/cert-manager", version: "1.21.3" }`)
 	describe(a, &c.Name,
 		"The name of the release, which templates read as `.Release.Name`. A rule selects the chart's objects "+

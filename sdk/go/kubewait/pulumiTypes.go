@@ -13,7 +13,7 @@ import (
 
 var _ = internal.GetEnvOrDefault
 
-// A Helm chart to install as one release. It is rendered again only when the chart, its values, its namespace or `triggers` change. The passwords and certificates that it generates stay the same across upgrades.
+// A Helm chart to install as one release. It is rendered again when the chart, its values, its namespace or `triggers` change, or when a refresh finds that what it has looked up has. The passwords and certificates that it generates stay the same across upgrades.
 //
 // Example: `{ name: "certs", chart: "oci://registry.example/charts/cert-manager", version: "1.21.3" }`
 type Chart struct {
@@ -86,7 +86,7 @@ type ChartInput interface {
 	ToChartOutputWithContext(context.Context) ChartOutput
 }
 
-// A Helm chart to install as one release. It is rendered again only when the chart, its values, its namespace or `triggers` change. The passwords and certificates that it generates stay the same across upgrades.
+// A Helm chart to install as one release. It is rendered again when the chart, its values, its namespace or `triggers` change, or when a refresh finds that what it has looked up has. The passwords and certificates that it generates stay the same across upgrades.
 //
 // Example: `{ name: "certs", chart: "oci://registry.example/charts/cert-manager", version: "1.21.3" }`
 type ChartArgs struct {
@@ -185,7 +185,7 @@ func (i ChartArray) ToChartArrayOutputWithContext(ctx context.Context) ChartArra
 	return pulumi.ToOutputWithContext(ctx, i).(ChartArrayOutput)
 }
 
-// A Helm chart to install as one release. It is rendered again only when the chart, its values, its namespace or `triggers` change. The passwords and certificates that it generates stay the same across upgrades.
+// A Helm chart to install as one release. It is rendered again when the chart, its values, its namespace or `triggers` change, or when a refresh finds that what it has looked up has. The passwords and certificates that it generates stay the same across upgrades.
 //
 // Example: `{ name: "certs", chart: "oci://registry.example/charts/cert-manager", version: "1.21.3" }`
 type ChartOutput struct{ *pulumi.OutputState }

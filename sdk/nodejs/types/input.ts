@@ -7,7 +7,7 @@ import * as outputs from "../types/output";
 import * as enums from "../types/enums";
 
 /**
- * A Helm chart to install as one release. It is rendered again only when the chart, its values, its namespace or `triggers` change. The passwords and certificates that it generates stay the same across upgrades.
+ * A Helm chart to install as one release. It is rendered again when the chart, its values, its namespace or `triggers` change, or when a refresh finds that what it has looked up has. The passwords and certificates that it generates stay the same across upgrades.
  *
  * Example: `{ name: "certs", chart: "oci://registry.example/charts/cert-manager", version: "1.21.3" }`
  */
