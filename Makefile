@@ -104,7 +104,7 @@ demo-cluster: ## Keep the demo's cluster running until Ctrl-C, for the tutorial 
 test: test-quick test-e2e $(if $(RUN),,$(if $(wildcard $(CORPUS)),score)) ## Test the product itself; RUN=pattern picks tests
 
 test-quick: build ## Run the unit, engine and docs tests, which need no Pulumi CLI
-	@$(INSTALL) control-plane
+	@$(INSTALL) control-plane helm sops
 	$(GO_TEST) -parallel 24 $(QUICK_TESTS)
 
 test-e2e: tools build ## Run the black-box tests through the Pulumi CLI
