@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
@@ -22,8 +24,10 @@ type chartPart struct {
 	name, text   string
 	isInSubchart bool
 	isGuarded    bool
-	// events are those of a hook that is a Pod.
+	// events and weight are those of a hook.
 	events []string
+	weight int
+	isPod  bool
 }
 
 const (
@@ -81,15 +85,16 @@ func plainPart(random *rand.Rand, part *chartPart, i int) string {
 	return ""
 }
 
-func asHook(random *rand.Rand, object M) (hook M, events []string) {
+func asHook(random *rand.Rand, part *chartPart, object M) (hook M) {
 	for _, i := range random.Perm(len(hookEvents))[:1+random.IntN(3)] {
-		events = append(events, hookEvents[i])
+		part.events = append(part.events, hookEvents[i])
 	}
-	hook = k8s.Annotated(object, "helm.sh/hook", strings.Join(events, ","))
+	hook = k8s.Annotated(object, "helm.sh/hook", strings.Join(part.events, ","))
 	if policy := oneOf(random, deletePolicies); policy != "" {
 		hook = k8s.Annotated(hook, "helm.sh/hook-delete-policy", policy)
 	}
-	return k8s.Annotated(hook, "helm.sh/hook-weight", fmt.Sprint(random.IntN(3)-1)), events
+	part.weight = random.IntN(3) - 1
+	return k8s.Annotated(hook, "helm.sh/hook-weight", fmt.Sprint(part.weight))
 }
 
 func hookPod(random *rand.Rand, part *chartPart, i int) string {
@@ -98,14 +103,13 @@ func hookPod(random *rand.Rand, part *chartPart, i int) string {
 	pod := k8s.Object("v1", "Pod", part.name, M{"spec": M{
 		"restartPolicy": "Never", "containers": L{M{"name": "app", "image": image}},
 	}})
-	pod, part.events = asHook(random, pod)
-	part.text = tree.JSON(pod)
+	part.text, part.isPod = tree.JSON(asHook(random, part, pod)), true
 	return ""
 }
 
 func lastingHook(random *rand.Rand, part *chartPart, i int) string {
 	part.name = fmt.Sprint("hook", i)
-	hook, _ := asHook(random, k8s.SmallConfigMap(part.name))
+	hook := asHook(random, part, k8s.SmallConfigMap(part.name))
 	if part.text = tree.JSON(hook); random.IntN(3) == 0 {
 		return "not " + fmt.Sprintf(ownLookup, "ConfigMap", part.name)
 	}
@@ -159,8 +163,21 @@ func (c randomChart) files(group string) map[string]string {
 func (c randomChart) surelyRunning(on []string, event string) (names []string) {
 	for _, part := range c.parts {
 		runs := slices.Contains(part.events, "pre-"+event) || slices.Contains(part.events, "post-"+event)
-		if runs && !part.isGuarded && slices.Contains(on, part.name) {
+		if runs && part.isPod && !part.isGuarded && slices.Contains(on, part.name) {
 			names = append(names, part.name)
+		}
+	}
+	return names
+}
+
+// beside returns the hooks that do no work, and that Helm would write only after a Pod of their event and weight.
+func (c randomChart) beside(name string) (names []string) {
+	for _, pod := range c.parts {
+		for _, part := range c.parts {
+			sharesAnEvent := sets.New(pod.events...).HasAny(part.events...)
+			if pod.name == name && !part.isPod && sharesAnEvent && part.weight == pod.weight && part.name > name {
+				names = append(names, part.name)
+			}
 		}
 	}
 	return names

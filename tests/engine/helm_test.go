@@ -35,7 +35,9 @@ type life struct {
 	version int
 	// deployed has the objects of Helm and of kubewait after the last step that has succeeded.
 	deployed [2]map[string]M
-	steps    []string
+	// uncompared names the hooks that only kubewait may have written.
+	uncompared []string
+	steps      []string
 }
 
 func TestAChartLivesAsItDoesUnderHelm(t *testing.T) {
@@ -112,6 +114,8 @@ func (l *life) runHelm(arguments ...string) error {
 func (l *life) step(broken string, inputs M, command ...string) (ran [2][]string) {
 	values := M{"global": M{"version": fmt.Sprint("v", l.version), "on": l.on, "broken": broken}}
 	l.steps = append(l.steps, fmt.Sprint(command, " ", tree.JSON(values)))
+	// "A hook that does no work".
+	l.uncompared = append(l.uncompared, l.chart.beside(broken)...)
 	l.helm.WriteFile("values.json", tree.JSON(values))
 	declared := localChart{l.fixture, l.Path("shop")}.with(values, inputs)
 	return l.both(broken == "", declared, append(command, "shop", "./shop", "--values", "values.json")...)
@@ -162,6 +166,7 @@ func (l *life) described() (sides [2]map[string]string) {
 			}
 			isAsBefore := random(object) == random(l.deployed[i][name])
 			switch {
+			case slices.Contains(l.uncompared, name):
 			case strings.HasPrefix(name, "drawn"):
 				// "A generated value".
 				l.True(i == 0 || isAsBefore || l.deployed[i][name] == nil, "%s has another password", name)
