@@ -123,7 +123,7 @@ func subchartFolder(subchart *helmchart.Chart) string {
 }
 
 func filesAsSubchart(subchart *helmchart.Chart) []*archive.BufferedFile {
-	files, _ := filesOf(subchart)
+	files := filesOf(subchart)
 	for _, file := range files {
 		file.Name = path.Join(subchartFolder(subchart), file.Name)
 	}
@@ -134,8 +134,7 @@ func withFiles(loaded *helmchart.Chart, added []*archive.BufferedFile) (*helmcha
 	if len(added) == 0 {
 		return loaded, nil
 	}
-	files, _ := filesOf(loaded)
-	return loader.LoadFiles(append(files, added...))
+	return loader.LoadFiles(append(filesOf(loaded), added...))
 }
 
 // hasFixedDependencies reports whether a chart's own files say exactly which subcharts are to be fetched.

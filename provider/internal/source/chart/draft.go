@@ -89,14 +89,13 @@ func (d *draft) prepare(ctx context.Context, environment func() environment) err
 		d.result.EmptyFiles = emptyFilesOf(loaded)
 	}
 	isFixed := hasFixedDependencies(loaded)
-	if _, digests := filesOf(loaded); published == "" && isFixed && d.keepsPrevious(ctx, digests) {
+	if published == "" && isFixed && d.keepsPrevious(ctx, digestsOf(loaded)) {
 		return nil
 	}
 	if loaded, err = addDependencies(ctx, d.renderer.Downloads, d.release, loaded); err != nil {
 		return err
 	}
-	files, digests := filesOf(loaded)
-	if published == "" && !isFixed && d.keepsPrevious(ctx, digests) {
+	if published == "" && !isFixed && d.keepsPrevious(ctx, digestsOf(loaded)) {
 		return nil
 	}
 
@@ -109,7 +108,7 @@ func (d *draft) prepare(ctx context.Context, environment func() environment) err
 	d.result.Offline = d.environment.offline
 	d.lookups = newLookups(d.environment.cluster, d.release)
 	d.job = job{
-		Files:       files,
+		Files:       filesOf(loaded),
 		Values:      encodeTree(value.Fields(value.Plain(d.release.Values))),
 		KubeVersion: d.environment.kubeVersion,
 		Random:      d.guesses(),
@@ -127,13 +126,19 @@ func (d *draft) guesses() randomSource {
 	return randomSource{Kept: kept}
 }
 
-func filesOf(loaded *helmchart.Chart) (files []*archive.BufferedFile, digests map[string]any) {
-	digests = map[string]any{}
+func filesOf(loaded *helmchart.Chart) (files []*archive.BufferedFile) {
 	for _, file := range loaded.Raw {
 		files = append(files, &archive.BufferedFile{Name: file.Name, Data: file.Data})
+	}
+	return files
+}
+
+func digestsOf(loaded *helmchart.Chart) map[string]any {
+	digests := map[string]any{}
+	for _, file := range loaded.Raw {
 		digests[file.Name] = download.Digest(file.Data)
 	}
-	return files, digests
+	return digests
 }
 
 var givesObjects = regexp.MustCompile(`(^|/)(values\.yaml|(templates|crds)/.*\.(ya?ml|json))$`)
