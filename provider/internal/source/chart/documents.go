@@ -40,6 +40,12 @@ func (d Document) target(namespace string) manifest.Target {
 	return manifest.Target{ID: id.In(cmp.Or(id.Namespace, namespace)), Version: object.GroupVersionKind().Version}
 }
 
+// unmarked returns a finished document's plain tree, and its identity in the namespace of its release.
+func (d Document) unmarked() (manifest.ID, any) {
+	d.Tree = value.Plain(d.Tree)
+	return d.target(value.Text(d.Tree, "metadata", "annotations", releaseNamespaceAnnotation)).ID, d.Tree
+}
+
 // parser reads rendered text as Helm does, which is more lenient than kubewait is with files: a repeated key is no
 // error. It remembers each text, since most are the same from run to run.
 type parser map[string][]any

@@ -46,9 +46,8 @@ func (r Renderer) past() *past {
 		rendering := r.Previous[name]
 		for _, document := range rendering.Documents {
 			if !document.InCRDs {
-				document.Tree = value.Plain(document.Tree)
-				namespace := value.Text(document.Tree, "metadata", "annotations", releaseNamespaceAnnotation)
-				p.objects[document.target(namespace).ID] = document.Tree
+				id, tree := document.unmarked()
+				p.objects[id] = tree
 			}
 		}
 		for _, call := range slices.Sorted(maps.Keys(rendering.Kept)) {

@@ -76,11 +76,9 @@ type identified map[manifest.ID]any
 func byIdentity(documents []Document) identified {
 	objects := identified{}
 	for _, document := range documents {
-		document.Tree = value.Plain(document.Tree)
-		namespace := value.Text(document.Tree, "metadata", "annotations", releaseNamespaceAnnotation)
-		id := document.target(namespace).ID
+		id, tree := document.unmarked()
 		// Its kind may have no namespace.
-		objects[id], objects[id.In("")] = document.Tree, document.Tree
+		objects[id], objects[id.In("")] = tree, tree
 	}
 	return objects
 }
