@@ -63,9 +63,9 @@ func (a *Applier) planResize(
 	planned := &resize{sizes: fields.SizesOf(desired)}
 	listed := await.Look(ctx, a.Cluster, manifest.ID{Kind: manifest.Claim.Kind, Namespace: at.id.Namespace}.V1())
 	var others []string
-	for _, claim := range listed.Objects {
-		for template, size := range planned.sizes {
-			isItsClaim := regexp.MustCompile(`^` + regexp.QuoteMeta(template+"-"+at.id.Name) + `-\d+$`).MatchString
+	for template, size := range planned.sizes {
+		isItsClaim := regexp.MustCompile(`^` + regexp.QuoteMeta(template+"-"+at.id.Name) + `-\d+$`).MatchString
+		for _, claim := range listed.Objects {
 			if has := fields.SizeOf(claim.Object); isItsClaim(claim.GetName()) && !has.Equal(size) {
 				others = append(others, fmt.Sprintf("%s (%s)", claim.GetName(), &has))
 				a.Outlet.Secrets.Public().Add(claim.GetName(), has.String())
