@@ -74,7 +74,7 @@ func (w *waitFlags) run(command *cobra.Command, arguments []string) error {
 	for i := range waits {
 		waits[i].Absent, waits[i].Target.AnyVersion = w.absent, w.absent
 	}
-	_, err = engine.Wait(ctx, w.host(command, progress), waits, 0)
+	_, err = engine.Wait(ctx, w.host(command, progress), waits)
 	progress.end()
 	p := newPage(command.OutOrStdout())
 	w.print(p, waits, time.Since(started), err)
