@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/tls"
+	"crypto/x509"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -204,7 +205,12 @@ func knownRepositories() (*repo.File, error) {
 
 // tlsOf adds a saved repository's settings to a configuration, which may be nil.
 func tlsOf(entry *repo.Entry, given *tls.Config) (*tls.Config, error) {
-	config, err := trusting(cmp.Or(given.Clone(), &tls.Config{}), entry.CAFile)
+	config := cmp.Or(given.Clone(), &tls.Config{})
+	if entry.CAFile != "" && config.RootCAs == nil {
+		// As in Helm, the saved authorities take the place of the system's.
+		config.RootCAs = x509.NewCertPool()
+	}
+	config, err := trusting(config, entry.CAFile)
 	if err != nil {
 		return nil, err
 	}
