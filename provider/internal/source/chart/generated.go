@@ -140,7 +140,7 @@ func (g *generation) fromLiteralUses(call int) (offer, bool) {
 func (g *generation) valueOfParts(call randomCall, parts map[string]string) (offer, bool) {
 	hasParts := func(whole any) bool {
 		for part, text := range parts {
-			own := strings.TrimSpace(value.Text(whole, value.ParsePath(part)...))
+			own := withoutLineEnd(value.Text(whole, value.ParsePath(part)...))
 			if own == "" || (text != "" && text != own) {
 				return false
 			}
@@ -158,7 +158,7 @@ func (g *generation) valueOfParts(call randomCall, parts map[string]string) (off
 	}
 	if text, isWhole := parts[""]; isWhole {
 		own := value.Text(call.Value)
-		return offer{Value: strings.Replace(own, strings.TrimSpace(own), text, 1)}, true
+		return offer{Value: strings.Replace(own, withoutLineEnd(own), text, 1)}, true
 	}
 	certificate := map[string]any{"Cert": "", "Key": ""}
 	for part, text := range parts {

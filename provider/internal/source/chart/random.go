@@ -139,7 +139,7 @@ func (d *interceptor) call(name string, original reflect.Value, arguments []refl
 		// The engine turns it into the template's error.
 		panic(errNoCAKey)
 	default:
-		results := original.Call(arguments)
+		results := generate(name, original, arguments)
 		if len(results) > 1 && !results[1].IsNil() {
 			return results
 		}
@@ -147,6 +147,17 @@ func (d *interceptor) call(name string, original reflect.Value, arguments []refl
 	}
 	d.calls = append(d.calls, next)
 	return resultsOf(original.Type(), next.Value)
+}
+
+// generate calls a random function. It never gives a text with a space at either end, which YAML or `trim` would drop:
+// the fields of such a value could not be found by a search, and the cluster's value would not be recovered.
+func generate(name string, original reflect.Value, arguments []reflect.Value) []reflect.Value {
+	for {
+		results := original.Call(arguments)
+		if text := results[0].String(); name != "randAscii" || text == strings.TrimSpace(text) {
+			return results
+		}
+	}
 }
 
 // number returns a name with how many times it has been asked for.

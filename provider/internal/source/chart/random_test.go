@@ -138,6 +138,27 @@ func TestValuesAreRecoveredFromTheReleasesLiveObjects(t *testing.T) {
 	p.NoError(signed.CheckSignatureFrom(parseCertificate(fields{"Cert": decoded(renewed["ca"])})))
 }
 
+// One in fifty of Sprig's values has a space at an end.
+func TestEveryValueOfRandAsciiIsRecovered(t *testing.T) {
+	p := newProject(t, map[string]string{"templates/a.yaml": configMap("a", "{{- range until 300 }}",
+		"whole{{ . }}: {{ randAscii 12 | b64enc }}", "trimmed{{ . }}: {{ randAscii 12 | trim | b64enc }}", "{{- end }}")})
+	first := p.deploy()
+	p.renderer.Previous = nil
+	p.Equal(first, p.deploy())
+}
+
+func TestTheSpacesAtTheEndsOfALiveValueArePartOfIt(t *testing.T) {
+	p := newProject(t, map[string]string{"templates/a.yaml": configMap("a", "a: {{ randAscii 12 | quote }}")})
+	p.renderer.Adopt = true
+	for i, rotated := range []string{" 0123456789 ", "abcdefghijk ", "ABCDEFGHIJKL"} {
+		p.cluster.objects = []any{
+			fields{"kind": "ConfigMap", "metadata": fields{"name": "a"}, "data": fields{"a": rotated}},
+		}
+		p.release.Values = fields{"upgrade": i}
+		p.Equal(rotated, dataOf(p.deploy(), "a")["a"])
+	}
+}
+
 func TestNothingIsRecoveredFromSomeoneElsesObjectWithoutAdopt(t *testing.T) {
 	p := newProject(t, map[string]string{"templates/a.yaml": configMap("a", "a: a{{ randAlpha 6 }}")})
 	p.cluster.objects = []any{

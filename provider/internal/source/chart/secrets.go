@@ -364,13 +364,17 @@ const shortestEmbedded = 8
 
 func (d *draft) embeddedSecrets(documents []*traced) []string {
 	candidates := textIndex{}
-	candidates.add(0, d.job.Random.Kept)
+	// A template may trim a secret before it uses it.
+	add := func(secrets any) {
+		value.Leaves(secrets, func(_ value.Path, text string) { candidates.add(0, strings.TrimSpace(text)) })
+	}
+	add(d.job.Random.Kept)
 	for _, old := range d.replacements {
-		candidates.add(0, old)
+		add(old)
 	}
 	for _, secret := range d.lookedUpSecrets() {
 		for _, text := range value.Texts(secret, "data") {
-			candidates.add(0, decoded(text))
+			add(decoded(text))
 		}
 	}
 

@@ -30,11 +30,14 @@ func (o occurrence) end() int { return o.start + len(o.text) }
 
 func (index textIndex) add(call int, generated any) {
 	value.Leaves(generated, func(path value.Path, text string) {
-		if text = strings.TrimSpace(text); len(text) >= shortestText {
+		if text = withoutLineEnd(text); len(text) >= shortestText {
 			index[text[:shortestText]] = append(index[text[:shortestText]], indexedText{call, path.String(), text})
 		}
 	})
 }
+
+// withoutLineEnd drops the one that ends a PEM block, which templates often trim. A password's spaces are part of it.
+func withoutLineEnd(text string) string { return strings.TrimSuffix(text, "\n") }
 
 // find returns the occurrences in order. None overlaps another.
 func (index textIndex) find(text string) (found []occurrence) {
