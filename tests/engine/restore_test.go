@@ -115,7 +115,7 @@ func TestARollbackLeavesDataSecretsAndWhatIsNotTheSets(t *testing.T) {
 
 	f.Proxy.Reset()
 	f.Exits(0, "rollback app 1 --yes", "leave ConfigMap/moved it does not carry", "leave ConfigMap/taken",
-		"leave ConfigMap/let-go the set has let go of it", "leave PersistentVolumeClaim/data", "leave Secret/new")
+		"leave ConfigMap/let-go it does not carry", "leave PersistentVolumeClaim/data", "leave Secret/new")
 	f.Equal([]string{"PATCH configmaps/conf"}, f.Writes())
 }
 

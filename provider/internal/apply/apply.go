@@ -25,7 +25,6 @@ type Cluster interface {
 	Create(
 		ctx context.Context, kind cluster.Kind, object *unstructured.Unstructured, dryRun bool,
 	) (*unstructured.Unstructured, error)
-	JSONPatch(ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured, patch []byte) error
 	MergePatch(
 		ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured, patch []byte,
 	) (*unstructured.Unstructured, error)

@@ -41,6 +41,9 @@ func PlanHandover(desired, live *unstructured.Unstructured, adopting bool) Hando
 	if adopting {
 		deployed = deployedFields(others, ours.entry.APIVersion)
 	}
+	deployed = deployed.Union(unclaimedFields(others, ours.entry.APIVersion))
+	wasRetained := slices.ContainsFunc(others, manager.isRetained)
+	others = slices.DeleteFunc(others, manager.isRetained)
 	handover := Handover{taken: undeclared(deployed, desired.Object)}
 
 	owned := ours.owned.Union(deployed)
@@ -56,7 +59,7 @@ func PlanHandover(desired, live *unstructured.Unstructured, adopting bool) Hando
 		}
 	}
 
-	needed := !owned.Equals(ours.owned)
+	needed := !owned.Equals(ours.owned) || wasRetained
 	entries := []metav1.ManagedFieldsEntry{ours.with(owned)}
 	for _, other := range others {
 		left := other.owned

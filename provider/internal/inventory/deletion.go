@@ -7,6 +7,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/fields"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 )
 
@@ -64,6 +65,8 @@ type ObjectEvidence struct {
 	DeclaredAsAnother bool
 	// DeclaredElsewhere is set when another resource of the program declares the object.
 	DeclaredElsewhere bool
+	// HelmRelease names the release that Helm has since installed over the object, or is "".
+	HelmRelease string
 	// HoldsDeclared is an object in this Namespace, or of this CRD, that the resource still declares.
 	HoldsDeclared *manifest.ID
 	// HoldsDeclaredElsewhere is set when another resource declares such an object.
@@ -103,6 +106,9 @@ const (
 	KeepData
 	// Forget drops the record and leaves the object, if there is one.
 	Forget
+	// Retain is Forget for an object that is to stay, and LeaveToHelm for one of a release that Helm now has.
+	Retain
+	LeaveToHelm
 	// Disown is Forget for an object that has turned out to be someone else's.
 	Disown
 	// Release leaves the object to the resource that now declares it.
@@ -148,6 +154,23 @@ func (p Policy) Decide(record Record, evidence Evidence) Decision {
 	return p.decideData(record, object.Live, evidence.Claims)
 }
 
+// GivesUp reports whether a decision leaves an object in the cluster that no resource will have a record of.
+func (p Policy) GivesUp(decision Decision) bool {
+	switch decision.Action {
+	case Retain, LeaveToHelm:
+		return p.Occasion != HookCleanup
+	case KeepContainer:
+		return p.Occasion == Destroy
+	}
+	return false
+}
+
+// MayLetGo reports whether an object that is given up is to lose its marks: it is ours, and nobody is about to take it.
+func (p Policy) MayLetGo(record Record, object ObjectEvidence) bool {
+	decision, final := p.decideByOwner(record, object)
+	return (!final || decision.Action == LeaveToHelm) && fields.WasApplied(object.Live)
+}
+
 func (p Policy) decideByRecord(record Record) (decision Decision, final bool) {
 	const retained = "it is retained"
 	pruning := p.Occasion == Prune || p.Occasion == Succession
@@ -160,7 +183,7 @@ func (p Policy) decideByRecord(record Record) (decision Decision, final bool) {
 	case pruning && record.KeepOnPrune && !record.KeepOnDestroy:
 		return Decision{Keep, retained}, true
 	case record.Retain, pruning && record.KeepOnPrune, ending && record.KeepOnDestroy:
-		return Decision{Forget, retained}, true
+		return Decision{Retain, retained}, true
 	case pruning && p.protects(record):
 		return Decision{Refuse, "it is in protectedNamespaces"}, true
 	case p.Occasion == Recreate && record.IsContainer():
@@ -183,6 +206,8 @@ func (p Policy) decideByOwner(record Record, object ObjectEvidence) (decision De
 		return Decision{Release, "another resource declares it"}, true
 	case object.Live.GetDeletionTimestamp() != nil:
 		return Decision{Action: AwaitGone}, true
+	case object.HelmRelease != "" && p.Occasion != HookCleanup:
+		return Decision{LeaveToHelm, "Helm has since installed release " + object.HelmRelease}, true
 	}
 	return Decision{}, false
 }

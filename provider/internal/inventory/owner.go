@@ -120,8 +120,8 @@ type Ownership int
 const (
 	// Foreign objects are another stack's, another tool's, or nobody's.
 	Foreign Ownership = iota
-	// SameStack objects are another resource's of this stack. They are taken over freely: after a rename,
-	// a replacement or a crash.
+	// SameStack objects are another resource's of this stack, or were retained by one. They are taken over freely:
+	// after a rename, a replacement, a crash or a destroy.
 	SameStack
 	// Unmarked is the very object that was applied, after someone removed its marks.
 	Unmarked
@@ -136,6 +136,8 @@ func (o Owner) OwnershipOf(live *unstructured.Unstructured, record Record) Owner
 	token := markOf(live, manifest.OwnerAnnotation)
 	recorded := record.UID == string(live.GetUID())
 	switch {
+	case !recorded && token == "" && o.Stack.hasRetained(live):
+		return SameStack
 	case !recorded && !fields.WasApplied(live):
 		// Operators and `kubectl get | kubectl create` copy annotations onto objects that we never wrote.
 		return Foreign

@@ -27,8 +27,7 @@ func NewStack(name, secret, place string) Stack {
 	stack := Stack{Name: name, Secret: secret}
 	for _, text := range []string{secret, place} {
 		if text != "" {
-			hash := sha256.Sum256([]byte(text))
-			stack.IDs = append(stack.IDs, hex.EncodeToString(hash[:6]))
+			stack.IDs = append(stack.IDs, shortHash(text))
 		}
 	}
 	return stack
@@ -42,6 +41,27 @@ func (s Stack) Is(name string, ids []string) bool {
 // HasApplied reports whether some resource of the stack has applied a live object.
 func (s Stack) HasApplied(live *unstructured.Unstructured) bool {
 	return s.hasMarked(live) && fields.WasApplied(live)
+}
+
+// retainedMark is how an object that the stack has let go of knows it: by a hash of its name, and by its ids.
+func (s Stack) retainedMark() string {
+	return strings.Join(append([]string{shortHash(s.Name)}, s.IDs...), ".")
+}
+
+// hasRetained reports whether the stack has let go of a live object, and no tool has deployed it since.
+func (s Stack) hasRetained(live *unstructured.Unstructured) bool {
+	mark := strings.Split(fields.RetainedBy(live), ".")
+	return mark[0] == shortHash(s.Name) && fields.MayBeOneStack(s.IDs, mark[1:])
+}
+
+// LetGo returns the JSON patch that frees a live object for any other tool.
+func (s Stack) LetGo(live *unstructured.Unstructured) []byte {
+	return fields.LetGo(live, s.retainedMark())
+}
+
+func shortHash(text string) string {
+	hash := sha256.Sum256([]byte(text))
+	return hex.EncodeToString(hash[:6])
 }
 
 func (s Stack) hasMarked(live *unstructured.Unstructured) bool {

@@ -42,8 +42,18 @@ const (
 	ResourcePolicyAnnotation = "helm.sh/resource-policy"
 )
 
-// ReleaseAnnotation is Helm's name for the release of an object.
-const ReleaseAnnotation = "meta.helm.sh/release-name"
+// These are how Helm names the release of an object.
+const (
+	ReleaseAnnotation          = "meta.helm.sh/release-name"
+	ReleaseNamespaceAnnotation = "meta.helm.sh/release-namespace"
+)
+
+// HelmRevisions points at the Secrets in which Helm stores a release.
+func HelmRevisions(namespace, release string) Target {
+	target := ID{Kind: Secret.Kind, Namespace: namespace}.V1()
+	target.Labels = map[string]string{"owner": "helm", "name": release}
+	return target
+}
 
 // Object is one valid manifest.
 type Object struct {

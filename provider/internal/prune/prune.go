@@ -26,6 +26,7 @@ type Cluster interface {
 	await.Cluster
 	AllKinds(ctx context.Context) ([]cluster.Kind, error)
 	Annotate(ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured, name, text string) error
+	JSONPatch(ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured, patch []byte) error
 	Delete(
 		ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured, propagation metav1.DeletionPropagation,
 	) (cluster.Deletion, error)

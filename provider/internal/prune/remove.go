@@ -21,6 +21,7 @@ import (
 type remover struct {
 	Pruner
 	claims      *claimFinder
+	helm        *helmReleases
 	policy      inventory.Policy
 	staying     []inventory.Record
 	stayingUIDs sets.Set[string]
@@ -33,7 +34,10 @@ func (p Pruner) remover(policy inventory.Policy, staying []inventory.Record) rem
 	for _, record := range staying {
 		stayingUIDs.Insert(record.UID)
 	}
-	return remover{p, newClaimFinder(p.Cluster), policy, staying, stayingUIDs, p.Ledger.Records()}
+	return remover{
+		Pruner: p, claims: newClaimFinder(p.Cluster), helm: newHelmReleases(p.Cluster), policy: policy,
+		staying: staying, stayingUIDs: stayingUIDs, before: p.Ledger.Records(),
+	}
 }
 
 // verdict is a final decision, with the very version of the object that it is about.
@@ -65,6 +69,11 @@ func (rm remover) perform(ctx context.Context, waiter *await.Waiter, step plan.S
 			deletion, err = rm.delete(ctx, v)
 			return err
 		}
+		if rm.policy.GivesUp(v.decision) {
+			if err := rm.letGo(ctx, waiter, record); err != nil {
+				return err
+			}
+		}
 		return rm.leave(ctx, record, v)
 	})
 	if err == nil && v.deletes() {
@@ -93,10 +102,8 @@ func (rm remover) decide(ctx context.Context, waiter *await.Waiter, record inven
 		v.decision = rm.policy.Decide(record, evidence)
 		switch v.decision.Action {
 		case inventory.ReadObject:
-			v.kind, v.live, err = await.Fetch(waiter.FirstRead(ctx), rm.Cluster, record.Target())
-			if err == nil {
-				v.isGone = v.live == nil
-				evidence.Object, err = rm.objectEvidence(ctx, record, v.live)
+			if v.kind, evidence.Object, err = rm.readObject(ctx, waiter, record); err == nil {
+				v.live, v.isGone = evidence.Object.Live, evidence.Object.Live == nil
 			}
 		case inventory.ListContents:
 			evidence.Contents, err = rm.contentsEvidence(ctx, v.live)
@@ -111,11 +118,16 @@ func (rm remover) decide(ctx context.Context, waiter *await.Waiter, record inven
 	}
 }
 
-func (rm remover) objectEvidence(
-	ctx context.Context, record inventory.Record, live *unstructured.Unstructured,
-) (*inventory.ObjectEvidence, error) {
-	if live == nil {
-		return &inventory.ObjectEvidence{}, nil
+func (rm remover) readObject(
+	ctx context.Context, waiter *await.Waiter, record inventory.Record,
+) (cluster.Kind, *inventory.ObjectEvidence, error) {
+	kind, live, err := await.Fetch(waiter.FirstRead(ctx), rm.Cluster, record.Target())
+	if err != nil || live == nil {
+		return kind, &inventory.ObjectEvidence{}, err
+	}
+	release, err := rm.helm.over(ctx, record, live)
+	if err != nil {
+		return kind, nil, err
 	}
 	elsewhere, err := DeclaredElsewhere(ctx, rm.Program, live)
 	evidence := &inventory.ObjectEvidence{
@@ -124,6 +136,7 @@ func (rm remover) objectEvidence(
 		DeclaredAsAnother:      live.GetUID() != "" && rm.stayingUIDs.Has(string(live.GetUID())),
 		DeclaredElsewhere:      elsewhere.Itself,
 		HoldsDeclaredElsewhere: elsewhere.Contents,
+		HelmRelease:            release,
 	}
 	if record.IsContainer() {
 		isInside := func(other inventory.Record) bool { return inventory.Holds(live, other.ID) }
@@ -131,7 +144,7 @@ func (rm remover) objectEvidence(
 			evidence.HoldsDeclared = &rm.staying[i].ID
 		}
 	}
-	return evidence, err
+	return kind, evidence, err
 }
 
 func (rm remover) delete(ctx context.Context, v verdict) (cluster.Deletion, error) {
@@ -140,6 +153,19 @@ func (rm remover) delete(ctx context.Context, v verdict) (cluster.Deletion, erro
 		return cluster.Deletion{}, err
 	}
 	return rm.Cluster.Delete(ctx, v.kind, v.live, propagation)
+}
+
+// letGo takes the marks and the field manager off an object that stays, so that another tool can change every field.
+func (rm remover) letGo(ctx context.Context, waiter *await.Waiter, record inventory.Record) error {
+	kind, object, err := rm.readObject(ctx, waiter, record)
+	if err == nil && rm.policy.MayLetGo(record, *object) {
+		err = rm.Cluster.JSONPatch(ctx, kind, object.Live, rm.Owner.Stack.LetGo(object.Live))
+	}
+	if cluster.Is(err, cluster.NotPermitted, cluster.Denied, cluster.WebhookDown, cluster.Invalid) {
+		rm.Waiters.Outlet.Warnf("%s keeps kubewait's marks and its field manager: %v", record.ID, err)
+		return nil
+	}
+	return err
 }
 
 // leave carries out any other decision than to delete.
@@ -155,13 +181,15 @@ func (rm remover) leave(ctx context.Context, record inventory.Record, v verdict)
 			// The mark lets a successor that has a record of the object delete it one day.
 			return rm.Cluster.Annotate(ctx, v.kind, v.live, manifest.DigestAnnotation, inventory.ReleasedMark)
 		}
-	case inventory.Keep, inventory.Forget:
+	case inventory.Keep, inventory.Forget, inventory.Retain:
 		// What the manifest has asked for is no news.
 		isNews := v.live != nil && rm.policy.Foresee(record).Action != v.decision.Action &&
 			!rm.stayingUIDs.Has(string(v.live.GetUID()))
 		if isNews {
 			outlet.Warnf("%s is kept: %s", record.ID, reason)
 		}
+	case inventory.LeaveToHelm:
+		outlet.Warnf("%s over this resource's objects, so they are left to it", reason)
 	case inventory.Disown:
 		outlet.Warnf("%s is left alone: %s", record.ID, reason)
 	case inventory.Release:

@@ -10,7 +10,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/prune"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 )
 
 // DestroyRetryLimit is how long a destroy, which should not hang, puts up with errors that would pass in time.
@@ -54,13 +54,13 @@ func (r *run) removeBetweenHooks(
 	r.walker.HasDeleteHooks = true
 	defer func() { r.walker.HasDeleteHooks = false }()
 	release := slices.DeleteFunc(records, func(record inventory.Record) bool { return !record.ShowsRelease() })
-	remains, taken, err := r.survey(ctx, release)
+	remains, taken, err := r.pruner.Survey(ctx, release)
 	if err != nil {
 		return err
 	}
 	// After a rename the release lives on, and a hook that drops its database must not run.
-	if taken != nil {
-		r.outlet.Warnf("the delete hooks are not run: %s now belongs to another resource", *taken)
+	if taken != "" {
+		r.outlet.Warnf("the delete hooks are not run: %s", report.Own(taken))
 		return nil
 	}
 
@@ -79,26 +79,4 @@ func (r *run) removeBetweenHooks(
 	}
 	_, err = r.applyAndWait(ctx, after, apply.Declare(after, r.owner, nil), 0)
 	return err
-}
-
-// survey reports whether any of the objects still exists, and names one that has passed to another owner.
-func (r *run) survey(ctx context.Context, records []inventory.Record) (remains bool, taken *manifest.ID, err error) {
-	for _, record := range records {
-		live, err := r.waiters.Read(ctx, record.Target())
-		if err != nil {
-			return false, nil, err
-		}
-		if live == nil {
-			continue
-		}
-		elsewhere, err := prune.DeclaredElsewhere(ctx, r.rollout.Program, live)
-		if err != nil {
-			return false, nil, err
-		}
-		if !r.owner.OwnershipOf(live, record).IsOurs() || elsewhere.Itself {
-			return true, &record.ID, nil
-		}
-		remains = true
-	}
-	return remains, nil, nil
 }

@@ -43,7 +43,7 @@ func (d Document) target(namespace string) manifest.Target {
 // unmarked returns a finished document's plain tree, and its identity in the namespace of its release.
 func (d Document) unmarked() (manifest.ID, any) {
 	d.Tree = value.Plain(d.Tree)
-	return d.target(value.Text(d.Tree, "metadata", "annotations", releaseNamespaceAnnotation)).ID, d.Tree
+	return d.target(value.Text(d.Tree, "metadata", "annotations", manifest.ReleaseNamespaceAnnotation)).ID, d.Tree
 }
 
 // parser reads rendered text as Helm does, which is more lenient than kubewait is with files: a repeated key is no
@@ -144,15 +144,14 @@ func apisIn(documents []Document) (apis []string) {
 
 // The marks that Helm gives each object of a release.
 const (
-	releaseNamespaceAnnotation = "meta.helm.sh/release-namespace"
-	managedByLabel             = "app.kubernetes.io/managed-by"
+	managedByLabel = "app.kubernetes.io/managed-by"
 )
 
 // withHelmMarks returns a copy of a marked tree that says which release it is of.
 func withHelmMarks(tree any, release Release) any {
 	marks := map[string]any{
 		"annotations": map[string]any{
-			manifest.ReleaseAnnotation: release.Name, releaseNamespaceAnnotation: release.Namespace,
+			manifest.ReleaseAnnotation: release.Name, manifest.ReleaseNamespaceAnnotation: release.Namespace,
 		},
 		"labels": map[string]any{managedByLabel: "Helm"},
 	}
@@ -182,7 +181,7 @@ func merged(tree, added any) any {
 func isOf(release Release, live any) bool {
 	annotations := value.Texts(live, "metadata", "annotations")
 	return annotations[manifest.ReleaseAnnotation] == release.Name &&
-		annotations[releaseNamespaceAnnotation] == release.Namespace
+		annotations[manifest.ReleaseNamespaceAnnotation] == release.Namespace
 }
 
 // hookEvents returns what a plain document's helm.sh/hook says, or "".

@@ -22,7 +22,7 @@ type helmRelease struct {
 
 // findHelmRelease returns nil unless Helm has a release of that name whose objects are still in the cluster.
 func findHelmRelease(ctx context.Context, lookups *lookups, release Release) (*helmRelease, error) {
-	secrets, err := lookups.find(ctx, releaseSecrets(release))
+	secrets, err := lookups.find(ctx, manifest.HelmRevisions(release.Namespace, release.Name))
 	if err != nil {
 		return nil, fmt.Errorf("`adopt` must list the Secrets in %s, to find Helm's release: %w",
 			release.Namespace, err)
@@ -53,12 +53,6 @@ func findHelmRelease(ctx context.Context, lookups *lookups, release Release) (*h
 	return nil, nil
 }
 
-func releaseSecrets(release Release) manifest.Target {
-	target := manifest.ID{Kind: manifest.Secret.Kind, Namespace: release.Namespace}.V1()
-	target.Labels = map[string]string{"owner": "helm", "name": release.Name}
-	return target
-}
-
 // wasHelms reports whether Helm has had the release: it is taken over, or `helm uninstall` has kept one of its objects.
 func (d *draft) wasHelms(ctx context.Context) (bool, error) {
 	if d.installed != nil || d.previous != nil {
@@ -73,7 +67,7 @@ func (d *draft) wasHelms(ctx context.Context) (bool, error) {
 			return false, err
 		}
 		if isOf(d.release, live) && value.At(live, "metadata", "annotations", manifest.OwnerAnnotation) == nil {
-			secrets, err := d.lookups.find(ctx, releaseSecrets(d.release))
+			secrets, err := d.lookups.find(ctx, manifest.HelmRevisions(d.release.Namespace, d.release.Name))
 			isUninstalled := func(secret any) bool {
 				return value.Text(secret, "metadata", "labels", "status") == "uninstalled"
 			}
