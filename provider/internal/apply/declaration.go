@@ -126,6 +126,7 @@ func (d *Declaration) desired(at placement, live *unstructured.Unstructured) *un
 	if live != nil {
 		fields.KeepIgnored(desired, live, d.Item.IgnoreFields)
 		fields.LeaveFilledPlaceholders(desired, live)
+		fields.KeepKappLabels(desired, live)
 	}
 	if live != nil && d.Item.PatchedByOperator {
 		fields.KeepOperatorsValues(desired, live, d.Previous())
