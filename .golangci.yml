@@ -186,6 +186,7 @@ linters:
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value
           deny: *ours

@@ -2,25 +2,32 @@ package provider
 
 import (
 	"context"
+	"fmt"
+	"slices"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/diff"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
-// mostDrift is how many live values a preview shows.
-const mostDrift = 40
+// mostDetails is how many live fields a preview shows.
+const mostDetails = 100
 
 // preview tells the user what a create or an update will do, in lines that need no --diff.
 func (o *operation) preview(ctx context.Context, isUpdate bool) error {
 	o.previewPatch()
 	found, err := o.engine.Diff(ctx, o.connection.config.serverPreview)
-	var lines []string
-	if o.kind.ListsNewObjects() || isUpdate {
-		lines = diff.Lines(found.Changes, o.kind.DeleteDataInput)
+	if !o.kind.ListsNewObjects() && !isUpdate {
+		found.Changes = slices.DeleteFunc(found.Changes, func(change diff.Change) bool {
+			return change.Cause != diff.Adopted
+		})
 	}
-	for _, sentence := range found.Drift[:min(len(found.Drift), mostDrift)] {
+	lines := diff.Lines(found.Changes, o.kind.DeleteDataInput)
+	for _, sentence := range found.Details[:min(len(found.Details), mostDetails)] {
 		lines = append(lines, o.engine.Outlet.Text(sentence))
+	}
+	if more := len(found.Details) - mostDetails; more > 0 {
+		lines = append(lines, fmt.Sprintf("and %d more fields", more))
 	}
 	lines = append(lines, o.previewNotes(isUpdate)...)
 	if found.Untried != nil {

@@ -25,6 +25,9 @@ type Cluster interface {
 	Create(
 		ctx context.Context, kind cluster.Kind, object *unstructured.Unstructured, dryRun bool,
 	) (*unstructured.Unstructured, error)
+	TryJSONPatch(
+		ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured, patch []byte,
+	) (*unstructured.Unstructured, error)
 	MergePatch(
 		ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured, patch []byte,
 	) (*unstructured.Unstructured, error)

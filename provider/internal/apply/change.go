@@ -83,6 +83,11 @@ func (a *Applier) decideChange(
 	if err := a.checkNarrowing(ctx, d, desired, live, ownership); err != nil {
 		return change{}, err
 	}
+	if excluded := fields.FindExclusions(desired, live); len(excluded) > 0 && !c.resolution.Force {
+		return change{}, report.Errorf("%s cannot stand beside the `%s` that someone has set in the cluster; "+
+			"run `%s` to restore it, or set forceConflicts",
+			excluded[0].Declared, excluded[0].Rival, a.Outlet.Commands.Repair)
+	}
 	if fields.StaysHeadless(desired, live, update.Adopting) {
 		if !d.Item.Recreate {
 			return change{}, withRecreateHint(errHeadless, d.Item)
@@ -99,7 +104,7 @@ func (a *Applier) decideChange(
 			fields.KeepReplicas(desired, live)
 		}
 	}
-	c.handover = fields.PlanHandover(desired, live, update.Adopting)
+	c.handover = fields.PlanHandover(desired, live, fields.Takeover{Adopts: update.Adopting})
 	return c, nil
 }
 

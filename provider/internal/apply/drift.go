@@ -54,20 +54,21 @@ const longestShown = 80
 // describeField quotes no value of an object with a secret: what someone has put in a secret's place is one too.
 func describeField(isConfidential bool, path value.Path, desired, live *unstructured.Unstructured) string {
 	is, wanted := fields.LiveValue(desired, live, path), value.At(desired.Object, path...)
-	show := func(plain any) string {
-		text := value.AsText(plain)
-		if len(text) > longestShown || strings.Contains(text, "\n") {
-			return fmt.Sprintf("a text of %d bytes", len(text))
-		}
-		return text
-	}
 	switch {
 	case is == nil:
 		return "is missing in the cluster"
 	case isConfidential:
 		return "differs in the cluster"
 	}
-	return fmt.Sprintf("is %s in the cluster, and %s in the manifest", show(is), show(wanted))
+	return fmt.Sprintf("is %s in the cluster, and %s in the manifest", quoted(is), quoted(wanted))
+}
+
+func quoted(plain any) string {
+	text := value.AsText(plain)
+	if len(text) > longestShown || strings.Contains(text, "\n") {
+		return fmt.Sprintf("a text of %d bytes", len(text))
+	}
+	return text
 }
 
 // Edited lists the fields of a declaration that someone else has changed in a live object, and that a write which takes

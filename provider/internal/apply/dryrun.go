@@ -153,17 +153,14 @@ func (v Validator) dryRunUpdate(
 	case change.replace:
 		return v.applier.checkReplacement(ctx, d, at, live)
 	case change.ownership == inventory.Foreign || change.handover.Essential:
-		// The apply follows a handover, which a dry run cannot make. It can still tell whether the object is valid.
-		_, err := v.applier.Cluster.Create(ctx, at.kind, d.desired(at, nil), true)
-		if cluster.Is(err, cluster.AlreadyExists, cluster.QuotaExceeded) {
-			return nil
-		}
-		return err
+		_, err = v.applier.tryAfterHandover(ctx, at, change, live)
+	default:
+		// Any other handover only takes fields, as force does.
+		force := change.resolution.Force || change.handover.Patch != nil
+		options := cluster.ApplyOptions{Over: live, Force: force, DryRun: true}
+		_, err = sendApply(ctx, v.applier.Cluster, at.kind, change.desired, options)
 	}
-	// Any other handover only takes fields, as force does.
-	force := change.resolution.Force || change.handover.Patch != nil
-	options := cluster.ApplyOptions{Over: live, Force: force, DryRun: true}
-	if _, err = sendApply(ctx, v.applier.Cluster, at.kind, change.desired, options); !cluster.MayBeImmutable(err) {
+	if !cluster.MayBeImmutable(err) {
 		return err
 	}
 	resize, refusal := v.applier.planResize(ctx, d, at, live, err)

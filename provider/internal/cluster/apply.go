@@ -99,6 +99,14 @@ func (c *Client) JSONPatch(ctx context.Context, kind Kind, live *unstructured.Un
 	return err
 }
 
+// TryJSONPatch sends one as a dry run, and returns what the server would store.
+func (c *Client) TryJSONPatch(
+	ctx context.Context, kind Kind, live *unstructured.Unstructured, patch []byte,
+) (*unstructured.Unstructured, error) {
+	options := metav1.PatchOptions{FieldValidation: metav1.FieldValidationStrict, DryRun: dryRunOption(true)}
+	return c.patch(ctx, kind, live, types.JSONPatchType, patch, options)
+}
+
 // MergePatch sends a JSON merge patch for an object.
 func (c *Client) MergePatch(
 	ctx context.Context, kind Kind, live *unstructured.Unstructured, patch []byte,

@@ -12,7 +12,7 @@ type Change struct {
 	Caveat Caveat
 	// IsUncertain is set when it hangs on something that is not known yet.
 	IsUncertain bool
-	// Fields are those that are Edited or have Drifted, and Immutable is the first that cannot change in place.
+	// Fields are those that are Edited, Adopted or Drifted. Immutable is the first that cannot change in place.
 	Fields    []string
 	Immutable string
 	// Source is the object that sets the change off, for a cause or a caveat that has one.
@@ -31,6 +31,7 @@ const (
 	Recreate
 	Keep
 	Prune
+	Adopt
 	Rerun
 	Restart
 	Replace
@@ -38,6 +39,7 @@ const (
 	Repair
 	Create
 	Apply
+	AdoptAsItIs
 	WaitFor
 	Leave
 )
@@ -51,6 +53,8 @@ const (
 	// New is an object with no record, and Adoptable one that may exist all the same.
 	New
 	Adoptable
+	// Adopted is one that is known to exist.
+	Adopted
 	// MadeEveryUpdate is a hook or a generated object, and ReplacedEveryUpdate one that asks for that.
 	MadeEveryUpdate
 	ReplacedEveryUpdate
@@ -100,4 +104,6 @@ const (
 	GrowsDisksOrRecreates
 	// RestartsToo is an update that a change to the Source would have made a restart.
 	RestartsToo
+	// RestartsPods is a takeover that changes a Pod template.
+	RestartsPods
 )

@@ -26,6 +26,8 @@ type Inputs struct {
 	Plan *plan.Plan
 	// Recreated lists what a server has said that it will not change in place.
 	Recreated []manifest.ID
+	// Adoptions has those that the cluster has been asked about.
+	Adoptions map[manifest.ID]Adoption
 }
 
 // Comparison is of the declared objects with what was applied.
@@ -102,8 +104,10 @@ func (c *Comparison) changeOf(item *plan.Item) Change {
 	switch cause := Pending(c.Owner, item, record, !isEdited); cause {
 	case ReplacedEveryUpdate:
 		return Change{Action: Replace, Cause: cause}
-	case New, Adoptable:
+	case New:
 		return Change{Action: Create, Cause: cause}
+	case Adoptable:
+		return c.adoptionOf(item)
 	case RunEdited, RunFailed, RunsEveryUpdate:
 		return Change{Action: Rerun, Cause: cause, IsUncertain: c.isUncertain(item.ID)}
 	case MadeEveryUpdate, Missing:

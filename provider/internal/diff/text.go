@@ -14,8 +14,8 @@ import (
 
 func (a Action) String() string {
 	return [...]string{
-		"prune", "recreate", "keep", "prune", "rerun", "restart", "replace", "update", "repair", "create", "apply",
-		"wait for", "leave",
+		"prune", "recreate", "keep", "prune", "adopt", "rerun", "restart", "replace", "update", "repair", "create",
+		"apply", "adopt", "wait for", "leave",
 	}[a]
 }
 
@@ -85,6 +85,11 @@ func (c Change) detail(deleteDataInput func(manifest.ID) string) string {
 	switch c.Cause {
 	case Edited:
 		cause = ": " + report.List(c.Fields, mostFields)
+	case Adopted:
+		cause = " as it is"
+		if c.Action != AdoptAsItIs {
+			cause = ", which exists, and change " + report.List(c.Fields, mostFields)
+		}
 	case InDoubt:
 		cause = ", which the last update left in doubt"
 		if c.Action == Recreate {
@@ -119,6 +124,8 @@ func (c Change) detail(deleteDataInput func(manifest.ID) string) string {
 		return cause + " (its claims grow; if they cannot, it is recreated and may lose its data)"
 	case c.Caveat == MayRecreate:
 		return cause + " (or may recreate it, if that is immutable)"
+	case c.Caveat == RestartsPods:
+		return cause + " (which restarts its Pods)"
 	case c.Caveat == RestartsToo:
 		return cause + ", and restart it for " + c.Source.String()
 	}

@@ -9,13 +9,15 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/rollout"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
 // Diff is what an Apply would do.
 type Diff struct {
 	Changes []diff.Change
-	// Drift and Untried come from the server, as in rollout.ServerPreview.
-	Drift   []report.Message
+	// Details have a sentence for each field that a takeover changes, and then the drift of rollout.ServerPreview.
+	Details []report.Message
+	// Untried is as there.
 	Untried error
 	// StalePods has one line if Pods will go on with configuration that the update changes.
 	StalePods []string
@@ -30,6 +32,8 @@ func (o *Operation) Diff(ctx context.Context, askServer bool) (_ Diff, err error
 	}
 	inputs := o.diffInputs(o.planForEvents())
 	inputs.Recreated = server.Recreated
+	var details []report.Message
+	inputs.Adoptions, details = o.adoptions(ctx, inputs.Plan)
 	compared := diff.Compare(inputs)
 	for _, object := range o.Spec.Objects {
 		if object.ID.Is(manifest.ConfigMap) || object.ID.Is(manifest.Secret) {
@@ -37,9 +41,47 @@ func (o *Operation) Diff(ctx context.Context, askServer bool) (_ Diff, err error
 		}
 	}
 	return Diff{
-		Changes: append(compared.Changes(), o.prunes(ctx)...), Drift: server.Drift, Untried: server.Untried,
-		StalePods: compared.StaleNote(),
+		Changes: append(compared.Changes(), o.prunes(ctx)...), Details: append(details, server.Drift...),
+		Untried: server.Untried, StalePods: compared.StaleNote(),
 	}, o.Outlet.Error(err)
+}
+
+// adoptions asks the cluster, if it is there, what the objects that may be adopted are like.
+func (o *Operation) adoptions(
+	ctx context.Context, planned *plan.Plan,
+) (_ map[manifest.ID]diff.Adoption, details []report.Message) {
+	items := slices.DeleteFunc(slices.Clone(value.Or(planned, plan.Plan{}).Items), func(item *plan.Item) bool {
+		record, _ := o.State.Records.Of(item.ID)
+		return !item.Adopt || diff.Pending(o.owner, item, record, true) != diff.Adoptable
+	})
+	if len(items) == 0 {
+		return nil, nil
+	}
+	run, isThere := o.rolloutIfThere(ctx)
+	if !isThere {
+		return nil, nil
+	}
+	foreseen, adoptions := run.ForeseeAdoptions(ctx, planned, items), map[manifest.ID]diff.Adoption{}
+	for _, item := range items {
+		if adoption, isKnown := foreseen[item.ID]; isKnown {
+			adoptions[item.ID], details = adoption.Adoption, append(details, adoption.Details...)
+		}
+	}
+	return adoptions, details
+}
+
+// rolloutIfThere is newRollout for a preview, which goes on without a cluster that does not answer.
+func (o *Operation) rolloutIfThere(ctx context.Context) (_ rollout.Rollout, isThere bool) {
+	client, err := o.host.Connect()
+	if err != nil {
+		return rollout.Rollout{}, false
+	}
+	err = client.Glance(ctx, func(ctx context.Context) error {
+		_, err := client.Kind(ctx, manifest.NamespaceNamed("default").V1())
+		return err
+	})
+	run, _ := o.newRollout()
+	return run, err == nil
 }
 
 // StalePods is that one part of Diff, for a run that has had no preview.

@@ -39,7 +39,7 @@ func DiscardedEdits(desired, before, after *unstructured.Unstructured, previous 
 		}
 		stored := value.At(after.Object, path...)
 		unchanged := stored != nil && reflect.DeepEqual(stored, value.At(before.Object, path...))
-		if unchanged && !equivalent(wanted, stored) && equivalent(previous(path), stored) {
+		if unchanged && !Equivalent(wanted, stored) && Equivalent(previous(path), stored) {
 			names = append(names, path.String())
 		}
 	})
@@ -53,8 +53,8 @@ func isComparable(node any) bool {
 	return isBool || (isScalar(node) && !reflect.ValueOf(node).IsZero())
 }
 
-// equivalent reports whether two scalars may be one value in two forms, as 0.5 and 500m are.
-func equivalent(a, b any) bool {
+// Equivalent reports whether two scalars may be one value in two forms, as 0.5 and 500m are.
+func Equivalent(a, b any) bool {
 	if a == nil || b == nil {
 		return false
 	}

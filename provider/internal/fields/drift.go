@@ -38,7 +38,8 @@ func (d Drift) IsMark() bool {
 // a rename, and the digest after a write of our own that the state never heard of, as in a crash.
 func FindDrift(desired, live *unstructured.Unstructured, recordedDigest string) []Drift {
 	finder := driftFinder{custom: isCustom(desired)}
-	found := finder.at(nil, desired.Object, live.Object, ownershipOf(managersOf(live)))
+	owners := ownershipOf(managersOf(live))
+	found := withExclusions(finder.at(nil, desired.Object, live.Object, owners), exclusionsOf(desired, live, owners))
 	found = slices.DeleteFunc(found, func(field Drift) bool { return slices.Equal(field.Path, digestMark) })
 	if marked := value.Text(live.Object, digestMark...); marked != "" && marked != recordedDigest {
 		found = append(found, Drift{Path: digestMark})
@@ -84,7 +85,7 @@ func (f driftFinder) at(path value.Path, desired, live any, owners ownership) (f
 }
 
 func (f driftFinder) inList(path value.Path, desired, live []any, owners ownership) (found []Drift) {
-	keys := owners.ours.below.Union(owners.theirs.below)
+	keys := owners.keys()
 	if keys.Empty() && len(desired) != len(live) {
 		return []Drift{{path, len(live) > 0}}
 	}

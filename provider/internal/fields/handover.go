@@ -25,8 +25,14 @@ type Handover struct {
 	Patch []byte
 	// Essential is set when the server would refuse the apply without the patch, so that a dry run says nothing.
 	Essential bool
-	// taken are the earlier deployers' fields that the manifest lacks.
-	taken *fieldpath.Set
+	// removed are all the fields that the apply will remove. Taken are those of them that were an earlier deployer's.
+	removed, taken *fieldpath.Set
+}
+
+// Takeover says which fields of others a handover takes, beside those that must go or change.
+type Takeover struct {
+	// Adopts takes all those of the earlier deployers.
+	Adopts bool
 }
 
 // deployers matches the field managers of the tools that apply whole manifests.
@@ -34,11 +40,11 @@ var deployers = regexp.MustCompile(`^(kubectl|kubectl-(client-side-apply|create|
 	`(helm|kustomize)-controller|argocd-(application-)?controller|pulumi-(resource-)?kubernetes.*|kapp|kpt|nelm|` +
 	`Terraform|terraform-provider-.*|HashiCorp|skaffold|tanka|fleetagent)$`)
 
-// PlanHandover works out the handover for an apply. Adopting takes all the fields of the earlier deployers.
-func PlanHandover(desired, live *unstructured.Unstructured, adopting bool) Handover {
+// PlanHandover works out the handover for an apply.
+func PlanHandover(desired, live *unstructured.Unstructured, takeover Takeover) Handover {
 	ours, others := splitManagers(live)
 	deployed := &fieldpath.Set{}
-	if adopting {
+	if takeover.Adopts {
 		deployed = deployedFields(others, ours.entry.APIVersion)
 	}
 	deployed = deployed.Union(unclaimedFields(others, ours.entry.APIVersion))
@@ -52,6 +58,10 @@ func PlanHandover(desired, live *unstructured.Unstructured, adopting bool) Hando
 	if ours.entry.APIVersion == desired.GetAPIVersion() {
 		obsolete, blocking := obsoleteDefaults(desired, live, owned)
 		handover.Essential = blocking
+		for _, exclusion := range FindExclusions(desired, live) {
+			obsolete.Insert(exclusion.place)
+			handover.Essential = true
+		}
 		removed = undeclared(owned, desired.Object).Union(obsolete)
 		owned = owned.Union(obsolete)
 		if len(others) > 0 {
@@ -75,6 +85,7 @@ func PlanHandover(desired, live *unstructured.Unstructured, adopting bool) Hando
 		}
 	}
 
+	handover.removed = removed
 	emptied := emptiedCollections(desired, live, removed)
 	handover.Essential = handover.Essential || len(emptied) > 0
 	if needed || len(emptied) > 0 {

@@ -56,8 +56,7 @@ func LiveValue(desired, live *unstructured.Unstructured, path value.Path) any {
 			owners, current = owners.field(name), value.At(current, name)
 			continue
 		}
-		element, isKeyed := bestElement(owners.ours.below.Union(owners.theirs.below),
-			value.At(desired.Object, path[:i+1]...))
+		element, isKeyed := bestElement(owners.keys(), value.At(desired.Object, path[:i+1]...))
 		if isKeyed {
 			step = indexOf(value.Items(current), element)
 		}

@@ -63,6 +63,21 @@ func (o ownership) child(element fieldpath.PathElement) ownership {
 
 func (o ownership) field(name string) ownership { return o.child(fieldpath.FieldNameElement(name)) }
 
+// isAtomic reports whether the place is owned as one value, so that an apply replaces it whole.
+func (o ownership) isAtomic() bool { return (o.ours.itself || o.theirs.itself) && o.keys().Empty() }
+
+// keys has what lies under the place. For a list, that is empty unless its items have keys.
+func (o ownership) keys() *fieldpath.Set { return o.ours.below.Union(o.theirs.below) }
+
+// counterpart finds an item of a manifest's list in the live one. The index is -1 if it is not there.
+func (o ownership) counterpart(item any, live []any) (_ fieldpath.PathElement, index int) {
+	element, isKeyed := bestElement(o.keys(), item)
+	if !isKeyed {
+		return fieldpath.FieldNameElement(""), -1
+	}
+	return element, indexOf(live, element)
+}
+
 // at follows a path through the live object. A list's items are found by their keys.
 func (o ownership) at(live any, path value.Path) ownership {
 	for _, step := range path {
@@ -70,7 +85,7 @@ func (o ownership) at(live any, path value.Path) ownership {
 		if name, isField := step.(string); isField {
 			o = o.field(name)
 		} else {
-			element, _ := bestElement(o.ours.below.Union(o.theirs.below), live)
+			element, _ := bestElement(o.keys(), live)
 			o = o.child(element)
 		}
 	}
@@ -103,7 +118,7 @@ func IsDefaulted(live *unstructured.Unstructured, path value.Path) bool {
 			return false
 		}
 	}
-	return WasApplied(live) && owners.at(live.Object, path).theirs.isEmpty()
+	return value.At(live.Object, path...) != nil && WasApplied(live) && owners.at(live.Object, path).theirs.isEmpty()
 }
 
 // WithoutOurMetadata returns a live object less the annotations and labels that only kubewait has set.

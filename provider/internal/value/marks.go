@@ -38,6 +38,16 @@ func IsUnknown(value any) bool {
 // HasUnknown reports whether any part of a tree is unknown.
 func HasUnknown(tree any) bool { return Contains[Unknown](tree) }
 
+// UnknownPaths leads to each part of a tree that is unknown.
+func UnknownPaths(tree any) (paths []Path) {
+	peeled := Rewrite(tree, func(node any) any {
+		node, _ = Peel(node)
+		return node
+	})
+	Compare(nil, Plain(tree), peeled, func(path Path, _, _ any) { paths = append(paths, path) })
+	return paths
+}
+
 // HasHidden reports whether any part of a tree is secret.
 func HasHidden(tree any) bool { return Contains[Hidden](tree) }
 
