@@ -33,3 +33,17 @@ func TestARenamedServiceIsToldWhichOneHoldsItsPort(t *testing.T) {
 	f.Orders(M{"objects": L{latter}})
 	f.UpFails("already allocated", "Service "+f.NS+"/former has it")
 }
+
+func TestARenameThatAQuotaRefusesIsToldOfTheSetsOwnObject(t *testing.T) {
+	sandbox.NeedsControllerManager(t)
+	f := newClusterFixture(t)
+	quota := k8s.Object("v1", "ResourceQuota", "one", M{"spec": M{"hard": M{"count/services": 1}}})
+	f.Create(quota)
+	f.AwaitThat(quota, func(live M) bool { return tree.At(live, "status", "used") != nil })
+	f.Orders(M{"objects": L{k8s.Service("former")}})
+	f.Up()
+	for _, objects := range []L{{k8s.Service("latter")}, {k8s.Service("latter"), k8s.SmallConfigMap("validated")}} {
+		f.Orders(M{"objects": objects})
+		f.UpFails("exceeded quota", "the set's own Service "+f.NS+"/former may be in the way")
+	}
+}

@@ -10,6 +10,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/rand"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
@@ -31,6 +32,8 @@ type Declaration struct {
 	Previous func() *unstructured.Unstructured
 	// sibling returns the declaration of another object of the set, or nil.
 	sibling func(manifest.ID) *Declaration
+	// isInSet reports whether the set declares an object, in any event.
+	isInSet func(manifest.ID) bool
 	// hasAutoscaler reports whether the set has an autoscaler for the item.
 	hasAutoscaler func() bool
 	// readersOf lists the workloads of the set that restart for a ConfigMap or a Secret.
@@ -74,8 +77,17 @@ func Declare(p *plan.Plan, owner inventory.Owner, previous func(manifest.ID) *un
 	declared, byID := Declarations{}, map[manifest.ID]*Declaration{}
 	sibling := func(id manifest.ID) *Declaration { return byID[id] }
 	readers := sync.OnceValue(declared.readers)
+	inSet := sync.OnceValue(func() sets.Set[manifest.ID] {
+		ids := sets.New[manifest.ID]()
+		for _, id := range p.Declared() {
+			// The kind may have turned out to be cluster-scoped.
+			ids.Insert(id, id.In(""))
+		}
+		return ids
+	})
+	isInSet := func(id manifest.ID) bool { return inSet().Has(id) }
 	for _, item := range p.Items {
-		d := &Declaration{Item: item, owner: owner, sibling: sibling}
+		d := &Declaration{Item: item, owner: owner, sibling: sibling, isInSet: isInSet}
 		byID[item.ID] = d
 		d.ManifestDigest = sync.OnceValue(func() string { return owner.Digest(item.Content.Object) })
 		d.Previous = sync.OnceValue(func() *unstructured.Unstructured {

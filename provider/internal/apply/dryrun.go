@@ -53,6 +53,9 @@ func (v Validator) Validate(ctx context.Context, waiter *await.Waiter, step plan
 		if mayPassLater(err, step.Caveats) || (v.Excuses != nil && v.Excuses(err)) {
 			return nil
 		}
+		if cluster.Is(err, cluster.Denied, cluster.QuotaExceeded) {
+			return v.applier.withUndeclaredHolder(d, err)
+		}
 		return err
 	})
 }

@@ -311,7 +311,7 @@ func (w *writer) send(
 		ledger.Forget(record.ID)
 	}
 	if err != nil {
-		return Written{}, w.applier.withAddressHolder(ctx, at, change.desired, err)
+		return Written{}, w.applier.withHolder(ctx, w.declared, at, change.desired, err)
 	}
 
 	record.Run = started
