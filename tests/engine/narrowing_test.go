@@ -80,3 +80,27 @@ func TestACopyInCRDsNeverNarrowsWhatAnotherReleaseBrought(t *testing.T) {
 	newer.NoError(newer.refresh(newer.Ctx))
 	newer.NoError(newer.expectNoChanges(newer.Ctx, both))
 }
+
+func TestOneUpdateAddsAVersionAndSetsAFieldThatOnlyItHas(t *testing.T) {
+	f := newFixture(t)
+	version := func(name string, isStored bool, fields M) M {
+		spec := M{"type": "object", "properties": fields}
+		return M{"name": name, "served": true, "storage": isStored,
+			"schema": M{"openAPIV3Schema": M{"type": "object", "properties": M{"spec": spec}}}}
+	}
+	number := M{"type": "integer"}
+	declare := func(version string, spec M, versions ...any) M {
+		door := k8s.Object(f.Group()+"/"+version, "Door", "front", M{"spec": spec})
+		f.Orders(M{"objects": L{tree.With(k8s.CRD(f.Group(), "Door"), versions, "spec", "versions"), door}})
+		return door
+	}
+	door := declare("v1beta1", M{"port": 80, "old": 1}, version("v1beta1", true, M{"port": number, "old": number}))
+	f.Up()
+	uid := f.UID(door)
+	declare("v1", M{"port": 80, "size": 2}, version("v1beta1", false, M{"port": number, "old": number}),
+		version("v1", true, M{"port": number, "old": number, "size": number}))
+	f.Up()
+	f.Equal(uid, f.UID(door))
+	f.JSONEq(`{"port": 80, "size": 2}`,
+		f.tool("kubectl", "get", "doors.v1."+f.Group(), "front", "--output", "jsonpath={.spec}"))
+}

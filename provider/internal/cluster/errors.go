@@ -128,6 +128,8 @@ var messages = []struct {
 	// Server-side apply reports a schema error as a 500.
 	{regexp.MustCompile(`^failed to create typed patch object`), Invalid},
 	{regexp.MustCompile(`^(errors:\s+)?\.\S+: field not declared in schema`), ManagedInOtherVersion},
+	{regexp.MustCompile(`^failed to prune fields: (failed add back owned items: )?failed to convert .*` +
+		`field not declared in schema`), ManagedInOtherVersion},
 	{forbiddenBecause(`ValidatingAdmissionPolicy .* denied request|violates PodSecurity`), Denied},
 	{forbiddenBecause(`exceeded quota: |insufficient quota `), QuotaExceeded},
 	{forbiddenBecause(`failed quota: `), Denied},
