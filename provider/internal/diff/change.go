@@ -58,6 +58,8 @@ const (
 	// MadeEveryUpdate is a hook or a generated object, and ReplacedEveryUpdate one that asks for that.
 	MadeEveryUpdate
 	ReplacedEveryUpdate
+	// MadeOnce is a hook of the install.
+	MadeOnce
 	Missing
 	Edited
 	// InDoubt follows an update that failed, and may have written the object.

@@ -110,7 +110,7 @@ func (c *Comparison) changeOf(item *plan.Item) Change {
 		return c.adoptionOf(item)
 	case RunEdited, RunFailed, RunsEveryUpdate:
 		return Change{Action: Rerun, Cause: cause, IsUncertain: c.isUncertain(item.ID)}
-	case MadeEveryUpdate, Missing:
+	case MadeEveryUpdate, MadeOnce, Missing:
 		return Change{Action: Apply, Cause: cause}
 	case Edited:
 		return c.updateOf(item)

@@ -16,6 +16,8 @@ func Pending(owner inventory.Owner, item *plan.Item, record inventory.Record, is
 	switch rerun := rerunCause(owner, item, record); {
 	case item.Observed:
 		return Unchanged
+	case !item.RunsAtUpgrades():
+		return MadeOnce
 	case item.Transient:
 		return MadeEveryUpdate
 	case record.Name == "" && item.Adopt:

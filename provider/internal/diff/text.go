@@ -67,6 +67,7 @@ var causeTexts = map[Cause]string{
 	Adoptable:                  ", or adopt it",
 	MadeEveryUpdate:            ", as each update does",
 	ReplacedEveryUpdate:        ", as each update does",
+	MadeOnce:                   ", a hook of the install alone",
 	Missing:                    " again: it is missing",
 	Unready:                    ": it is not ready",
 	RunEdited:                  ": its spec changed",

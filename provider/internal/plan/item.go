@@ -187,4 +187,10 @@ func (i *Item) ShowsRelease() bool {
 // IsHook reports whether the item is applied only at some events.
 func (i *Item) IsHook() bool { return i.traits.Hook != nil }
 
+// RunsAtUpgrades is false for a hook that only the other events apply.
+func (i *Item) RunsAtUpgrades() bool {
+	isUpgrade := func(moment dialect.Moment) bool { return moment.Event == dialect.Upgrade }
+	return !i.IsHook() || slices.ContainsFunc(i.traits.Hook.Moments, isUpgrade)
+}
+
 func (i *Item) isCustom() bool { return !manifest.IsBuiltIn(i.ID.Group) }
