@@ -45,7 +45,7 @@ func (in *orderedInputs) orderedOutputs(state stored.State, passed []engine.Evid
 		outputs["charts"] = value.HideIf(state.HidesNames, in.spec.releases.Outputs())
 	}
 	outputs["readyIds"] = value.HideIf(state.HidesNames, in.readyIDs(passed, state))
-	outputs["values"] = in.values(passed, value.Fields(state.Outputs["values"]))
+	outputs["values"] = hiddenIfAllAre(in.values(passed, savedValues(state)))
 	return outputs
 }
 
@@ -70,6 +70,22 @@ func (in *orderedInputs) readyIDs(passed []engine.Evidence, state stored.State) 
 		}
 	}
 	return ids
+}
+
+// hiddenIfAllAre moves the marks of a map's entries to the map, if each has one. Pulumi YAML turns a secret entry into
+// {} where a program takes the whole map. A map that also has plain entries would lose those to the mark.
+func hiddenIfAllAre(entries tree) any {
+	for _, entry := range entries {
+		if _, isSecret := value.Peel(entry); !isSecret {
+			return entries
+		}
+	}
+	return value.HideIf(len(entries) > 0, value.Plain(entries))
+}
+
+// savedValues undoes that.
+func savedValues(state stored.State) tree {
+	return value.Fields(value.HideFields(value.Copy(state.Outputs["values"])))
 }
 
 // values keeps what was extracted from a hook that did not run, or from a Job that its TTL has since removed.
