@@ -2,6 +2,7 @@ package resources
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"sync"
 
@@ -18,6 +19,7 @@ func (in *orderedInputs) readCharts(context ReadContext, namespace string) (char
 	for _, entry := range in.r.Objects("charts") {
 		read, ok := in.readChart(entry, namespace)
 		read.IsUnknown = entry.HasUnknown() || read.Namespace == "" || context.ClusterIsUnknown
+		compareWithSaved(&read, entry, context.Old)
 		isNamesake := func(other engine.Chart) bool { return !other.IsUnknown && other.Name == read.Name }
 		switch {
 		case !ok:
@@ -36,6 +38,24 @@ func (in *orderedInputs) readCharts(context ReadContext, namespace string) (char
 		return nil, renderer
 	}
 	return charts, renderer
+}
+
+// compareWithSaved tells a chart how its entry differs from that of the last update.
+func compareWithSaved(read *engine.Chart, entry *value.Reader, old tree) {
+	charts, hidden := value.Peel(stored.UnwrapSources(tree{"charts": old["charts"]})["charts"])
+	for _, saved := range value.Items(charts) {
+		saved = value.HideFields(value.HideIf(hidden, saved))
+		if value.Text(value.Plain(saved), "name") != read.Name {
+			continue
+		}
+		read.SavedValues = chart.AsInValuesFile(value.At(saved, "values"))
+		for _, key := range []string{"chart", "repo", "version", "namespace", "skipCrds", "test", "regenerate"} {
+			was, is := value.Plain(value.At(saved, key)), entry.Raw(key)
+			if !value.HasUnknown(is) && !reflect.DeepEqual(was, value.Plain(is)) {
+				read.ChangedSettings = append(read.ChangedSettings, key)
+			}
+		}
+	}
 }
 
 // renderer returns one that knows of the last successful update.

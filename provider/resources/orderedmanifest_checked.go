@@ -82,6 +82,9 @@ func (in *orderedInputs) writeChecked(context ReadContext, namespace string) {
 		checked[stored.UnrenderedKey] = value.Hidden{Value: value.List(in.set.Unrendered)}
 	}
 
+	if len(in.set.UnknownCharts) > 0 {
+		checked[stored.UnknownChartsKey] = value.List(in.set.UnknownCharts)
+	}
 	stored.PutObjects(checked, context.Old, in.spec.Objects, in.spec.releases, in.spec.HidesNames)
 	if len(in.set.Unidentified) > 0 {
 		checked[stored.UnknownKey] = in.set.Unidentified

@@ -28,6 +28,8 @@ const (
 	EmptyKey = "__blank"
 	// UnrenderedKey has the errors of the charts that a preview does without, and that fail an update.
 	UnrenderedKey = "__unrendered"
+	// UnknownChartsKey has, in a preview, what is known of the charts that wait for an unknown input.
+	UnknownChartsKey = "__unknownCharts"
 	// FilledKey names the values files that hold values.
 	FilledKey = "__filledValues"
 )

@@ -55,6 +55,9 @@ type Chart struct {
 	ValueFilesInput string
 	// IsUnknown is set while the chart cannot be rendered. Its files are checked all the same.
 	IsUnknown bool
+	// SavedValues are the last update's InlineValues. ChangedSettings names what else differs from that update.
+	SavedValues     any
+	ChangedSettings []string
 }
 
 // Load reads the sources, and edits their objects. Every fault is among the set's problems. The objects have yet to be
@@ -89,6 +92,9 @@ func addCharts(ctx context.Context, set *source.Set, renderer chart.Renderer, ch
 			set.Problems = append(set.Problems, *problem)
 		case c.IsUnknown || value.HasUnknown(c.Values):
 			set.Unidentified = append(set.Unidentified, value.Unknown{})
+			if c.Name != "" {
+				set.UnknownCharts = append(set.UnknownCharts, c.describeUnknown(renderer.Previous[c.Name]))
+			}
 		default:
 			releases = append(releases, c.Release)
 		}

@@ -27,6 +27,8 @@ type Set struct {
 	Unidentified []any
 	// Unrendered has the error of each chart that may only have missed what another resource is going to make.
 	Unrendered []string
+	// UnknownCharts has a sentence for each chart that waits for an unknown input.
+	UnknownCharts []string
 	// Empty names each file, text, chart and kustomization that was read and holds nothing.
 	Empty []string
 	// FilledValues names the values files that hold some.

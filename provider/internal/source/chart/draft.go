@@ -297,7 +297,7 @@ func (d *draft) complete(ctx context.Context) (*Rendering, error) {
 		Revision: d.job.Release.Revision, Time: d.job.Now, Asked: d.questions(documents),
 		Version: d.metadata.Version, AppVersion: d.metadata.AppVersion, Notes: notes, Documents: documents,
 		Kept: d.kept, Fields: d.fields, Replacements: d.replacements.inUse(d.latest.documents),
-		Embedded: d.embeddedSecrets(traced), WasHelms: wasHelms,
+		Embedded: d.embeddedSecrets(traced), WasHelms: wasHelms, Values: DigestValues(d.release.Values),
 	}, nil
 }
 

@@ -36,6 +36,8 @@ type Rendering struct {
 	// Fields has, by the same key, the fields that a value goes into.
 	Fields       map[string][]string
 	Replacements replacements `json:",omitempty"`
+	// Values tell a preview that cannot render what changes. They are nil where an earlier release has rendered.
+	Values ValueDigests
 	// Embedded are the random and looked-up values that stand inside longer fields. A log may quote one alone.
 	Embedded []string
 }
