@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -36,7 +37,8 @@ func (pr *provider) create(ctx context.Context, request p.CreateRequest) (_ p.Cr
 		if o.predecessor != nil {
 			o.engine.NoteKeptData(ctx, o.predecessor)
 		}
-		return p.CreateResponse{Properties: unknownOutputs(o.kind.OutputNames())}, o.preview(ctx, false)
+		_, err := o.preview(ctx, false)
+		return p.CreateResponse{Properties: previewOutputs(o.kind, nil)}, err
 	}
 	err = o.apply(ctx)
 	if err != nil && !o.state.HasWritten() {
@@ -84,7 +86,8 @@ func (pr *provider) update(ctx context.Context, request p.UpdateRequest) (_ p.Up
 		stored.DescribeOlderRecords(o.state.Records, previous().Plan)
 	}
 	if request.DryRun {
-		return p.UpdateResponse{Properties: unknownOutputs(o.kind.OutputNames())}, o.preview(ctx, true)
+		outputs, err := o.previewUpdate(ctx, !reflect.DeepEqual(before["triggers"], after["triggers"]))
+		return p.UpdateResponse{Properties: outputs}, err
 	}
 	if surprise := o.engine.Surprise(); surprise != "" {
 		o.note("applying the program again: " + surprise)
@@ -156,13 +159,4 @@ func (pr *provider) delete(ctx context.Context, request p.DeleteRequest) error {
 		return err
 	}
 	return o.unlessUnreachable(ctx, o.destroy(ctx, successors))
-}
-
-// unknownOutputs is the preview of a resource whose wait is going to run.
-func unknownOutputs(names []string) property.Map {
-	outputs := tree{}
-	for _, name := range names {
-		outputs[name] = value.Unknown{}
-	}
-	return properties.Outputs(outputs)
 }

@@ -3,18 +3,43 @@ package provider
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/diff"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/resources"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
 // mostDetails is how many live fields a preview shows.
 const mostDetails = 100
 
+// previewUpdate returns the outputs, with those unknown that the update may change. New triggers may change any.
+func (o *operation) previewUpdate(ctx context.Context, hasNewTriggers bool) (property.Map, error) {
+	changes, err := o.preview(ctx, true)
+	if err != nil || hasNewTriggers {
+		return previewOutputs(o.kind, nil), err
+	}
+	return previewOutputs(o.kind, o.spec.KnownOutputs(o.state, changes, o.engine.Untouched(ctx, changes))), nil
+}
+
+// previewOutputs are those of a resource whose wait is going to run.
+func previewOutputs(kind resources.Type, known tree) property.Map {
+	outputs := tree{}
+	for _, name := range kind.OutputNames() {
+		outputs[name] = value.Unknown{}
+	}
+	maps.Copy(outputs, known)
+	return properties.Outputs(outputs)
+}
+
 // preview tells the user what a create or an update will do, in lines that need no --diff.
-func (o *operation) preview(ctx context.Context, isUpdate bool) error {
+func (o *operation) preview(ctx context.Context, isUpdate bool) ([]diff.Change, error) {
 	o.previewPatch()
 	found, err := o.engine.Diff(ctx, o.connection.config.serverPreview)
 	if !o.kind.ListsNewObjects() && !isUpdate {
@@ -35,7 +60,7 @@ func (o *operation) preview(ctx context.Context, isUpdate bool) error {
 		lines = append(lines, o.engine.Outlet.Text(untried))
 	}
 	o.note(append(lines, found.StalePods...)...)
-	return err
+	return found.Changes, err
 }
 
 // previewNotes explain an update that no input shows.
@@ -58,6 +83,7 @@ func (o *operation) previewNotes(isUpdate bool) (notes []string) {
 	for _, cause := range o.spec.Unrendered {
 		notes = append(notes, "will render a chart in the update, since its `lookup` finds nothing yet: "+cause)
 	}
+	notes = append(notes, stored.TextsAt(o.spec.Checked, stored.UnknownChartsKey)...)
 	if o.spec.Plan == nil && isUpdate {
 		notes = append(notes, "some inputs are not known yet, so any prunes and reruns cannot be named")
 	}

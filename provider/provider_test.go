@@ -120,7 +120,8 @@ func preview(t *testing.T, typeName string, before, after tree) []p.CheckFailure
 		instance.changes(o.kind, properties.Tree(old.Inputs), properties.Tree(checked.Inputs), o.state)
 		previous := instance.readSpec(o.kind, properties.Tree(old.Inputs))
 		o.engine.Follow(engine.Previous{Spec: func() *engine.Spec { return &previous.Spec }})
-		require.NoError(t, o.preview(t.Context(), true))
+		_, err = o.preview(t.Context(), true)
+	require.NoError(t, err)
 	}
 	return checked.Failures
 }

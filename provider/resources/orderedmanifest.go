@@ -44,7 +44,7 @@ func (orderedManifest) Read(inputs tree, context ReadContext) *Inputs {
 	in := &orderedInputs{
 		spec: &Inputs{Checked: maps.Clone(inputs), releases: stored.Releases{}}, r: value.NewReader(inputs),
 	}
-	in.spec.Outputs = in.orderedOutputs
+	in.spec.Outputs, in.spec.KnownOutputs = in.orderedOutputs, in.knownOutputs
 	in.spec.YieldAfter = value.Or(in.r.Timeout("yieldAfter"), 0)
 	in.spec.Validate = value.Or(in.r.Bool("validate"), true)
 	in.set = &source.Set{Selector: manifest.ReadLabels(in.r, "selector")}

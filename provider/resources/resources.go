@@ -8,6 +8,7 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/diff"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
@@ -71,6 +72,8 @@ type Inputs struct {
 	AllowEmpty bool
 	// Outputs updates the old outputs. Evidence is nil when the wait did not pass.
 	Outputs func(state stored.State, evidence []engine.Evidence) tree
+	// KnownOutputs returns those that a preview can give, from its changes and from the objects that have none.
+	KnownOutputs func(state stored.State, changes []diff.Change, untouched []engine.Evidence) tree
 }
 
 // Types are by their token.

@@ -65,7 +65,7 @@ func (waitForResource) Read(inputs tree, context ReadContext) *Inputs {
 	}
 	in.settings = dialect.ReadWaitSettings(in.r)
 	in.spec.Timeout = value.Or(in.settings.Timeout, plan.DefaultTimeout)
-	in.spec.Outputs = in.waitOutputs
+	in.spec.Outputs, in.spec.KnownOutputs = in.waitOutputs, in.knownOutputs
 	in.spec.Recording = waitForResource{}.Recording(inputs)
 	options := plan.Options{Adopt: value.Or(in.r.Bool("adopt"), false)}
 	in.settings.ForceConflicts = in.r.Bool("forceConflicts")

@@ -3,10 +3,12 @@ package resources
 import (
 	"encoding/base64"
 	"maps"
+	"slices"
 	"unicode/utf8"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/diff"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
@@ -72,6 +74,22 @@ func (in *waitInputs) waitOutputs(state stored.State, passed []engine.Evidence) 
 		value.HasHidden([]any{in.spec.Checked["extract"], values})
 	outputs["values"] = value.HideIf(len(values) > 0 && valuesAreSecret, value.Plain(values))
 	return outputs
+}
+
+// knownOutputs returns those that an update is known to leave as they are. The ids are never among them: that they are
+// unknown keeps Pulumi from reading an object before the wait.
+func (in *waitInputs) knownOutputs(state stored.State, _ []diff.Change, untouched []engine.Evidence) tree {
+	if len(untouched) == 0 || in.spec.HasUnknown {
+		return nil
+	}
+	known := tree{}
+	for name, current := range in.waitOutputs(state, untouched) {
+		isID := slices.Contains([]string{"ready", "readyId", "secretId", RunIDOutput}, name)
+		if !isID && slices.Contains(waitForResource{}.OutputNames(), name) {
+			known[name] = ifSame(state.Outputs[name], current)
+		}
+	}
+	return known
 }
 
 func secretData(secret *unstructured.Unstructured) tree {

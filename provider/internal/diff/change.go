@@ -2,7 +2,11 @@
 // preview needs no cluster. A preview prints the changes, and a run tries out those that are Pending.
 package diff
 
-import "github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+import (
+	"slices"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+)
 
 // Change is what an update does to one object.
 type Change struct {
@@ -19,6 +23,12 @@ type Change struct {
 	Source manifest.ID
 	// Reason is the policy's, for an object that is Protected or HoldsData.
 	Reason string
+}
+
+// MayChangeInventory is false where the object stays the same one, in the same version.
+func (c Change) MayChangeInventory() bool {
+	isInPlace := slices.Contains([]Action{Restart, Update, Repair, WaitFor}, c.Action) && c.Cause != InDoubt
+	return !isInPlace || (c.Caveat != NoCaveat && c.Caveat != RestartsToo) || slices.Contains(c.Fields, "apiVersion")
 }
 
 // Action is what happens to the object. The gravest comes first.

@@ -44,6 +44,22 @@ func (r Rollout) Refresh(ctx context.Context, p *plan.Plan) (result Result, find
 	return result, findings, nil
 }
 
+// Passing looks once at some of a plan's waits, and returns the evidence of those that hold, or none after an error.
+func (r Rollout) Passing(ctx context.Context, p *plan.Plan, steps []plan.Step) (passing []schedule.Evidence) {
+	run := newRun(r, 0)
+	inspections, err := run.inspectAll(ctx, steps, apply.Declare(p, r.Owner, nil))
+	if err != nil {
+		return nil
+	}
+	for i, found := range inspections {
+		if found.Trouble == "" {
+			passing = append(passing, schedule.Evidence{Evidence: found.Evidence, Item: steps[i].Item})
+		}
+	}
+	run.hideLiveSecrets(passing)
+	return passing
+}
+
 func (r *run) inspectAll(
 	ctx context.Context, steps []plan.Step, declared apply.Declarations,
 ) ([]apply.Inspection, error) {
