@@ -177,41 +177,6 @@ func (in *waitInputs) unidentifiedForm(marked any) any {
 	return marked
 }
 
-func (in *waitInputs) readTarget(absent bool) (minCount int) {
-	r := in.r.Object("target")
-	if r == nil {
-		return 1
-	}
-	r.Require("apiVersion", "kind")
-	version := value.Read(r, "apiVersion", value.Parsing(manifest.ParseAPIVersion))
-	in.target = manifest.Target{Version: version.Version, Labels: manifest.ReadLabels(r, "selector"), ID: manifest.ID{
-		Group:     version.Group,
-		Kind:      value.Read(r, "kind", value.Checking(manifest.CheckKind)),
-		Namespace: value.Read(r, "namespace", value.Checking(manifest.CheckOptionalNamespace)),
-		Name:      value.Read(r, "name", value.Checking(manifest.CheckName)),
-	}}
-	minCount = value.Or(r.Int("minCount", 1), 1)
-	in.target.AnyVersion = absent
-	switch {
-	case isSet(r, "name") && isSet(r, "selector"):
-		r.Problemf("name", "cannot be set together with selector")
-	case !r.Has("name") && !r.Has("selector"):
-		r.Problemf("name", "is missing; set it, or selector")
-	case isSet(r, "minCount") && (!r.Has("selector") || absent):
-		r.Problemf("minCount", "needs selector, and cannot be set together with absent")
-	case in.target.Labels != nil && len(value.Fields(value.Plain(r.Raw("selector")))) == 0:
-		r.Problemf("selector", "is empty, and would match every object")
-	}
-	r.RejectOthers()
-	in.target.ID = manifest.KnownScopes(nil).Place(in.target.ID, in.defaultNamespace)
-	if value.HasUnknown([]any{r.Raw("apiVersion"), r.Raw("kind")}) {
-		in.settleNamespace("target", value.Unknown{})
-	} else {
-		in.settleNamespace("target", in.target.Namespace)
-	}
-	return minCount
-}
-
 func (in *waitInputs) readSecret() {
 	r := in.r.Object("secret")
 	if r == nil {

@@ -1,6 +1,8 @@
 package resources
 
 import (
+	"cmp"
+
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
@@ -34,8 +36,8 @@ func isAnotherObject(before, after tree, records inventory.Records) bool {
 		return false
 	}
 	id := manifest.Identify(old)
-	if subject.Name == "" && manifest.HasLabels(old.GetLabels(), subject.Labels) {
-		subject.Name = id.Name
+	if subject.Name == "" && subject.Selects(old.GetLabels()) {
+		subject.Name, subject.Namespace = id.Name, cmp.Or(subject.Namespace, id.Namespace)
 	}
 	if record, recorded := records.Of(id); recorded && record.Namespace == "" {
 		// The kind is cluster-scoped, so each namespace was only a guess.
@@ -57,12 +59,12 @@ func subjectOf(checked tree) (subject manifest.Target, known bool) {
 		"apiVersion": value.At(object, "apiVersion"), "kind": value.At(object, "kind"),
 		"metadata": tree{"name": value.At(metadata, "name"), "namespace": value.At(metadata, "namespace")},
 	}
-	selector := value.At(metadata, "selector")
+	selector := tree{"selector": value.At(metadata, "selector"), "labelSelector": value.At(metadata, "labelSelector")}
 	if value.IsUnknown(object) || value.IsUnknown(metadata) || value.HasUnknown([]any{identity, selector}) {
 		return subject, false
 	}
 	id := manifest.Identify(&unstructured.Unstructured{Object: value.Fields(value.Plain(identity))})
 	subject.ID = manifest.KnownScopes(nil).Place(id, "")
-	subject.Labels = value.Texts(value.Plain(selector))
+	subject.Selector = readSelector(value.NewReader(selector))
 	return subject, true
 }

@@ -19,7 +19,7 @@ import (
 
 func (waitForResource) OutputNames() []string {
 	return []string{
-		"ready", "readyId", "name", "namespace", "uid", "status", "values",
+		"ready", "readyId", "name", "namespace", "uid", "status", "values", "items",
 		"secretId", "secretName", "secretRevision", "secretData", "secretBinaryData", RunIDOutput,
 	}
 }
@@ -70,10 +70,28 @@ func (in *waitInputs) waitOutputs(state stored.State, passed []engine.Evidence) 
 	values := tree{}
 	maps.Copy(values, evidence.Values)
 	outputs["status"] = value.HideIf(len(status) > 0 && (confidential || inSecret.Finds(status)), status)
-	valuesAreSecret := confidential || inSecret.Finds(values) ||
-		value.HasHidden([]any{in.spec.Checked["extract"], values})
-	outputs["values"] = value.HideIf(len(values) > 0 && valuesAreSecret, value.Plain(values))
+	areSecret := func(values tree) bool {
+		return len(values) > 0 &&
+			(confidential || inSecret.Finds(values) || value.HasHidden([]any{in.spec.Checked["extract"], values}))
+	}
+	outputs["values"] = value.HideIf(areSecret(values), value.Plain(values))
+	if in.target.Name == "" {
+		outputs["items"] = itemsOf(evidence, state.HidesNames, areSecret)
+	}
 	return outputs
+}
+
+// itemsOf lists what a selector has matched. The list is secret as a whole, if any part of it is.
+func itemsOf(evidence engine.Evidence, hidesNames bool, areSecret func(values tree) bool) any {
+	items, isSecret := []any{}, hidesNames
+	for _, match := range evidence.Matches {
+		isSecret = isSecret || areSecret(match.Values)
+		items = append(items, tree{
+			"namespace": match.ID.Namespace, "name": match.ID.Name, "uid": string(match.Object.GetUID()),
+			"values": value.Plain(match.Values),
+		})
+	}
+	return value.HideIf(isSecret, items)
 }
 
 // knownOutputs returns those that an update is known to leave as they are. The ids are never among them: that they are

@@ -20,8 +20,8 @@ func (in *waitInputs) readPatch() {
 	case !isSet(in.r, "patch"):
 	case isSet(in.r, "manifest"):
 		faults = append(faults, "cannot be set together with manifest; put these fields in the manifest")
-	case in.target.Labels != nil:
-		faults = append(faults, "needs target.name, and cannot be set together with target.selector")
+	case in.target.Selector != nil:
+		faults = append(faults, "needs target.name, and cannot be set together with a selector")
 	}
 	for _, fault := range faults {
 		in.r.Problemf("patch", "%s", fault)

@@ -119,12 +119,14 @@ func (w *WaitInputs) Annotate(a infer.Annotator) {
 
 // Target is what a WaitForResource observes.
 type Target struct {
-	APIVersion string            `pulumi:"apiVersion"`
-	Kind       string            `pulumi:"kind"`
-	Namespace  *string           `pulumi:"namespace,optional"`
-	Name       *string           `pulumi:"name,optional"`
-	Selector   map[string]string `pulumi:"selector,optional"`
-	MinCount   *int              `pulumi:"minCount,optional"`
+	APIVersion    string            `pulumi:"apiVersion"`
+	Kind          string            `pulumi:"kind"`
+	Namespace     *string           `pulumi:"namespace,optional"`
+	Name          *string           `pulumi:"name,optional"`
+	Selector      map[string]string `pulumi:"selector,optional"`
+	LabelSelector *string           `pulumi:"labelSelector,optional"`
+	AllNamespaces *bool             `pulumi:"allNamespaces,optional"`
+	MinCount      *int              `pulumi:"minCount,optional"`
 }
 
 // Annotate implements infer.Annotated.
@@ -136,12 +138,19 @@ func (t *Target) Annotate(a infer.Annotator) {
 	describe(a, &t.APIVersion, "The object's API group and version.", `"apps/v1"`)
 	describe(a, &t.Kind, "The object's kind.", `"Deployment"`)
 	describe(a, &t.Namespace, "The object's namespace. Defaults to the provider's namespace.", `"shop"`)
-	describe(a, &t.Name, "The object's name. Set exactly one of `name` and `selector`.", `"web"`)
+	describe(a, &t.Name, "The object's name. Set exactly one of `name`, `selector` and `labelSelector`.", `"web"`)
 	describe(a, &t.Selector,
 		"Labels that select the objects. Every object that matches must be ready, and objects that are being "+
-			"deleted do not count. Set exactly one of `name` and `selector`.",
+			"deleted do not count.",
 		`{ app: "web" }`)
-	describe(a, &t.MinCount, "The least number of objects that `selector` must match. Defaults to 1.", "2")
+	describe(a, &t.LabelSelector,
+		"Selects the objects as `selector` does, in the syntax of `kubectl --selector`. An empty string selects "+
+			"every object of the kind.",
+		`"pool in (a,b),!spot"`)
+	describe(a, &t.AllNamespaces,
+		"Makes a selector look in every namespace. It cannot be set together with `namespace`. Defaults to false.",
+		"true")
+	describe(a, &t.MinCount, "The least number of objects that a selector must match. Defaults to 1.", "2")
 }
 
 // SecretWait is the Secret of a WaitForResource.
@@ -179,6 +188,7 @@ type WaitOutputs struct {
 	UID              string            `pulumi:"uid"`
 	Status           map[string]any    `pulumi:"status"`
 	Values           map[string]any    `pulumi:"values"`
+	Items            []Item            `pulumi:"items,optional"`
 	SecretID         string            `pulumi:"secretId"`
 	SecretName       string            `pulumi:"secretName"`
 	SecretRevision   string            `pulumi:"secretRevision"`
@@ -214,6 +224,10 @@ func (w *WaitOutputs) Annotate(a infer.Annotator) {
 	describe(a, &w.Values,
 		"The results of the `extract` expressions, by name. They are secret in the same cases as `status`.",
 		`{ address: "203.0.113.7" }`)
+	describe(a, &w.Items,
+		"Each object that the target's selector matches, sorted by namespace and name. It is not set for an object "+
+			"with a name, and it is secret if any of its values is.",
+		`[{ namespace: "", name: "node-1", uid: "6f1c...", values: { zone: "a" } }]`)
 	describe(a, &w.SecretID,
 		"The Secret's `namespace/name`. Pass this to `Secret.get()` of pulumi-kubernetes instead of a literal "+
 			"id, which could fail the preview. It is not set when there is no Secret.",
@@ -232,4 +246,22 @@ func (w *WaitOutputs) Annotate(a infer.Annotator) {
 	describe(a, &w.SecretBinaryData,
 		"Those of the Secret's values that are not UTF-8, in base64.",
 		`{ "keystore.p12": "MIIK..." }`)
+}
+
+// Item is an entry of WaitForResource's output of that name.
+type Item struct {
+	Namespace string         `pulumi:"namespace"`
+	Name      string         `pulumi:"name"`
+	UID       string         `pulumi:"uid"`
+	Values    map[string]any `pulumi:"values"`
+}
+
+// Annotate implements infer.Annotated.
+func (i *Item) Annotate(a infer.Annotator) {
+	describe(a, &i, "An object that a selector has matched, as it was when the wait passed.",
+		`{ namespace: "", name: "node-1", uid: "6f1c...", values: { zone: "a" } }`)
+	describe(a, &i.Namespace, "Its namespace, which is empty for a cluster-scoped object.", `"shop"`)
+	describe(a, &i.Name, "Its name.", `"node-1"`)
+	describe(a, &i.UID, "Its UID.", `"6f1c0c5e-8a1b-4c55-9d0e-2b7f3a9e4d11"`)
+	describe(a, &i.Values, "The results of the `extract` expressions for this object.", `{ zone: "a" }`)
 }

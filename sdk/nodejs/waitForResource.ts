@@ -59,6 +59,12 @@ export class WaitForResource extends pulumi.CustomResource {
     }
 
     /**
+     * Each object that the target's selector matches, sorted by namespace and name. It is not set for an object with a name, and it is secret if any of its values is.
+     *
+     * Example: `[{ namespace: "", name: "node-1", uid: "6f1c...", values: { zone: "a" } }]`
+     */
+    declare public /*out*/ readonly items: pulumi.Output<outputs.Item[] | undefined>;
+    /**
      * The object's name. With a selector, this and the other outputs describe the match whose name sorts first.
      *
      * Example: `"logs"`
@@ -165,6 +171,7 @@ export class WaitForResource extends pulumi.CustomResource {
             resourceInputs["target"] = args?.target;
             resourceInputs["timeout"] = args?.timeout;
             resourceInputs["triggers"] = args?.triggers;
+            resourceInputs["items"] = undefined /*out*/;
             resourceInputs["name"] = undefined /*out*/;
             resourceInputs["namespace"] = undefined /*out*/;
             resourceInputs["ready"] = undefined /*out*/;
@@ -179,6 +186,7 @@ export class WaitForResource extends pulumi.CustomResource {
             resourceInputs["uid"] = undefined /*out*/;
             resourceInputs["values"] = undefined /*out*/;
         } else {
+            resourceInputs["items"] = undefined /*out*/;
             resourceInputs["name"] = undefined /*out*/;
             resourceInputs["namespace"] = undefined /*out*/;
             resourceInputs["ready"] = undefined /*out*/;

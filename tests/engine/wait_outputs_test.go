@@ -1,10 +1,14 @@
 package engine
 
 import (
+	"fmt"
+	"maps"
 	"testing"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
 func TestTheSecretIsReadOnlyAfterItsProducerIsReady(t *testing.T) {
@@ -58,4 +62,62 @@ func TestAClusterScopedCustomResourceHasNoNamespaceInItsID(t *testing.T) {
 	f.Equal([]string{"PATCH planets/" + f.NS}, f.Writes())
 	f.Destroy()
 	f.Missing(planet)
+}
+
+func TestASelectorAcrossNamespacesGivesAnItemForEachMatch(t *testing.T) {
+	f := newFixture(t)
+	other := f.NS + "-other"
+	member := func(namespace, name, pool string) M {
+		object := k8s.InNamespace(namespace, k8s.ConfigMap(name, M{"zone": namespace + " " + name}))
+		return tree.With(object, M{f.NS: pool}, "metadata", "labels")
+	}
+	first, namesake, late := member(f.NS, "a", "one"), member(other, "a", "two"), member(other, "b", "one")
+	f.Create(k8s.Namespace(other), first, namesake, member(f.NS, "left-out", "three"))
+	// More than a few waits share one watch.
+	waits := M{}
+	for i := range 5 {
+		waits[fmt.Sprint("wait", i)] = resource.WaitFor(M{"extract": M{"zone": "data.zone"}, "target": M{
+			"apiVersion": "v1", "kind": "ConfigMap", "allNamespaces": true, "minCount": 3,
+			"labelSelector": f.NS + " in (one, two)",
+		}})
+	}
+	f.Program(waits)
+	up := f.Start("up")
+	up.Says("only 2 match")
+	f.Create(late)
+	up.Succeeds()
+
+	var items L
+	for _, object := range []M{first, namesake, late} {
+		items = append(items, M{
+			"namespace": f.Get(object, "metadata", "namespace"), "name": k8s.NameOf(object), "uid": f.UID(object),
+			"values": f.Get(object, "data"),
+		})
+	}
+	f.Equal(items, f.OutputsOf("wait4")["items"])
+	f.Refresh()
+	f.UpChangesNothing()
+}
+
+func TestAnEmptyLabelSelectorMatchesAllAndItemsOfSecretsAreSecret(t *testing.T) {
+	f := newFixture(t)
+	f.Create(k8s.Secret("a", M{"key": "first"}), k8s.Secret("b", M{"key": "second"}))
+	f.Waits(M{"target": M{"apiVersion": "v1", "kind": "Secret", "labelSelector": ""}, "extract": M{"key": "data.key"}})
+	f.Up()
+	f.Len(f.OutputsOf("wait")["items"].(harness.ShownSecret).Value, 2)
+}
+
+func TestASelectionThatContradictsItselfIsRefused(t *testing.T) {
+	f := newFixture(t)
+	for problem, fields := range map[string]M{
+		"is not a label selector":                  {"labelSelector": "pool in a"},
+		"cannot be set together with namespace":    {"labelSelector": "", "allNamespaces": true, "namespace": "a"},
+		"allNamespaces: needs selector":            {"name": "a", "allNamespaces": true},
+		"name: cannot be set together with":        {"name": "a", "labelSelector": ""},
+		"selector: cannot be set together with la": {"selector": M{"a": "b"}, "labelSelector": "a"},
+	} {
+		maps.Copy(fields, M{"apiVersion": "v1", "kind": "Pod"})
+		f.Waits(M{"target": fields})
+		f.UpFails(problem)
+	}
 }

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
-	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster/kubectl"
@@ -44,7 +43,7 @@ func newWaitCommand() *cobra.Command {
 	command.ValidArgsFunction = w.completeObject
 	flags := command.Flags()
 	flags.StringArrayVarP(&w.files, "filename", "f", nil, "a file, folder or URL of manifests, or -; repeatable")
-	flags.StringVarP(&w.selector, "selector", "l", "", "labels, as in app=web,tier=front")
+	flags.StringVarP(&w.selector, "selector", "l", "", "a label selector, as in app=web,tier in (a,b)")
 	flags.StringArrayVar(&w.readyWhen, "ready-when", nil, "a predicate in place of the built-in rule; repeatable")
 	flags.StringArrayVar(&w.failWhen, "fail-when", nil, "a predicate that means failure; repeatable")
 	flags.BoolVar(&w.absent, "absent", false, "wait until they are gone")
@@ -119,12 +118,13 @@ func (w *waitFlags) waits(
 	case hasSelector && (len(arguments) != 1 || strings.Contains(arguments[0], "/")):
 		return nil, errors.New("-l needs one TYPE, and no name")
 	case hasSelector:
-		selected, err := labels.ConvertSelectorToLabelsMap(strings.ReplaceAll(w.selector, "==", "="))
-		if err != nil || len(selected) == 0 {
-			return nil, fmt.Errorf("-l %q is not a list of labels such as app=web,tier=front", w.selector)
+		selector, err := manifest.ParseSelector(w.selector)
+		if err != nil || w.selector == "" {
+			// A variable that is not set must not make a wait for everything.
+			return nil, fmt.Errorf("-l %q is not a selector such as app=web,tier=front", w.selector)
 		}
 		target, err := w.resolve(ctx, progress, arguments[0], namespace)
-		target.Labels = selected
+		target.Selector = selector
 		return []plan.Wait{plan.WaitFor(settings, target)}, err
 	case len(arguments) == 0:
 		return nil, errors.New("name what to wait for: TYPE/NAME, -f FILE, or TYPE -l SELECTOR")

@@ -104,6 +104,8 @@ type Evidence struct {
 	Object *unstructured.Unstructured
 	Values map[string]any
 	Secret *unstructured.Unstructured
+	// Matches has the evidence of each object that a selector matches. The first is this one.
+	Matches []Evidence
 	// ByGeneralRule is as in ready.Verdict.
 	ByGeneralRule bool
 }

@@ -2,7 +2,6 @@ package await
 
 import (
 	"fmt"
-	"k8s.io/apimachinery/pkg/util/sets"
 	"slices"
 	"strings"
 	"time"
@@ -10,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
@@ -167,7 +167,7 @@ func (j *judge) combine(findings []finding) finding {
 	var pending []finding
 	for _, found := range findings {
 		if bySelector {
-			found.reason = found.object.GetName() + ": " + found.reason
+			found.reason = j.nameOf(found.object) + ": " + found.reason
 		}
 		switch found.state {
 		case ready.Failed:
@@ -177,7 +177,13 @@ func (j *judge) combine(findings []finding) finding {
 		}
 	}
 	if len(pending) == 0 && len(findings) >= max(j.wait.MinCount, 1) {
-		return findings[0]
+		passed := findings[0]
+		for _, found := range findings {
+			if bySelector {
+				passed.evidence.Matches = append(passed.evidence.Matches, found.evidence)
+			}
+		}
+		return passed
 	}
 
 	count := fmt.Sprintf("%d of %d ready", len(findings)-len(pending), max(len(findings), j.wait.MinCount))
@@ -198,6 +204,14 @@ func (j *judge) combine(findings []finding) finding {
 		}
 	}
 	return first
+}
+
+// nameOf tells a selector's matches apart.
+func (j *judge) nameOf(match *unstructured.Unstructured) string {
+	if j.wait.Target.Namespace == "" {
+		return manifest.Identify(match).Path()
+	}
+	return match.GetName()
 }
 
 func whyStillThere(object *unstructured.Unstructured) string {

@@ -31,11 +31,12 @@ func PodsOf(workload *unstructured.Unstructured) (manifest.Target, bool) {
 		return manifest.Target{}, false
 	}
 	pods := manifest.ID{Kind: manifest.Pod.Kind, Namespace: workload.GetNamespace()}.V1()
-	pods.Labels = value.Texts(workload.Object, "spec", "selector", "matchLabels")
-	if len(pods.Labels) == 0 {
-		pods.Labels = value.Texts(workload.Object, "spec", "template", "metadata", "labels")
+	wanted := value.Texts(workload.Object, "spec", "selector", "matchLabels")
+	if len(wanted) == 0 {
+		wanted = value.Texts(workload.Object, "spec", "template", "metadata", "labels")
 	}
-	return pods, len(pods.Labels) > 0
+	pods.Selector = manifest.SelectorOf(wanted)
+	return pods, len(wanted) > 0
 }
 
 // currentPods returns those that run the workload's present template.

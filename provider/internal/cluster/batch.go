@@ -88,7 +88,7 @@ func (s *scope) await(ctx context.Context, b *batch, target manifest.Target) (_ 
 		return selection{}, true, ctx.Err()
 	case <-b.listed:
 	}
-	selected := selection{pick(b.listing.objects, target), b.listing.resourceVersion}
+	selected := selection{s.pick(b.listing.objects, target), b.listing.resourceVersion}
 	isFound := target.Name != "" && len(selected.objects) > 0
 	return selected, b.err != nil || b.listing.whole || isFound, b.err
 }

@@ -56,18 +56,50 @@ type selection struct {
 
 // selected shares a list only among selectors in one namespace, such as those of many workloads' Pods.
 func (c *Client) selected(ctx context.Context, kind Kind, target manifest.Target) (selection, error) {
-	if target.Name == "" && len(target.Labels) > 0 && target.Namespace != "" {
+	if target.Name == "" && target.SelectorText() != "" && target.Namespace != "" {
 		return c.scope(kind, target.Namespace).read(ctx, target)
 	}
 	return c.listSelected(ctx, kind, target)
 }
 
-func (c *Client) listSelected(ctx context.Context, kind Kind, target manifest.Target) (selection, error) {
-	list, err := c.list(ctx, kind, target.Namespace, selecting(target))
+func (c *Client) listSelected(ctx context.Context, kind Kind, target manifest.Target) (found selection, err error) {
+	found.resourceVersion, err = c.listPages(ctx, kind, target, func(page []*unstructured.Unstructured) {
+		found.objects = append(found.objects, page...)
+	})
 	if err != nil {
 		return selection{}, err
 	}
-	return selection{itemsOf(list), list.GetResourceVersion()}, nil
+	return found, nil
+}
+
+// pageSize is kubectl's.
+const pageSize = 500
+
+// ListPages is List for a caller that may not want to hold all the objects.
+func (c *Client) ListPages(
+	ctx context.Context, kind Kind, target manifest.Target, take func([]*unstructured.Unstructured),
+) error {
+	_, err := c.listPages(ctx, kind, target, take)
+	return err
+}
+
+func (c *Client) listPages(
+	ctx context.Context, kind Kind, target manifest.Target, take func([]*unstructured.Unstructured),
+) (resourceVersion string, _ error) {
+	options := selecting(target)
+	if target.Name == "" {
+		options.Limit = pageSize
+	}
+	for {
+		list, err := c.list(ctx, kind, target.Namespace, options)
+		if err != nil {
+			return "", err
+		}
+		take(itemsOf(list))
+		if options.Continue = list.GetContinue(); options.Continue == "" {
+			return list.GetResourceVersion(), nil
+		}
+	}
 }
 
 // selecting returns the options that pick a target. For a name it is the exact
@@ -76,7 +108,7 @@ func selecting(target manifest.Target) metav1.ListOptions {
 	if target.Name != "" {
 		return metav1.ListOptions{FieldSelector: fields.OneTermEqualSelector("metadata.name", target.Name).String()}
 	}
-	return metav1.ListOptions{LabelSelector: manifest.FormatLabels(target.Labels)}
+	return metav1.ListOptions{LabelSelector: target.SelectorText()}
 }
 
 func (c *Client) list(

@@ -8,6 +8,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
@@ -64,7 +65,7 @@ func (s *scope) listLimit(wanted int) int64 { return int64(wanted*listedPerWante
 
 // listing is the start of a scope's objects, by name, or all of them.
 type listing struct {
-	objects         map[string]*unstructured.Unstructured
+	objects         byName
 	resourceVersion string
 	whole           bool
 }
@@ -85,42 +86,52 @@ func (s *scope) list(ctx context.Context, wanted int) (listing, error) {
 		size = 2 * limit
 	}
 	s.size.Store(size)
-	return listing{byName(itemsOf(list)), list.GetResourceVersion(), list.GetContinue() == ""}, nil
+	return listing{named(itemsOf(list)), list.GetResourceVersion(), list.GetContinue() == ""}, nil
 }
 
-func byName(objects []*unstructured.Unstructured) map[string]*unstructured.Unstructured {
-	named := make(map[string]*unstructured.Unstructured, len(objects))
+// byName has the objects of a scope. In that of all namespaces, namesakes differ in theirs.
+type byName map[types.NamespacedName]*unstructured.Unstructured
+
+func nameOf(object *unstructured.Unstructured) types.NamespacedName {
+	return types.NamespacedName{Namespace: object.GetNamespace(), Name: object.GetName()}
+}
+
+func named(objects []*unstructured.Unstructured) byName {
+	index := make(byName, len(objects))
 	for _, object := range objects {
-		named[object.GetName()] = object
+		index[nameOf(object)] = object
 	}
-	return named
+	return index
 }
 
 // pick returns those of a scope's objects that a target matches, sorted by name.
-func pick(objects map[string]*unstructured.Unstructured, target manifest.Target) (picked []*unstructured.Unstructured) {
+func (s *scope) pick(objects byName, target manifest.Target) (picked []*unstructured.Unstructured) {
 	if target.Name != "" {
-		if object := objects[target.Name]; object != nil {
+		if object := objects[types.NamespacedName{Namespace: s.namespace, Name: target.Name}]; object != nil {
 			picked = append(picked, object)
 		}
 		return picked
 	}
 	for _, object := range objects {
-		if hasLabels(object, target.Labels) {
+		if isSelected(object, target) {
 			picked = append(picked, object)
 		}
 	}
 	return sortedByName(picked)
 }
 
-func hasLabels(object *unstructured.Unstructured, wanted map[string]string) bool {
-	if object == nil {
-		return false
-	}
-	labels := value.Fields(object.Object, "metadata", "labels")
-	for key, text := range wanted {
-		if labels[key] != text {
-			return false
-		}
-	}
-	return true
+func isSelected(object *unstructured.Unstructured, target manifest.Target) bool {
+	return object != nil && (target.Selector == nil || target.Selector.Matches(liveLabels(
+		value.Fields(object.Object, "metadata", "labels"))))
 }
+
+// liveLabels spares a copy of each object's labels for each subscriber.
+type liveLabels map[string]any
+
+func (l liveLabels) Lookup(key string) (string, bool) {
+	text, has := l[key].(string)
+	return text, has
+}
+
+func (l liveLabels) Has(key string) bool   { return l[key] != nil }
+func (l liveLabels) Get(key string) string { return value.Text(l[key]) }

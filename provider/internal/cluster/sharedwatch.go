@@ -16,7 +16,7 @@ import (
 // sharedWatch is one watch of a whole scope, for all its subscribers. The scope's lock guards it.
 type sharedWatch struct {
 	stop    context.CancelFunc
-	objects map[string]*unstructured.Unstructured
+	objects byName
 	version uint64
 	err     error
 	// listsBegun and listsEnded count its lists.
@@ -118,7 +118,7 @@ func (s *scope) view(sub *subscriber) (snapshot *Snapshot, isSubscribed bool) {
 	case shared.objects == nil || (shared.version < sub.version && shared.listsEnded < sub.freshList):
 		return nil, true
 	}
-	return &Snapshot{Kind: s.kind, Objects: pick(s.shared.objects, sub.target)}, true
+	return &Snapshot{Kind: s.kind, Objects: s.pick(s.shared.objects, sub.target)}, true
 }
 
 // edit changes a shared watch, unless it has been stopped.
@@ -195,18 +195,18 @@ func (w *sharedWatch) resize(subscribers int) int {
 }
 
 func (s *scope) onEvent(object *unstructured.Unstructured, deleted bool) {
-	name := object.GetName()
+	name := nameOf(object)
 	before := s.shared.objects[name]
 	s.shared.objects[name] = object
 	s.shared.version = parseVersion(object.GetResourceVersion())
 	if deleted {
 		delete(s.shared.objects, name)
 	}
-	for sub := range s.subscribers[name] {
+	for sub := range s.subscribers[name.Name] {
 		sub.notify()
 	}
 	for sub := range s.subscribers[""] {
-		if hasLabels(object, sub.target.Labels) || hasLabels(before, sub.target.Labels) {
+		if isSelected(object, sub.target) || isSelected(before, sub.target) {
 			sub.notify()
 		}
 	}

@@ -1,10 +1,10 @@
 package cluster
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -137,7 +137,7 @@ func (w *watcher) follow(ctx context.Context, kind Kind, objects []*unstructured
 		defer scope.unsubscribe(sub)
 	}
 	if !isClosed(sub.sharing) {
-		w.followAlone(ctx, kind, sub, byName(objects), resourceVersion)
+		w.followAlone(ctx, kind, sub, named(objects), resourceVersion)
 	}
 	for isClosed(sub.sharing) && ctx.Err() == nil {
 		snapshot, isSubscribed := scope.view(sub)
@@ -164,8 +164,7 @@ func isClosed(signal <-chan struct{}) bool {
 }
 
 func (w *watcher) followAlone(
-	ctx context.Context, kind Kind, sub *subscriber, objects map[string]*unstructured.Unstructured,
-	resourceVersion string,
+	ctx context.Context, kind Kind, sub *subscriber, objects byName, resourceVersion string,
 ) {
 	watchCtx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -181,9 +180,9 @@ func (w *watcher) followAlone(
 	onEvent := func(object *unstructured.Unstructured, deleted bool) {
 		sub.version = parseVersion(object.GetResourceVersion())
 		if deleted {
-			delete(objects, object.GetName())
+			delete(objects, nameOf(object))
 		} else {
-			objects[object.GetName()] = object
+			objects[nameOf(object)] = object
 		}
 		w.send(ctx, Snapshot{Kind: kind, Objects: sortedByName(slices.Collect(maps.Values(objects)))})
 	}
@@ -192,7 +191,7 @@ func (w *watcher) followAlone(
 
 func sortedByName(objects []*unstructured.Unstructured) []*unstructured.Unstructured {
 	slices.SortFunc(objects, func(a, b *unstructured.Unstructured) int {
-		return strings.Compare(a.GetName(), b.GetName())
+		return cmp.Or(cmp.Compare(a.GetNamespace(), b.GetNamespace()), cmp.Compare(a.GetName(), b.GetName()))
 	})
 	return objects
 }

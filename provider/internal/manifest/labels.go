@@ -1,12 +1,26 @@
 package manifest
 
 import (
+	"fmt"
+
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
+
+// SelectorOf returns the one that asks for some labels. Check them first, as for FormatLabels.
+func SelectorOf(set map[string]string) labels.Selector { return labels.SelectorFromSet(set) }
+
+// ParseSelector reads one as kubectl's --selector does.
+func ParseSelector(text string) (labels.Selector, error) {
+	selector, err := labels.Parse(text)
+	if err != nil {
+		return nil, fmt.Errorf("%q is not a label selector such as app=web,tier in (a,b): %w", text, err)
+	}
+	return selector, nil
+}
 
 // FormatLabels writes labels as a selector. Check them first: a comma in a value would add a clause.
 func FormatLabels(set map[string]string) string { return labels.Set(set).String() }

@@ -51,7 +51,7 @@ const (
 // HelmRevisions points at the Secrets in which Helm stores a release.
 func HelmRevisions(namespace, release string) Target {
 	target := ID{Kind: Secret.Kind, Namespace: namespace}.V1()
-	target.Labels = map[string]string{"owner": "helm", "name": release}
+	target.Selector = SelectorOf(map[string]string{"owner": "helm", "name": release})
 	return target
 }
 

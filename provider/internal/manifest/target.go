@@ -1,6 +1,8 @@
 package manifest
 
-// Target points at one object, or with Labels at several.
+import "k8s.io/apimachinery/pkg/labels"
+
+// Target points at one object, or with no name at several.
 type Target struct {
 	ID
 	Version string
@@ -8,15 +10,31 @@ type Target struct {
 	AnyVersion bool
 	// AnyGroup leaves the group to discovery.
 	AnyGroup bool
-	// Labels stand for the name.
-	Labels map[string]string
+	// Selector stands for the name. Nil selects every object.
+	Selector labels.Selector
+}
+
+// SelectorText returns the selector as the server reads it.
+func (t Target) SelectorText() string {
+	if t.Selector == nil {
+		return ""
+	}
+	return t.Selector.String()
+}
+
+// Selects reports whether the selector matches some labels.
+func (t Target) Selects(have map[string]string) bool {
+	return t.Selector == nil || t.Selector.Matches(labels.Set(have))
 }
 
 func (t Target) String() string {
 	if t.Name != "" {
 		return t.ID.String()
 	}
-	text := t.Kind + " matching " + FormatLabels(t.Labels)
+	text := "every " + t.Kind
+	if selector := t.SelectorText(); selector != "" {
+		text = t.Kind + " matching " + selector
+	}
 	if t.Namespace != "" {
 		text += " in " + t.Namespace
 	}

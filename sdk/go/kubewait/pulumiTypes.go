@@ -692,6 +692,93 @@ func (o InventoryEntryArrayOutput) Index(i pulumi.IntInput) InventoryEntryOutput
 	}).(InventoryEntryOutput)
 }
 
+// An object that a selector has matched, as it was when the wait passed.
+//
+// Example: `{ namespace: "", name: "node-1", uid: "6f1c...", values: { zone: "a" } }`
+type Item struct {
+	// Its name.
+	//
+	// Example: `"node-1"`
+	Name string `pulumi:"name"`
+	// Its namespace, which is empty for a cluster-scoped object.
+	//
+	// Example: `"shop"`
+	Namespace string `pulumi:"namespace"`
+	// Its UID.
+	//
+	// Example: `"6f1c0c5e-8a1b-4c55-9d0e-2b7f3a9e4d11"`
+	Uid string `pulumi:"uid"`
+	// The results of the `extract` expressions for this object.
+	//
+	// Example: `{ zone: "a" }`
+	Values map[string]interface{} `pulumi:"values"`
+}
+
+// An object that a selector has matched, as it was when the wait passed.
+//
+// Example: `{ namespace: "", name: "node-1", uid: "6f1c...", values: { zone: "a" } }`
+type ItemOutput struct{ *pulumi.OutputState }
+
+func (ItemOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*Item)(nil)).Elem()
+}
+
+func (o ItemOutput) ToItemOutput() ItemOutput {
+	return o
+}
+
+func (o ItemOutput) ToItemOutputWithContext(ctx context.Context) ItemOutput {
+	return o
+}
+
+// Its name.
+//
+// Example: `"node-1"`
+func (o ItemOutput) Name() pulumi.StringOutput {
+	return o.ApplyT(func(v Item) string { return v.Name }).(pulumi.StringOutput)
+}
+
+// Its namespace, which is empty for a cluster-scoped object.
+//
+// Example: `"shop"`
+func (o ItemOutput) Namespace() pulumi.StringOutput {
+	return o.ApplyT(func(v Item) string { return v.Namespace }).(pulumi.StringOutput)
+}
+
+// Its UID.
+//
+// Example: `"6f1c0c5e-8a1b-4c55-9d0e-2b7f3a9e4d11"`
+func (o ItemOutput) Uid() pulumi.StringOutput {
+	return o.ApplyT(func(v Item) string { return v.Uid }).(pulumi.StringOutput)
+}
+
+// The results of the `extract` expressions for this object.
+//
+// Example: `{ zone: "a" }`
+func (o ItemOutput) Values() pulumi.MapOutput {
+	return o.ApplyT(func(v Item) map[string]interface{} { return v.Values }).(pulumi.MapOutput)
+}
+
+type ItemArrayOutput struct{ *pulumi.OutputState }
+
+func (ItemArrayOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*[]Item)(nil)).Elem()
+}
+
+func (o ItemArrayOutput) ToItemArrayOutput() ItemArrayOutput {
+	return o
+}
+
+func (o ItemArrayOutput) ToItemArrayOutputWithContext(ctx context.Context) ItemArrayOutput {
+	return o
+}
+
+func (o ItemArrayOutput) Index(i pulumi.IntInput) ItemOutput {
+	return pulumi.All(o, i).ApplyT(func(vs []interface{}) Item {
+		return vs[0].([]Item)[vs[1].(int)]
+	}).(ItemOutput)
+}
+
 // A value that is read from an object in the cluster, and filled into other objects just before they are applied.
 //
 // Example: `{ kind: "Secret", name: "orders-app", external: true, value: "data.password" }`
@@ -1879,6 +1966,10 @@ func (o SecretWaitPtrOutput) Store() pulumi.BoolPtrOutput {
 //
 // Example: `{ apiVersion: "v1", kind: "Pod", selector: { app: "web" }, minCount: 2 }`
 type Target struct {
+	// Makes a selector look in every namespace. It cannot be set together with `namespace`. Defaults to false.
+	//
+	// Example: `true`
+	AllNamespaces *bool `pulumi:"allNamespaces"`
 	// The object's API group and version.
 	//
 	// Example: `"apps/v1"`
@@ -1887,11 +1978,15 @@ type Target struct {
 	//
 	// Example: `"Deployment"`
 	Kind string `pulumi:"kind"`
-	// The least number of objects that `selector` must match. Defaults to 1.
+	// Selects the objects as `selector` does, in the syntax of `kubectl --selector`. An empty string selects every object of the kind.
+	//
+	// Example: `"pool in (a,b),!spot"`
+	LabelSelector *string `pulumi:"labelSelector"`
+	// The least number of objects that a selector must match. Defaults to 1.
 	//
 	// Example: `2`
 	MinCount *int `pulumi:"minCount"`
-	// The object's name. Set exactly one of `name` and `selector`.
+	// The object's name. Set exactly one of `name`, `selector` and `labelSelector`.
 	//
 	// Example: `"web"`
 	Name *string `pulumi:"name"`
@@ -1899,7 +1994,7 @@ type Target struct {
 	//
 	// Example: `"shop"`
 	Namespace *string `pulumi:"namespace"`
-	// Labels that select the objects. Every object that matches must be ready, and objects that are being deleted do not count. Set exactly one of `name` and `selector`.
+	// Labels that select the objects. Every object that matches must be ready, and objects that are being deleted do not count.
 	//
 	// Example: `{ app: "web" }`
 	Selector map[string]string `pulumi:"selector"`
@@ -1920,6 +2015,10 @@ type TargetInput interface {
 //
 // Example: `{ apiVersion: "v1", kind: "Pod", selector: { app: "web" }, minCount: 2 }`
 type TargetArgs struct {
+	// Makes a selector look in every namespace. It cannot be set together with `namespace`. Defaults to false.
+	//
+	// Example: `true`
+	AllNamespaces pulumi.BoolPtrInput `pulumi:"allNamespaces"`
 	// The object's API group and version.
 	//
 	// Example: `"apps/v1"`
@@ -1928,11 +2027,15 @@ type TargetArgs struct {
 	//
 	// Example: `"Deployment"`
 	Kind pulumi.StringInput `pulumi:"kind"`
-	// The least number of objects that `selector` must match. Defaults to 1.
+	// Selects the objects as `selector` does, in the syntax of `kubectl --selector`. An empty string selects every object of the kind.
+	//
+	// Example: `"pool in (a,b),!spot"`
+	LabelSelector pulumi.StringPtrInput `pulumi:"labelSelector"`
+	// The least number of objects that a selector must match. Defaults to 1.
 	//
 	// Example: `2`
 	MinCount pulumi.IntPtrInput `pulumi:"minCount"`
-	// The object's name. Set exactly one of `name` and `selector`.
+	// The object's name. Set exactly one of `name`, `selector` and `labelSelector`.
 	//
 	// Example: `"web"`
 	Name pulumi.StringPtrInput `pulumi:"name"`
@@ -1940,7 +2043,7 @@ type TargetArgs struct {
 	//
 	// Example: `"shop"`
 	Namespace pulumi.StringPtrInput `pulumi:"namespace"`
-	// Labels that select the objects. Every object that matches must be ready, and objects that are being deleted do not count. Set exactly one of `name` and `selector`.
+	// Labels that select the objects. Every object that matches must be ready, and objects that are being deleted do not count.
 	//
 	// Example: `{ app: "web" }`
 	Selector pulumi.StringMapInput `pulumi:"selector"`
@@ -2026,6 +2129,13 @@ func (o TargetOutput) ToTargetPtrOutputWithContext(ctx context.Context) TargetPt
 	}).(TargetPtrOutput)
 }
 
+// Makes a selector look in every namespace. It cannot be set together with `namespace`. Defaults to false.
+//
+// Example: `true`
+func (o TargetOutput) AllNamespaces() pulumi.BoolPtrOutput {
+	return o.ApplyT(func(v Target) *bool { return v.AllNamespaces }).(pulumi.BoolPtrOutput)
+}
+
 // The object's API group and version.
 //
 // Example: `"apps/v1"`
@@ -2040,14 +2150,21 @@ func (o TargetOutput) Kind() pulumi.StringOutput {
 	return o.ApplyT(func(v Target) string { return v.Kind }).(pulumi.StringOutput)
 }
 
-// The least number of objects that `selector` must match. Defaults to 1.
+// Selects the objects as `selector` does, in the syntax of `kubectl --selector`. An empty string selects every object of the kind.
+//
+// Example: `"pool in (a,b),!spot"`
+func (o TargetOutput) LabelSelector() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v Target) *string { return v.LabelSelector }).(pulumi.StringPtrOutput)
+}
+
+// The least number of objects that a selector must match. Defaults to 1.
 //
 // Example: `2`
 func (o TargetOutput) MinCount() pulumi.IntPtrOutput {
 	return o.ApplyT(func(v Target) *int { return v.MinCount }).(pulumi.IntPtrOutput)
 }
 
-// The object's name. Set exactly one of `name` and `selector`.
+// The object's name. Set exactly one of `name`, `selector` and `labelSelector`.
 //
 // Example: `"web"`
 func (o TargetOutput) Name() pulumi.StringPtrOutput {
@@ -2061,7 +2178,7 @@ func (o TargetOutput) Namespace() pulumi.StringPtrOutput {
 	return o.ApplyT(func(v Target) *string { return v.Namespace }).(pulumi.StringPtrOutput)
 }
 
-// Labels that select the objects. Every object that matches must be ready, and objects that are being deleted do not count. Set exactly one of `name` and `selector`.
+// Labels that select the objects. Every object that matches must be ready, and objects that are being deleted do not count.
 //
 // Example: `{ app: "web" }`
 func (o TargetOutput) Selector() pulumi.StringMapOutput {
@@ -2092,6 +2209,18 @@ func (o TargetPtrOutput) Elem() TargetOutput {
 	}).(TargetOutput)
 }
 
+// Makes a selector look in every namespace. It cannot be set together with `namespace`. Defaults to false.
+//
+// Example: `true`
+func (o TargetPtrOutput) AllNamespaces() pulumi.BoolPtrOutput {
+	return o.ApplyT(func(v *Target) *bool {
+		if v == nil {
+			return nil
+		}
+		return v.AllNamespaces
+	}).(pulumi.BoolPtrOutput)
+}
+
 // The object's API group and version.
 //
 // Example: `"apps/v1"`
@@ -2116,7 +2245,19 @@ func (o TargetPtrOutput) Kind() pulumi.StringPtrOutput {
 	}).(pulumi.StringPtrOutput)
 }
 
-// The least number of objects that `selector` must match. Defaults to 1.
+// Selects the objects as `selector` does, in the syntax of `kubectl --selector`. An empty string selects every object of the kind.
+//
+// Example: `"pool in (a,b),!spot"`
+func (o TargetPtrOutput) LabelSelector() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v *Target) *string {
+		if v == nil {
+			return nil
+		}
+		return v.LabelSelector
+	}).(pulumi.StringPtrOutput)
+}
+
+// The least number of objects that a selector must match. Defaults to 1.
 //
 // Example: `2`
 func (o TargetPtrOutput) MinCount() pulumi.IntPtrOutput {
@@ -2128,7 +2269,7 @@ func (o TargetPtrOutput) MinCount() pulumi.IntPtrOutput {
 	}).(pulumi.IntPtrOutput)
 }
 
-// The object's name. Set exactly one of `name` and `selector`.
+// The object's name. Set exactly one of `name`, `selector` and `labelSelector`.
 //
 // Example: `"web"`
 func (o TargetPtrOutput) Name() pulumi.StringPtrOutput {
@@ -2152,7 +2293,7 @@ func (o TargetPtrOutput) Namespace() pulumi.StringPtrOutput {
 	}).(pulumi.StringPtrOutput)
 }
 
-// Labels that select the objects. Every object that matches must be ready, and objects that are being deleted do not count. Set exactly one of `name` and `selector`.
+// Labels that select the objects. Every object that matches must be ready, and objects that are being deleted do not count.
 //
 // Example: `{ app: "web" }`
 func (o TargetPtrOutput) Selector() pulumi.StringMapOutput {
@@ -2188,6 +2329,8 @@ func init() {
 	pulumi.RegisterOutputType(DependencyArrayOutput{})
 	pulumi.RegisterOutputType(InventoryEntryOutput{})
 	pulumi.RegisterOutputType(InventoryEntryArrayOutput{})
+	pulumi.RegisterOutputType(ItemOutput{})
+	pulumi.RegisterOutputType(ItemArrayOutput{})
 	pulumi.RegisterOutputType(LiveBindingOutput{})
 	pulumi.RegisterOutputType(LiveBindingMapOutput{})
 	pulumi.RegisterOutputType(MatchOutput{})

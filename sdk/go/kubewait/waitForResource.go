@@ -44,6 +44,10 @@ import (
 type WaitForResource struct {
 	pulumi.CustomResourceState
 
+	// Each object that the target's selector matches, sorted by namespace and name. It is not set for an object with a name, and it is secret if any of its values is.
+	//
+	// Example: `[{ namespace: "", name: "node-1", uid: "6f1c...", values: { zone: "a" } }]`
+	Items ItemArrayOutput `pulumi:"items"`
 	// The object's name. With a selector, this and the other outputs describe the match whose name sorts first.
 	//
 	// Example: `"logs"`
@@ -320,6 +324,13 @@ func (o WaitForResourceOutput) ToWaitForResourceOutput() WaitForResourceOutput {
 
 func (o WaitForResourceOutput) ToWaitForResourceOutputWithContext(ctx context.Context) WaitForResourceOutput {
 	return o
+}
+
+// Each object that the target's selector matches, sorted by namespace and name. It is not set for an object with a name, and it is secret if any of its values is.
+//
+// Example: `[{ namespace: "", name: "node-1", uid: "6f1c...", values: { zone: "a" } }]`
+func (o WaitForResourceOutput) Items() ItemArrayOutput {
+	return o.ApplyT(func(v *WaitForResource) ItemArrayOutput { return v.Items }).(ItemArrayOutput)
 }
 
 // The object's name. With a selector, this and the other outputs describe the match whose name sorts first.

@@ -409,6 +409,12 @@ export interface SecretWaitArgs {
  */
 export interface TargetArgs {
     /**
+     * Makes a selector look in every namespace. It cannot be set together with `namespace`. Defaults to false.
+     *
+     * Example: `true`
+     */
+    allNamespaces?: pulumi.Input<boolean | undefined>;
+    /**
      * The object's API group and version.
      *
      * Example: `"apps/v1"`
@@ -421,13 +427,19 @@ export interface TargetArgs {
      */
     kind: pulumi.Input<string>;
     /**
-     * The least number of objects that `selector` must match. Defaults to 1.
+     * Selects the objects as `selector` does, in the syntax of `kubectl --selector`. An empty string selects every object of the kind.
+     *
+     * Example: `"pool in (a,b),!spot"`
+     */
+    labelSelector?: pulumi.Input<string | undefined>;
+    /**
+     * The least number of objects that a selector must match. Defaults to 1.
      *
      * Example: `2`
      */
     minCount?: pulumi.Input<number | undefined>;
     /**
-     * The object's name. Set exactly one of `name` and `selector`.
+     * The object's name. Set exactly one of `name`, `selector` and `labelSelector`.
      *
      * Example: `"web"`
      */
@@ -439,7 +451,7 @@ export interface TargetArgs {
      */
     namespace?: pulumi.Input<string | undefined>;
     /**
-     * Labels that select the objects. Every object that matches must be ready, and objects that are being deleted do not count. Set exactly one of `name` and `selector`.
+     * Labels that select the objects. Every object that matches must be ready, and objects that are being deleted do not count.
      *
      * Example: `{ app: "web" }`
      */

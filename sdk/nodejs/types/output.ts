@@ -76,3 +76,35 @@ export interface InventoryEntry {
     uid: string;
 }
 
+/**
+ * An object that a selector has matched, as it was when the wait passed.
+ *
+ * Example: `{ namespace: "", name: "node-1", uid: "6f1c...", values: { zone: "a" } }`
+ */
+export interface Item {
+    /**
+     * Its name.
+     *
+     * Example: `"node-1"`
+     */
+    name: string;
+    /**
+     * Its namespace, which is empty for a cluster-scoped object.
+     *
+     * Example: `"shop"`
+     */
+    namespace: string;
+    /**
+     * Its UID.
+     *
+     * Example: `"6f1c0c5e-8a1b-4c55-9d0e-2b7f3a9e4d11"`
+     */
+    uid: string;
+    /**
+     * The results of the `extract` expressions for this object.
+     *
+     * Example: `{ zone: "a" }`
+     */
+    values: {[key: string]: any};
+}
+

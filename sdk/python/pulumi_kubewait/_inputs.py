@@ -1658,15 +1658,27 @@ class TargetArgsDict(TypedDict):
 
     Example: `"Deployment"`
     """
+    all_namespaces: NotRequired[pulumi.Input[Optional[_builtins.bool]]]
+    """
+    Makes a selector look in every namespace. It cannot be set together with `namespace`. Defaults to false.
+
+    Example: `true`
+    """
+    label_selector: NotRequired[pulumi.Input[Optional[_builtins.str]]]
+    """
+    Selects the objects as `selector` does, in the syntax of `kubectl --selector`. An empty string selects every object of the kind.
+
+    Example: `"pool in (a,b),!spot"`
+    """
     min_count: NotRequired[pulumi.Input[Optional[_builtins.int]]]
     """
-    The least number of objects that `selector` must match. Defaults to 1.
+    The least number of objects that a selector must match. Defaults to 1.
 
     Example: `2`
     """
     name: NotRequired[pulumi.Input[Optional[_builtins.str]]]
     """
-    The object's name. Set exactly one of `name` and `selector`.
+    The object's name. Set exactly one of `name`, `selector` and `labelSelector`.
 
     Example: `"web"`
     """
@@ -1678,7 +1690,7 @@ class TargetArgsDict(TypedDict):
     """
     selector: NotRequired[pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]]
     """
-    Labels that select the objects. Every object that matches must be ready, and objects that are being deleted do not count. Set exactly one of `name` and `selector`.
+    Labels that select the objects. Every object that matches must be ready, and objects that are being deleted do not count.
 
     Example: `{ app: "web" }`
     """
@@ -1688,6 +1700,8 @@ class TargetArgs:
     def __init__(__self__, *,
                  api_version: pulumi.Input[_builtins.str],
                  kind: pulumi.Input[_builtins.str],
+                 all_namespaces: pulumi.Input[Optional[_builtins.bool]] = None,
+                 label_selector: pulumi.Input[Optional[_builtins.str]] = None,
                  min_count: pulumi.Input[Optional[_builtins.int]] = None,
                  name: pulumi.Input[Optional[_builtins.str]] = None,
                  namespace: pulumi.Input[Optional[_builtins.str]] = None,
@@ -1703,21 +1717,31 @@ class TargetArgs:
         :param pulumi.Input[_builtins.str] kind: The object's kind.
                
                Example: `"Deployment"`
-        :param pulumi.Input[_builtins.int] min_count: The least number of objects that `selector` must match. Defaults to 1.
+        :param pulumi.Input[_builtins.bool] all_namespaces: Makes a selector look in every namespace. It cannot be set together with `namespace`. Defaults to false.
+               
+               Example: `true`
+        :param pulumi.Input[_builtins.str] label_selector: Selects the objects as `selector` does, in the syntax of `kubectl --selector`. An empty string selects every object of the kind.
+               
+               Example: `"pool in (a,b),!spot"`
+        :param pulumi.Input[_builtins.int] min_count: The least number of objects that a selector must match. Defaults to 1.
                
                Example: `2`
-        :param pulumi.Input[_builtins.str] name: The object's name. Set exactly one of `name` and `selector`.
+        :param pulumi.Input[_builtins.str] name: The object's name. Set exactly one of `name`, `selector` and `labelSelector`.
                
                Example: `"web"`
         :param pulumi.Input[_builtins.str] namespace: The object's namespace. Defaults to the provider's namespace.
                
                Example: `"shop"`
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] selector: Labels that select the objects. Every object that matches must be ready, and objects that are being deleted do not count. Set exactly one of `name` and `selector`.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] selector: Labels that select the objects. Every object that matches must be ready, and objects that are being deleted do not count.
                
                Example: `{ app: "web" }`
         """
         pulumi.set(__self__, "api_version", api_version)
         pulumi.set(__self__, "kind", kind)
+        if all_namespaces is not None:
+            pulumi.set(__self__, "all_namespaces", all_namespaces)
+        if label_selector is not None:
+            pulumi.set(__self__, "label_selector", label_selector)
         if min_count is not None:
             pulumi.set(__self__, "min_count", min_count)
         if name is not None:
@@ -1756,10 +1780,38 @@ class TargetArgs:
         pulumi.set(self, "kind", value)
 
     @_builtins.property
+    @pulumi.getter(name="allNamespaces")
+    def all_namespaces(self) -> Optional[pulumi.Input[_builtins.bool]]:
+        """
+        Makes a selector look in every namespace. It cannot be set together with `namespace`. Defaults to false.
+
+        Example: `true`
+        """
+        return pulumi.get(self, "all_namespaces")
+
+    @all_namespaces.setter
+    def all_namespaces(self, value: pulumi.Input[Optional[_builtins.bool]]):
+        pulumi.set(self, "all_namespaces", value)
+
+    @_builtins.property
+    @pulumi.getter(name="labelSelector")
+    def label_selector(self) -> Optional[pulumi.Input[_builtins.str]]:
+        """
+        Selects the objects as `selector` does, in the syntax of `kubectl --selector`. An empty string selects every object of the kind.
+
+        Example: `"pool in (a,b),!spot"`
+        """
+        return pulumi.get(self, "label_selector")
+
+    @label_selector.setter
+    def label_selector(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "label_selector", value)
+
+    @_builtins.property
     @pulumi.getter(name="minCount")
     def min_count(self) -> Optional[pulumi.Input[_builtins.int]]:
         """
-        The least number of objects that `selector` must match. Defaults to 1.
+        The least number of objects that a selector must match. Defaults to 1.
 
         Example: `2`
         """
@@ -1773,7 +1825,7 @@ class TargetArgs:
     @pulumi.getter
     def name(self) -> Optional[pulumi.Input[_builtins.str]]:
         """
-        The object's name. Set exactly one of `name` and `selector`.
+        The object's name. Set exactly one of `name`, `selector` and `labelSelector`.
 
         Example: `"web"`
         """
@@ -1801,7 +1853,7 @@ class TargetArgs:
     @pulumi.getter
     def selector(self) -> Optional[pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]]]:
         """
-        Labels that select the objects. Every object that matches must be ready, and objects that are being deleted do not count. Set exactly one of `name` and `selector`.
+        Labels that select the objects. Every object that matches must be ready, and objects that are being deleted do not count.
 
         Example: `{ app: "web" }`
         """

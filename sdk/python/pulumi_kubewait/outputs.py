@@ -18,6 +18,7 @@ from ._enums import *
 __all__ = [
     'ChartRelease',
     'InventoryEntry',
+    'Item',
 ]
 
 @pulumi.output_type
@@ -219,5 +220,81 @@ class InventoryEntry(dict):
         Example: `"6f1c0c5e-8a1b-4c55-9d0e-2b7f3a9e4d11"`
         """
         return pulumi.get(self, "uid")
+
+
+@pulumi.output_type
+class Item(dict):
+    """
+    An object that a selector has matched, as it was when the wait passed.
+
+    Example: `{ namespace: "", name: "node-1", uid: "6f1c...", values: { zone: "a" } }`
+    """
+    def __init__(__self__, *,
+                 name: _builtins.str,
+                 namespace: _builtins.str,
+                 uid: _builtins.str,
+                 values: Mapping[str, Any]):
+        """
+        An object that a selector has matched, as it was when the wait passed.
+
+        Example: `{ namespace: "", name: "node-1", uid: "6f1c...", values: { zone: "a" } }`
+
+        :param _builtins.str name: Its name.
+               
+               Example: `"node-1"`
+        :param _builtins.str namespace: Its namespace, which is empty for a cluster-scoped object.
+               
+               Example: `"shop"`
+        :param _builtins.str uid: Its UID.
+               
+               Example: `"6f1c0c5e-8a1b-4c55-9d0e-2b7f3a9e4d11"`
+        :param Mapping[str, Any] values: The results of the `extract` expressions for this object.
+               
+               Example: `{ zone: "a" }`
+        """
+        pulumi.set(__self__, "name", name)
+        pulumi.set(__self__, "namespace", namespace)
+        pulumi.set(__self__, "uid", uid)
+        pulumi.set(__self__, "values", values)
+
+    @_builtins.property
+    @pulumi.getter
+    def name(self) -> _builtins.str:
+        """
+        Its name.
+
+        Example: `"node-1"`
+        """
+        return pulumi.get(self, "name")
+
+    @_builtins.property
+    @pulumi.getter
+    def namespace(self) -> _builtins.str:
+        """
+        Its namespace, which is empty for a cluster-scoped object.
+
+        Example: `"shop"`
+        """
+        return pulumi.get(self, "namespace")
+
+    @_builtins.property
+    @pulumi.getter
+    def uid(self) -> _builtins.str:
+        """
+        Its UID.
+
+        Example: `"6f1c0c5e-8a1b-4c55-9d0e-2b7f3a9e4d11"`
+        """
+        return pulumi.get(self, "uid")
+
+    @_builtins.property
+    @pulumi.getter
+    def values(self) -> Mapping[str, Any]:
+        """
+        The results of the `extract` expressions for this object.
+
+        Example: `{ zone: "a" }`
+        """
+        return pulumi.get(self, "values")
 
 

@@ -14,6 +14,7 @@ else:
     from typing_extensions import NotRequired, TypedDict, TypeAlias
 from . import _utilities
 from . import _numbers
+from . import outputs
 from ._inputs import *
 
 __all__ = ['WaitForResourceArgs', 'WaitForResource']
@@ -561,6 +562,7 @@ class WaitForResource(pulumi.CustomResource):
             __props__.__dict__["target"] = target
             __props__.__dict__["timeout"] = timeout
             __props__.__dict__["triggers"] = triggers
+            __props__.__dict__["items"] = None
             __props__.__dict__["name"] = None
             __props__.__dict__["namespace"] = None
             __props__.__dict__["ready"] = None
@@ -598,6 +600,7 @@ class WaitForResource(pulumi.CustomResource):
 
         __props__ = WaitForResourceArgs.__new__(WaitForResourceArgs)
 
+        __props__.__dict__["items"] = None
         __props__.__dict__["name"] = None
         __props__.__dict__["namespace"] = None
         __props__.__dict__["ready"] = None
@@ -612,6 +615,16 @@ class WaitForResource(pulumi.CustomResource):
         __props__.__dict__["uid"] = None
         __props__.__dict__["values"] = None
         return WaitForResource(resource_name, opts=opts, __props__=__props__)
+
+    @_builtins.property
+    @pulumi.getter
+    def items(self) -> pulumi.Output[Optional[Sequence['outputs.Item']]]:
+        """
+        Each object that the target's selector matches, sorted by namespace and name. It is not set for an object with a name, and it is secret if any of its values is.
+
+        Example: `[{ namespace: "", name: "node-1", uid: "6f1c...", values: { zone: "a" } }]`
+        """
+        return pulumi.get(self, "items")
 
     @_builtins.property
     @pulumi.getter

@@ -33,7 +33,7 @@ func (c *fakeCluster) Find(_ context.Context, target manifest.Target) (found []*
 	for _, tree := range c.objects {
 		object := &unstructured.Unstructured{Object: value.Fields(tree)}
 		if cmp.Or(target.Name, object.GetName()) == object.GetName() && object.GetKind() == target.Kind &&
-			manifest.HasLabels(object.GetLabels(), target.Labels) {
+			target.Selects(object.GetLabels()) {
 			found = append(found, object)
 		}
 	}
