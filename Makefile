@@ -11,12 +11,14 @@ INSTALL := tests/tools/install.sh
 SDK_CHECKS := tests/interop/testdata/programs
 # The Go files of SDK_CHECKS have no module, and borrow an example's.
 WITH_GO_SDK := cd examples/eck-chart/go &&
+GO_PROGRAMS := release reading
 GO_EXAMPLES := examples/eck-chart/go examples/eck-password/go examples/flux-helm-release examples/operator-secret/go
 TS_EXAMPLES := examples/eck-chart/typescript examples/eck-password/typescript examples/operator-database-app \
 	examples/operator-secret/typescript examples/new-cluster examples/one-cluster
 PYTHON_PROGRAMS := examples/eck-chart/python/__main__.py examples/eck-password/python/__main__.py \
 	examples/external-secret/__main__.py examples/operator-secret/python/__main__.py \
-	tests/harness/pulumicli/run_program.py $(SDK_CHECKS)/__main__.py $(SDK_CHECKS)/release/__main__.py
+	tests/harness/pulumicli/run_program.py $(SDK_CHECKS)/__main__.py $(SDK_CHECKS)/release/__main__.py \
+	$(SDK_CHECKS)/reading/__main__.py
 NODE_SDK := examples/node_modules/pulumi-kubewait
 PYTHON_SDK := $(CURDIR)/.tools/python-sdk
 CORPUS := ../shared/readiness-corpus/cases.jsonl
@@ -86,7 +88,9 @@ sdks: ## Build the Node SDK as bin/pulumi-kubewait.tgz, and install both SDKs fo
 
 go-examples: ## Build the Go examples for the tests
 	for module in $(GO_EXAMPLES); do (cd $$module && go build -o "$(CURDIR)/.tools/$$module" .) || exit 1; done
-	$(WITH_GO_SDK) go build -o "$(CURDIR)/.tools/programs/release" "$(CURDIR)/$(SDK_CHECKS)/release/main.go"
+	$(WITH_GO_SDK) for name in $(GO_PROGRAMS); do \
+		go build -o "$(CURDIR)/.tools/programs/$$name" "$(CURDIR)/$(SDK_CHECKS)/$$name/main.go" || exit 1; \
+	done
 
 # The demo works with every Pulumi that kubewait does.
 demo demo-cluster: export OLDEST_PULUMI = 3.125.0
@@ -154,7 +158,7 @@ lint: check-generated sdks ## Run the linters and type checkers, and check the g
 	golangci-lint run ./...
 	for module in $(GO_EXAMPLES); do (cd $$module && go vet ./... && $(LINT_MODULE)) || exit 1; done
 	$(WITH_GO_SDK) go vet "$(CURDIR)/$(SDK_CHECKS)/choices.go"
-	$(WITH_GO_SDK) go vet "$(CURDIR)/$(SDK_CHECKS)/release/main.go"
+	$(WITH_GO_SDK) for name in $(GO_PROGRAMS); do go vet "$(CURDIR)/$(SDK_CHECKS)/$$name/main.go" || exit 1; done
 	@# The linters that need types would spend over 10 minutes on what these 20 lines import.
 	cd tests/tools/pulumi-resource-kubernetes && $(LINT_MODULE) --fast-only
 	actionlint .github/workflows/*.yml examples/*/.github/workflows/*.yml

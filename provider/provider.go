@@ -6,6 +6,7 @@ import (
 
 	p "github.com/pulumi/pulumi-go-provider"
 	"github.com/pulumi/pulumi-go-provider/middleware/cancel"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/program"
@@ -27,6 +28,8 @@ type provider struct {
 	connection connection
 	program    program.Program
 	backend    program.Backend
+	// urn is the provider's own. An old engine does not give it.
+	urn resource.URN
 	// peersErr says why the program's other providers cannot be reached.
 	peersErr       error
 	slots          program.Slots
@@ -54,6 +57,7 @@ func (pr *provider) methods() p.Provider {
 		Read:        guarded(pr.read),
 		Update:      guarded(pr.update),
 		Delete:      guardedAction(pr.delete),
+		Invoke:      guarded(pr.invoke),
 		Cancel:      pr.cancel,
 		Construct:   guarded(pr.construct),
 	})

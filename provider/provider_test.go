@@ -121,7 +121,7 @@ func preview(t *testing.T, typeName string, before, after tree) []p.CheckFailure
 		previous := instance.readSpec(o.kind, properties.Tree(old.Inputs))
 		o.engine.Follow(engine.Previous{Spec: func() *engine.Spec { return &previous.Spec }})
 		_, err = o.preview(t.Context(), true)
-	require.NoError(t, err)
+		require.NoError(t, err)
 	}
 	return checked.Failures
 }

@@ -34,9 +34,10 @@ func (s server) Configure(
 	ctx context.Context, request *pulumirpc.ConfigureRequest,
 ) (*pulumirpc.ConfigureResponse, error) {
 	s.provider.backend = program.Backend{ProviderID: request.GetId(), Place: program.FindPlace(".")}
+	s.provider.urn = resource.URN(request.GetUrn())
 	response, err := s.ResourceProviderServer.Configure(ctx, request)
 	if err == nil {
-		s.provider.destroyPreview.configured(resource.URN(request.GetUrn()), s.provider.backend)
+		s.provider.destroyPreview.configured(s.provider.urn, s.provider.backend)
 	}
 	return response, err
 }

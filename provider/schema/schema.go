@@ -33,6 +33,9 @@ func inferred() p.Provider {
 			infer.Resource(&WaitForResource{}),
 			infer.Resource(&OrderedManifest{}),
 		},
+		Functions: []infer.InferredFunction{
+			infer.Function(&GetObject{}), infer.Function(&ListObjects{}), infer.Function(&Render{}),
+		},
 		Components: []infer.InferredComponent{operatorSecret},
 		ModuleMap:  map[tokens.ModuleName]tokens.ModuleName{"schema": "index"},
 		Metadata: pschema.Metadata{

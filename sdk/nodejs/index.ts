@@ -5,6 +5,16 @@ import * as pulumi from "@pulumi/pulumi";
 import * as utilities from "./utilities";
 
 // Export members:
+export { GetObjectArgs, GetObjectResult, GetObjectOutputArgs } from "./getObject";
+export const getObject: typeof import("./getObject").getObject = null as any;
+export const getObjectOutput: typeof import("./getObject").getObjectOutput = null as any;
+utilities.lazyLoad(exports, ["getObject","getObjectOutput"], () => require("./getObject"));
+
+export { ListObjectsArgs, ListObjectsResult, ListObjectsOutputArgs } from "./listObjects";
+export const listObjects: typeof import("./listObjects").listObjects = null as any;
+export const listObjectsOutput: typeof import("./listObjects").listObjectsOutput = null as any;
+utilities.lazyLoad(exports, ["listObjects","listObjectsOutput"], () => require("./listObjects"));
+
 export { OperatorSecretArgs } from "./operatorSecret";
 export type OperatorSecret = import("./operatorSecret").OperatorSecret;
 export const OperatorSecret: typeof import("./operatorSecret").OperatorSecret = null as any;
@@ -19,6 +29,11 @@ export { ProviderArgs } from "./provider";
 export type Provider = import("./provider").Provider;
 export const Provider: typeof import("./provider").Provider = null as any;
 utilities.lazyLoad(exports, ["Provider"], () => require("./provider"));
+
+export { RenderArgs, RenderResult, RenderOutputArgs } from "./render";
+export const render: typeof import("./render").render = null as any;
+export const renderOutput: typeof import("./render").renderOutput = null as any;
+utilities.lazyLoad(exports, ["render","renderOutput"], () => require("./render"));
 
 export { WaitForResourceArgs } from "./waitForResource";
 export type WaitForResource = import("./waitForResource").WaitForResource;

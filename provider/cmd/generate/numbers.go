@@ -12,6 +12,10 @@ var numbersModule []byte
 // untypedOutputs are those that hold any JSON, by their module. Pulumi makes an int only where the schema says so.
 var untypedOutputs = map[string][]string{
 	"pulumi_kubewait/ordered_manifest.py":  {"values"},
+	"pulumi_kubewait/get_object.py":        {"object"},
+	"pulumi_kubewait/list_objects.py":      {"items"},
+	"pulumi_kubewait/render.py":            {"objects"},
+	"pulumi_kubewait/outputs.py":           {"values"},
 	"pulumi_kubewait/wait_for_resource.py": {"status", "values"},
 }
 
@@ -19,15 +23,16 @@ var untypedOutputs = map[string][]string{
 func keepWholeNumbers(files map[string][]byte) error {
 	files["pulumi_kubewait/_numbers.py"] = numbersModule
 	for module, outputs := range untypedOutputs {
-		additions := map[string]string{"from . import _utilities\n": "from . import _numbers\n"}
+		edits := map[string]string{"from . import _utilities\n": "from . import _utilities\nfrom . import _numbers\n"}
 		for _, output := range outputs {
-			additions[fmt.Sprintf("return pulumi.get(self, %q)", output)] = ".apply(_numbers.with_ints)"
+			getter := fmt.Sprintf("pulumi.get(self, %q)", output)
+			edits["return "+getter] = "return _numbers.with_ints(" + getter + ")"
 		}
-		for anchor, addition := range additions {
-			if count := bytes.Count(files[module], []byte(anchor)); count != 1 {
-				return fmt.Errorf("%s has %q %d times, and not once", module, anchor, count)
+		for old, edited := range edits {
+			if count := bytes.Count(files[module], []byte(old)); count != 1 {
+				return fmt.Errorf("%s has %q %d times, and not once", module, old, count)
 			}
-			files[module] = bytes.Replace(files[module], []byte(anchor), []byte(anchor+addition), 1)
+			files[module] = bytes.Replace(files[module], []byte(old), []byte(edited), 1)
 		}
 	}
 	return nil

@@ -39,7 +39,7 @@ func referencePages(spec schema.PackageSpec) (map[string]string, error) {
 	if len(spec.Resources) != len(resourcePages) {
 		return nil, errors.New("resourcePages must have an entry for each resource of the schema")
 	}
-	pages := map[string]string{"provider.md": providerPage(spec)}
+	pages := map[string]string{"provider.md": providerPage(spec), "functions.md": functionsPage(spec)}
 	for _, entry := range resourcePages {
 		resource, found := spec.Resources[spec.Name+":index:"+entry.name]
 		if !found {
@@ -67,6 +67,21 @@ func providerPage(spec schema.PackageSpec) string {
 		"pass them to a `kubewait.Provider`. [Choose the cluster](../../guides/clusters.md) shows both ways.\n\n")
 	page.table(spec.Config.Variables, spec.Config.Required)
 	return page.String()
+}
+
+func functionsPage(spec schema.PackageSpec) string {
+	page := newReferencePage(spec, "Functions")
+	page.printf("[Read from the cluster](../../guides/existing-objects.md#read-an-object-now) shows these "+
+		"in a program. Call each in its `Output` form, which alone keeps a secret secret.\n\n%s", namingNote)
+	for _, token := range slices.Sorted(maps.Keys(spec.Functions)) {
+		function := spec.Functions[token]
+		page.printf("\n## %s\n\n%s\n\nIts arguments:\n\n", shortName(token), function.Description)
+		page.table(function.Inputs.Properties, function.Inputs.Required)
+		page.printf("\nIts result:\n\n")
+		page.table(function.ReturnType.ObjectTypeSpec.Properties, nil)
+	}
+	// An OrderedManifest's page has these types.
+	return strings.ReplaceAll(page.String(), "](#", "](ordered-manifest.md#")
 }
 
 // referencePage is a page that is being written.

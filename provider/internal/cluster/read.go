@@ -75,14 +75,6 @@ func (c *Client) listSelected(ctx context.Context, kind Kind, target manifest.Ta
 // pageSize is kubectl's.
 const pageSize = 500
 
-// ListPages is List for a caller that may not want to hold all the objects.
-func (c *Client) ListPages(
-	ctx context.Context, kind Kind, target manifest.Target, take func([]*unstructured.Unstructured),
-) error {
-	_, err := c.listPages(ctx, kind, target, take)
-	return err
-}
-
 func (c *Client) listPages(
 	ctx context.Context, kind Kind, target manifest.Target, take func([]*unstructured.Unstructured),
 ) (resourceVersion string, _ error) {

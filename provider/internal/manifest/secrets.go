@@ -1,10 +1,12 @@
 package manifest
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/agext/levenshtein"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
@@ -60,6 +62,24 @@ func hideSecretValues(marked map[string]any) {
 		hideEntries(marked, "stringData")
 	}
 }
+
+// MarkLive returns a copy of a live object for a program. It has no managedFields, and a Secret's values are marked.
+func MarkLive(live *unstructured.Unstructured) map[string]any {
+	marked := value.Fields(value.Copy(live.Object))
+	delete(value.Fields(marked, "metadata"), "managedFields")
+	if !Identify(live).Is(Secret) {
+		return marked
+	}
+	hideEntries(marked, "data")
+	annotations := value.Fields(marked, "metadata", "annotations")
+	for name, text := range value.Texts(annotations) {
+		// kubectl, kapp and others keep a copy of the manifest there, under names of their own.
+		annotations[name] = value.HideIf(mayBeManifest.MatchString(text), text)
+	}
+	return marked
+}
+
+var mayBeManifest = regexp.MustCompile(`(?s)[dD]ata"?:|^H4sI`)
 
 func hideAllBut(fields map[string]any, public []string) {
 	for key := range fields {

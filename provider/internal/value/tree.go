@@ -1,6 +1,7 @@
 package value
 
 import (
+	"encoding/json"
 	"fmt"
 	"regexp"
 	"slices"
@@ -106,6 +107,13 @@ func List(texts []string) (items []any) {
 		items = append(items, text)
 	}
 	return items
+}
+
+// Size returns the length of a marked tree as JSON.
+func Size(tree any) int {
+	// With no marks, it holds only JSON values.
+	encoded, _ := json.Marshal(Plain(tree))
+	return len(encoded)
 }
 
 // TypeName says what a JSON value is, without showing it.

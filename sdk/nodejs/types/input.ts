@@ -11,6 +11,98 @@ import * as enums from "../types/enums";
  *
  * Example: `{ name: "certs", chart: "oci://registry.example/charts/cert-manager", version: "1.21.3" }`
  */
+export interface Chart {
+    /**
+     * A PEM file with certificate authorities to trust for the chart's server, beside those of the system.
+     *
+     * Example: `"ca.pem"`
+     */
+    caFile?: string;
+    /**
+     * Where the chart is: a folder, an archive, the URL of an archive, an `oci://` reference, the name of a chart in `repo`, `alias/name` after `helm repo add`, or a folder in Git, as in `git+https://example.com/charts.git//shop?ref=v1.4.0`. A relative path starts at the folder of the Pulumi program.
+     *
+     * Example: `"./charts/shop"`
+     */
+    chart: string;
+    /**
+     * A file with PGP public keys. The chart's archive must have a provenance file that one of them has signed.
+     *
+     * Example: `"pubring.gpg"`
+     */
+    keyring?: string;
+    /**
+     * The name of the release, which templates read as `.Release.Name`. A rule selects the chart's objects by giving this name as `match.chart`.
+     *
+     * Example: `"certs"`
+     */
+    name: string;
+    /**
+     * The namespace of the release. Defaults to the OrderedManifest's `namespace`. It must exist or be declared as a Namespace object, unless `createNamespace` is set.
+     *
+     * Example: `"cert-manager"`
+     */
+    namespace?: string;
+    /**
+     * The password that goes with `username`. It is always stored as a secret.
+     *
+     * Example: `token`
+     */
+    password?: string;
+    /**
+     * Rotates what the chart has generated. A key names one of its objects as `Kind/name`. When that key's token is new, the object's random values are generated again, once, wherever they are used.
+     *
+     * Example: `{ "Secret/db": "2026-12" }`
+     */
+    regenerate?: {[key: string]: string};
+    /**
+     * The URL of the chart repository that holds `chart`. It must use `https://`, unless it is on the loopback address.
+     *
+     * Example: `"https://charts.example"`
+     */
+    repo?: string;
+    /**
+     * Leaves out the CRDs in the chart's `crds/` folder. Defaults to false.
+     *
+     * Example: `true`
+     */
+    skipCrds?: boolean;
+    /**
+     * Runs the chart's test hooks at each install and upgrade, once the release is ready. A test that fails fails the update. Defaults to false.
+     *
+     * Example: `true`
+     */
+    test?: boolean;
+    /**
+     * The user name for the repository or the registry. Without it, the logins that `helm repo add`, `helm registry login` and Docker have saved are used.
+     *
+     * Example: `"deploy"`
+     */
+    username?: string;
+    /**
+     * Paths or URLs of values files. A later file wins over an earlier one. A relative path starts at the folder of the Pulumi program. A file that SOPS has encrypted is decrypted by the `sops` on the PATH.
+     *
+     * Example: `["values.yaml", "prod.yaml"]`
+     */
+    valueFiles?: string[];
+    /**
+     * The chart's values, which win over those of `valueFiles`. Every rendered field that depends on a secret value is secret too. Pulumi drops a null in some languages, so put a null in one of the `valueFiles`.
+     *
+     * Example: `{ crds: { enabled: true } }`
+     */
+    values?: {[key: string]: any};
+    /**
+     * The chart's version in a repository or a registry, or a range of versions. Defaults to the latest. An exact version is fetched only when the chart must be rendered again. It is not read for a folder, an archive or a URL.
+     *
+     * Example: `"1.21.3"`
+     */
+    version?: string;
+}
+
+/**
+ * A Helm chart to install as one release. It is rendered again when the chart, its values, its namespace or `triggers` change, or when a refresh finds that what it has looked up has. The passwords and certificates that it generates stay the same across upgrades.
+ *
+ * Example: `{ name: "certs", chart: "oci://registry.example/charts/cert-manager", version: "1.21.3" }`
+ */
 export interface ChartArgs {
     /**
      * A PEM file with certificate authorities to trust for the chart's server, beside those of the system.
@@ -96,6 +188,50 @@ export interface ChartArgs {
      * Example: `"1.21.3"`
      */
     version?: pulumi.Input<string | undefined>;
+}
+
+/**
+ * An object that must be ready before another one is applied.
+ *
+ * Example: `{ kind: "Secret", name: "db-app", external: true }`
+ */
+export interface Dependency {
+    /**
+     * The object's API group and version. It is needed only when two groups have a kind of the same name.
+     *
+     * Example: `"postgresql.cnpg.io/v1"`
+     */
+    apiVersion?: string;
+    /**
+     * Set this to true for an object that this OrderedManifest does not declare. Without it such an object is an error, so that a typo does not turn into a long wait. Defaults to false.
+     *
+     * Example: `true`
+     */
+    external?: boolean;
+    /**
+     * The kind of the object to wait for.
+     *
+     * Example: `"Cluster"`
+     */
+    kind: string;
+    /**
+     * The name of the object to wait for.
+     *
+     * Example: `"db"`
+     */
+    name: string;
+    /**
+     * The namespace of the object to wait for. Defaults to the namespace of the object that waits.
+     *
+     * Example: `"data"`
+     */
+    namespace?: string;
+    /**
+     * Predicates to wait for instead of the object's usual readiness. They apply to this one dependency only.
+     *
+     * Example: `["status.readyInstances >= 1"]`
+     */
+    readyWhen?: string[];
 }
 
 /**
@@ -191,6 +327,50 @@ export interface LiveBindingArgs {
  *
  * Example: `{ kind: "Deployment", selector: { tier: "web" } }`
  */
+export interface Match {
+    /**
+     * Matches objects of this API group. The version is ignored.
+     *
+     * Example: `"apps/v1"`
+     */
+    apiVersion?: string;
+    /**
+     * Matches the objects of the entry of `charts` that has this `name`.
+     *
+     * Example: `"certs"`
+     */
+    chart?: string;
+    /**
+     * Matches objects of this kind.
+     *
+     * Example: `"Deployment"`
+     */
+    kind?: string;
+    /**
+     * Matches objects with this name.
+     *
+     * Example: `"web"`
+     */
+    name?: string;
+    /**
+     * Matches objects in this namespace, including those that got it as their default.
+     *
+     * Example: `"shop"`
+     */
+    namespace?: string;
+    /**
+     * Matches objects that have all of these labels.
+     *
+     * Example: `{ tier: "web" }`
+     */
+    selector?: {[key: string]: string};
+}
+
+/**
+ * Selects objects. An object must match every field that is set.
+ *
+ * Example: `{ kind: "Deployment", selector: { tier: "web" } }`
+ */
 export interface MatchArgs {
     /**
      * Matches objects of this API group. The version is ignored.
@@ -228,6 +408,146 @@ export interface MatchArgs {
      * Example: `{ tier: "web" }`
      */
     selector?: pulumi.Input<{[key: string]: pulumi.Input<string>} | undefined>;
+}
+
+/**
+ * Settings for the objects that match, so that you need not edit their files. Most fields can also be written on the object as a `kubewait/` annotation. A rule that matches nothing gives a warning.
+ *
+ * Example: `{ match: { kind: "Job", name: "migrate" }, predeploy: true }`
+ */
+export interface Rule {
+    /**
+     * Accepts a custom resource as ready, with a warning, once it has had no status at all for this long. When this is not set, kubewait waits for a status until the timeout.
+     *
+     * Example: `"30s"`
+     */
+    assumeReadyAfter?: string;
+    /**
+     * Objects of any kind that must be ready before this one is applied.
+     *
+     * Example: `[{ kind: "Cluster", name: "db" }]`
+     */
+    dependsOn?: inputs.Dependency[];
+    /**
+     * CEL expressions that read values from the ready object. Each result appears in the `values` output under the same name. The wait goes on while a field that an expression reads is missing.
+     *
+     * Example: `{ address: "loadBalancerAddress()" }`
+     */
+    extract?: {[key: string]: string};
+    /**
+     * How long a failure must last before it ends the wait. Defaults to `0s` for `failWhen`, and to `25s` for a container that cannot start.
+     *
+     * Example: `"30s"`
+     */
+    failAfter?: string;
+    /**
+     * Predicates that mean failure. The wait fails once any one of them has held for `failAfter`, even if the object is ready too.
+     *
+     * Example: `["status.phase == 'Invalid'"]`
+     */
+    failWhen?: string[];
+    /**
+     * Overwrites fields that another field manager owns, as `kubectl apply --force-conflicts` does. Defaults to false.
+     *
+     * Example: `true`
+     */
+    forceConflicts?: boolean;
+    /**
+     * Paths of fields that are set when the object is created, and left to others after that. `[*]` stands for every item of a list, as in `webhooks[*].clientConfig`.
+     *
+     * Example: `["spec.replicas"]`
+     */
+    ignoreFields?: string[];
+    /**
+     * Accepts a status whose `observedGeneration` is older than the object's generation. Use it for an operator that does not keep that field up to date. Defaults to false.
+     *
+     * Example: `true`
+     */
+    ignoreGeneration?: boolean;
+    /**
+     * JSON Patch operations (RFC 6902), which are applied after the rule's `patch`. An operation that fails is an error.
+     *
+     * Example: `[{ op: "remove", path: "/spec/replicas" }]`
+     */
+    jsonPatch?: any[];
+    /**
+     * When the output of a Job, or of a Pod that runs once, is shown. `onFailure`, the default, puts its last lines in the failure report. `stream` prints it as it runs.
+     *
+     * Example: `"stream"`
+     */
+    logs?: string | enums.Logs;
+    /**
+     * Selects the objects that the rule applies to. When it is not set, the rule applies to all of them.
+     *
+     * Example: `{ kind: "Job" }`
+     */
+    match?: inputs.Match;
+    /**
+     * Fields to merge into the manifest before it is checked and applied. This is a strategic merge patch for Kubernetes' own kinds, and a JSON merge patch for others.
+     *
+     * Example: `{ spec: { replicas: 2 } }`
+     */
+    patch?: {[key: string]: any};
+    /**
+     * When true, the object must be ready before the ordinary workloads of its wave are applied, as a migration must. When false, an object that would go early, such as a custom resource, goes with those workloads.
+     *
+     * Example: `true`
+     */
+    predeploy?: boolean;
+    /**
+     * Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule for the kind decides. With `["true"]`, the object only has to exist.
+     *
+     * Example: `["status.health == 'green'"]`
+     */
+    readyWhen?: string[];
+    /**
+     * Deletes the object and creates it again when an immutable field has changed. This is never done to a Namespace or a CRD. Defaults to true for Jobs and for Pods that run once, and to false for other kinds.
+     *
+     * Example: `true`
+     */
+    recreate?: boolean;
+    /**
+     * When a Job, or a Pod that runs once, runs again: `onChangeOrFailure` (the default), `onChange` or `everyUpdate`.
+     *
+     * Example: `"everyUpdate"`
+     */
+    rerun?: string | enums.Rerun;
+    /**
+     * Restarts a workload's Pods, by a rolling update, when a ConfigMap or a Secret that they use changes. That holds whoever makes the ConfigMap or the Secret. When this is not set, Pods restart only for a key that this run changes and that they read by `env`, `envFrom` or `subPath`. `false` never restarts them.
+     *
+     * Example: `true`
+     */
+    restartOnChange?: boolean;
+    /**
+     * Never deletes the object, and keeps its Namespace and its CRD too. A retained object is therefore never recreated, and a retained Job does not run again while it exists. Defaults to false.
+     *
+     * Example: `true`
+     */
+    retain?: boolean;
+    /**
+     * How long a container with no readiness probe must stay up before the run succeeds. It is also how long an operator that reports no generation has to react to a change. Defaults to `10s`, and `0s` turns it off.
+     *
+     * Example: `"30s"`
+     */
+    settle?: string;
+    /**
+     * Leaves the object out, as if it were not declared. If it was applied before, it is pruned. Defaults to false.
+     *
+     * Example: `true`
+     */
+    skip?: boolean;
+    /**
+     * How long the object may take to become ready, counted from the moment that its turn comes.
+     *
+     * Example: `"20m"`
+     */
+    timeout?: string;
+    /**
+     * Puts the object in a numbered group. A wave starts when every object of the lower waves is ready. Defaults to 0.
+     *
+     * Example: `-1`
+     */
+    wave?: number;
 }
 
 /**

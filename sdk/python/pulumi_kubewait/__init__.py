@@ -7,9 +7,12 @@ from . import _utilities
 import typing
 # Export this package's modules as members:
 from ._enums import *
+from .get_object import *
+from .list_objects import *
 from .operator_secret import *
 from .ordered_manifest import *
 from .provider import *
+from .render import *
 from .wait_for_resource import *
 from ._inputs import *
 from . import outputs

@@ -16,14 +16,22 @@ from . import _utilities
 from ._enums import *
 
 __all__ = [
+    'Chart',
+    'ChartDict',
     'ChartArgs',
     'ChartArgsDict',
+    'Dependency',
+    'DependencyDict',
     'DependencyArgs',
     'DependencyArgsDict',
     'LiveBindingArgs',
     'LiveBindingArgsDict',
+    'Match',
+    'MatchDict',
     'MatchArgs',
     'MatchArgsDict',
+    'Rule',
+    'RuleDict',
     'RuleArgs',
     'RuleArgsDict',
     'SecretWaitArgs',
@@ -31,6 +39,386 @@ __all__ = [
     'TargetArgs',
     'TargetArgsDict',
 ]
+
+class ChartDict(TypedDict):
+    """
+    A Helm chart to install as one release. It is rendered again when the chart, its values, its namespace or `triggers` change, or when a refresh finds that what it has looked up has. The passwords and certificates that it generates stay the same across upgrades.
+
+    Example: `{ name: "certs", chart: "oci://registry.example/charts/cert-manager", version: "1.21.3" }`
+    """
+    chart: _builtins.str
+    """
+    Where the chart is: a folder, an archive, the URL of an archive, an `oci://` reference, the name of a chart in `repo`, `alias/name` after `helm repo add`, or a folder in Git, as in `git+https://example.com/charts.git//shop?ref=v1.4.0`. A relative path starts at the folder of the Pulumi program.
+
+    Example: `"./charts/shop"`
+    """
+    name: _builtins.str
+    """
+    The name of the release, which templates read as `.Release.Name`. A rule selects the chart's objects by giving this name as `match.chart`.
+
+    Example: `"certs"`
+    """
+    ca_file: NotRequired[_builtins.str]
+    """
+    A PEM file with certificate authorities to trust for the chart's server, beside those of the system.
+
+    Example: `"ca.pem"`
+    """
+    keyring: NotRequired[_builtins.str]
+    """
+    A file with PGP public keys. The chart's archive must have a provenance file that one of them has signed.
+
+    Example: `"pubring.gpg"`
+    """
+    namespace: NotRequired[_builtins.str]
+    """
+    The namespace of the release. Defaults to the OrderedManifest's `namespace`. It must exist or be declared as a Namespace object, unless `createNamespace` is set.
+
+    Example: `"cert-manager"`
+    """
+    password: NotRequired[_builtins.str]
+    """
+    The password that goes with `username`. It is always stored as a secret.
+
+    Example: `token`
+    """
+    regenerate: NotRequired[Mapping[str, _builtins.str]]
+    """
+    Rotates what the chart has generated. A key names one of its objects as `Kind/name`. When that key's token is new, the object's random values are generated again, once, wherever they are used.
+
+    Example: `{ "Secret/db": "2026-12" }`
+    """
+    repo: NotRequired[_builtins.str]
+    """
+    The URL of the chart repository that holds `chart`. It must use `https://`, unless it is on the loopback address.
+
+    Example: `"https://charts.example"`
+    """
+    skip_crds: NotRequired[_builtins.bool]
+    """
+    Leaves out the CRDs in the chart's `crds/` folder. Defaults to false.
+
+    Example: `true`
+    """
+    test: NotRequired[_builtins.bool]
+    """
+    Runs the chart's test hooks at each install and upgrade, once the release is ready. A test that fails fails the update. Defaults to false.
+
+    Example: `true`
+    """
+    username: NotRequired[_builtins.str]
+    """
+    The user name for the repository or the registry. Without it, the logins that `helm repo add`, `helm registry login` and Docker have saved are used.
+
+    Example: `"deploy"`
+    """
+    value_files: NotRequired[Sequence[_builtins.str]]
+    """
+    Paths or URLs of values files. A later file wins over an earlier one. A relative path starts at the folder of the Pulumi program. A file that SOPS has encrypted is decrypted by the `sops` on the PATH.
+
+    Example: `["values.yaml", "prod.yaml"]`
+    """
+    values: NotRequired[Mapping[str, Any]]
+    """
+    The chart's values, which win over those of `valueFiles`. Every rendered field that depends on a secret value is secret too. Pulumi drops a null in some languages, so put a null in one of the `valueFiles`.
+
+    Example: `{ crds: { enabled: true } }`
+    """
+    version: NotRequired[_builtins.str]
+    """
+    The chart's version in a repository or a registry, or a range of versions. Defaults to the latest. An exact version is fetched only when the chart must be rendered again. It is not read for a folder, an archive or a URL.
+
+    Example: `"1.21.3"`
+    """
+
+@pulumi.input_type
+class Chart:
+    def __init__(__self__, *,
+                 chart: _builtins.str,
+                 name: _builtins.str,
+                 ca_file: Optional[_builtins.str] = None,
+                 keyring: Optional[_builtins.str] = None,
+                 namespace: Optional[_builtins.str] = None,
+                 password: Optional[_builtins.str] = None,
+                 regenerate: Optional[Mapping[str, _builtins.str]] = None,
+                 repo: Optional[_builtins.str] = None,
+                 skip_crds: Optional[_builtins.bool] = None,
+                 test: Optional[_builtins.bool] = None,
+                 username: Optional[_builtins.str] = None,
+                 value_files: Optional[Sequence[_builtins.str]] = None,
+                 values: Optional[Mapping[str, Any]] = None,
+                 version: Optional[_builtins.str] = None):
+        """
+        A Helm chart to install as one release. It is rendered again when the chart, its values, its namespace or `triggers` change, or when a refresh finds that what it has looked up has. The passwords and certificates that it generates stay the same across upgrades.
+
+        Example: `{ name: "certs", chart: "oci://registry.example/charts/cert-manager", version: "1.21.3" }`
+
+        :param _builtins.str chart: Where the chart is: a folder, an archive, the URL of an archive, an `oci://` reference, the name of a chart in `repo`, `alias/name` after `helm repo add`, or a folder in Git, as in `git+https://example.com/charts.git//shop?ref=v1.4.0`. A relative path starts at the folder of the Pulumi program.
+               
+               Example: `"./charts/shop"`
+        :param _builtins.str name: The name of the release, which templates read as `.Release.Name`. A rule selects the chart's objects by giving this name as `match.chart`.
+               
+               Example: `"certs"`
+        :param _builtins.str ca_file: A PEM file with certificate authorities to trust for the chart's server, beside those of the system.
+               
+               Example: `"ca.pem"`
+        :param _builtins.str keyring: A file with PGP public keys. The chart's archive must have a provenance file that one of them has signed.
+               
+               Example: `"pubring.gpg"`
+        :param _builtins.str namespace: The namespace of the release. Defaults to the OrderedManifest's `namespace`. It must exist or be declared as a Namespace object, unless `createNamespace` is set.
+               
+               Example: `"cert-manager"`
+        :param _builtins.str password: The password that goes with `username`. It is always stored as a secret.
+               
+               Example: `token`
+        :param Mapping[str, _builtins.str] regenerate: Rotates what the chart has generated. A key names one of its objects as `Kind/name`. When that key's token is new, the object's random values are generated again, once, wherever they are used.
+               
+               Example: `{ "Secret/db": "2026-12" }`
+        :param _builtins.str repo: The URL of the chart repository that holds `chart`. It must use `https://`, unless it is on the loopback address.
+               
+               Example: `"https://charts.example"`
+        :param _builtins.bool skip_crds: Leaves out the CRDs in the chart's `crds/` folder. Defaults to false.
+               
+               Example: `true`
+        :param _builtins.bool test: Runs the chart's test hooks at each install and upgrade, once the release is ready. A test that fails fails the update. Defaults to false.
+               
+               Example: `true`
+        :param _builtins.str username: The user name for the repository or the registry. Without it, the logins that `helm repo add`, `helm registry login` and Docker have saved are used.
+               
+               Example: `"deploy"`
+        :param Sequence[_builtins.str] value_files: Paths or URLs of values files. A later file wins over an earlier one. A relative path starts at the folder of the Pulumi program. A file that SOPS has encrypted is decrypted by the `sops` on the PATH.
+               
+               Example: `["values.yaml", "prod.yaml"]`
+        :param Mapping[str, Any] values: The chart's values, which win over those of `valueFiles`. Every rendered field that depends on a secret value is secret too. Pulumi drops a null in some languages, so put a null in one of the `valueFiles`.
+               
+               Example: `{ crds: { enabled: true } }`
+        :param _builtins.str version: The chart's version in a repository or a registry, or a range of versions. Defaults to the latest. An exact version is fetched only when the chart must be rendered again. It is not read for a folder, an archive or a URL.
+               
+               Example: `"1.21.3"`
+        """
+        pulumi.set(__self__, "chart", chart)
+        pulumi.set(__self__, "name", name)
+        if ca_file is not None:
+            pulumi.set(__self__, "ca_file", ca_file)
+        if keyring is not None:
+            pulumi.set(__self__, "keyring", keyring)
+        if namespace is not None:
+            pulumi.set(__self__, "namespace", namespace)
+        if password is not None:
+            pulumi.set(__self__, "password", password)
+        if regenerate is not None:
+            pulumi.set(__self__, "regenerate", regenerate)
+        if repo is not None:
+            pulumi.set(__self__, "repo", repo)
+        if skip_crds is not None:
+            pulumi.set(__self__, "skip_crds", skip_crds)
+        if test is not None:
+            pulumi.set(__self__, "test", test)
+        if username is not None:
+            pulumi.set(__self__, "username", username)
+        if value_files is not None:
+            pulumi.set(__self__, "value_files", value_files)
+        if values is not None:
+            pulumi.set(__self__, "values", values)
+        if version is not None:
+            pulumi.set(__self__, "version", version)
+
+    @_builtins.property
+    @pulumi.getter
+    def chart(self) -> _builtins.str:
+        """
+        Where the chart is: a folder, an archive, the URL of an archive, an `oci://` reference, the name of a chart in `repo`, `alias/name` after `helm repo add`, or a folder in Git, as in `git+https://example.com/charts.git//shop?ref=v1.4.0`. A relative path starts at the folder of the Pulumi program.
+
+        Example: `"./charts/shop"`
+        """
+        return pulumi.get(self, "chart")
+
+    @chart.setter
+    def chart(self, value: _builtins.str):
+        pulumi.set(self, "chart", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def name(self) -> _builtins.str:
+        """
+        The name of the release, which templates read as `.Release.Name`. A rule selects the chart's objects by giving this name as `match.chart`.
+
+        Example: `"certs"`
+        """
+        return pulumi.get(self, "name")
+
+    @name.setter
+    def name(self, value: _builtins.str):
+        pulumi.set(self, "name", value)
+
+    @_builtins.property
+    @pulumi.getter(name="caFile")
+    def ca_file(self) -> Optional[_builtins.str]:
+        """
+        A PEM file with certificate authorities to trust for the chart's server, beside those of the system.
+
+        Example: `"ca.pem"`
+        """
+        return pulumi.get(self, "ca_file")
+
+    @ca_file.setter
+    def ca_file(self, value: Optional[_builtins.str]):
+        pulumi.set(self, "ca_file", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def keyring(self) -> Optional[_builtins.str]:
+        """
+        A file with PGP public keys. The chart's archive must have a provenance file that one of them has signed.
+
+        Example: `"pubring.gpg"`
+        """
+        return pulumi.get(self, "keyring")
+
+    @keyring.setter
+    def keyring(self, value: Optional[_builtins.str]):
+        pulumi.set(self, "keyring", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def namespace(self) -> Optional[_builtins.str]:
+        """
+        The namespace of the release. Defaults to the OrderedManifest's `namespace`. It must exist or be declared as a Namespace object, unless `createNamespace` is set.
+
+        Example: `"cert-manager"`
+        """
+        return pulumi.get(self, "namespace")
+
+    @namespace.setter
+    def namespace(self, value: Optional[_builtins.str]):
+        pulumi.set(self, "namespace", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def password(self) -> Optional[_builtins.str]:
+        """
+        The password that goes with `username`. It is always stored as a secret.
+
+        Example: `token`
+        """
+        return pulumi.get(self, "password")
+
+    @password.setter
+    def password(self, value: Optional[_builtins.str]):
+        pulumi.set(self, "password", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def regenerate(self) -> Optional[Mapping[str, _builtins.str]]:
+        """
+        Rotates what the chart has generated. A key names one of its objects as `Kind/name`. When that key's token is new, the object's random values are generated again, once, wherever they are used.
+
+        Example: `{ "Secret/db": "2026-12" }`
+        """
+        return pulumi.get(self, "regenerate")
+
+    @regenerate.setter
+    def regenerate(self, value: Optional[Mapping[str, _builtins.str]]):
+        pulumi.set(self, "regenerate", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def repo(self) -> Optional[_builtins.str]:
+        """
+        The URL of the chart repository that holds `chart`. It must use `https://`, unless it is on the loopback address.
+
+        Example: `"https://charts.example"`
+        """
+        return pulumi.get(self, "repo")
+
+    @repo.setter
+    def repo(self, value: Optional[_builtins.str]):
+        pulumi.set(self, "repo", value)
+
+    @_builtins.property
+    @pulumi.getter(name="skipCrds")
+    def skip_crds(self) -> Optional[_builtins.bool]:
+        """
+        Leaves out the CRDs in the chart's `crds/` folder. Defaults to false.
+
+        Example: `true`
+        """
+        return pulumi.get(self, "skip_crds")
+
+    @skip_crds.setter
+    def skip_crds(self, value: Optional[_builtins.bool]):
+        pulumi.set(self, "skip_crds", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def test(self) -> Optional[_builtins.bool]:
+        """
+        Runs the chart's test hooks at each install and upgrade, once the release is ready. A test that fails fails the update. Defaults to false.
+
+        Example: `true`
+        """
+        return pulumi.get(self, "test")
+
+    @test.setter
+    def test(self, value: Optional[_builtins.bool]):
+        pulumi.set(self, "test", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def username(self) -> Optional[_builtins.str]:
+        """
+        The user name for the repository or the registry. Without it, the logins that `helm repo add`, `helm registry login` and Docker have saved are used.
+
+        Example: `"deploy"`
+        """
+        return pulumi.get(self, "username")
+
+    @username.setter
+    def username(self, value: Optional[_builtins.str]):
+        pulumi.set(self, "username", value)
+
+    @_builtins.property
+    @pulumi.getter(name="valueFiles")
+    def value_files(self) -> Optional[Sequence[_builtins.str]]:
+        """
+        Paths or URLs of values files. A later file wins over an earlier one. A relative path starts at the folder of the Pulumi program. A file that SOPS has encrypted is decrypted by the `sops` on the PATH.
+
+        Example: `["values.yaml", "prod.yaml"]`
+        """
+        return pulumi.get(self, "value_files")
+
+    @value_files.setter
+    def value_files(self, value: Optional[Sequence[_builtins.str]]):
+        pulumi.set(self, "value_files", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def values(self) -> Optional[Mapping[str, Any]]:
+        """
+        The chart's values, which win over those of `valueFiles`. Every rendered field that depends on a secret value is secret too. Pulumi drops a null in some languages, so put a null in one of the `valueFiles`.
+
+        Example: `{ crds: { enabled: true } }`
+        """
+        return pulumi.get(self, "values")
+
+    @values.setter
+    def values(self, value: Optional[Mapping[str, Any]]):
+        pulumi.set(self, "values", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def version(self) -> Optional[_builtins.str]:
+        """
+        The chart's version in a repository or a registry, or a range of versions. Defaults to the latest. An exact version is fetched only when the chart must be rendered again. It is not read for a folder, an archive or a URL.
+
+        Example: `"1.21.3"`
+        """
+        return pulumi.get(self, "version")
+
+    @version.setter
+    def version(self, value: Optional[_builtins.str]):
+        pulumi.set(self, "version", value)
+
 
 class ChartArgsDict(TypedDict):
     """
@@ -412,6 +800,178 @@ class ChartArgs:
         pulumi.set(self, "version", value)
 
 
+class DependencyDict(TypedDict):
+    """
+    An object that must be ready before another one is applied.
+
+    Example: `{ kind: "Secret", name: "db-app", external: true }`
+    """
+    kind: _builtins.str
+    """
+    The kind of the object to wait for.
+
+    Example: `"Cluster"`
+    """
+    name: _builtins.str
+    """
+    The name of the object to wait for.
+
+    Example: `"db"`
+    """
+    api_version: NotRequired[_builtins.str]
+    """
+    The object's API group and version. It is needed only when two groups have a kind of the same name.
+
+    Example: `"postgresql.cnpg.io/v1"`
+    """
+    external: NotRequired[_builtins.bool]
+    """
+    Set this to true for an object that this OrderedManifest does not declare. Without it such an object is an error, so that a typo does not turn into a long wait. Defaults to false.
+
+    Example: `true`
+    """
+    namespace: NotRequired[_builtins.str]
+    """
+    The namespace of the object to wait for. Defaults to the namespace of the object that waits.
+
+    Example: `"data"`
+    """
+    ready_when: NotRequired[Sequence[_builtins.str]]
+    """
+    Predicates to wait for instead of the object's usual readiness. They apply to this one dependency only.
+
+    Example: `["status.readyInstances >= 1"]`
+    """
+
+@pulumi.input_type
+class Dependency:
+    def __init__(__self__, *,
+                 kind: _builtins.str,
+                 name: _builtins.str,
+                 api_version: Optional[_builtins.str] = None,
+                 external: Optional[_builtins.bool] = None,
+                 namespace: Optional[_builtins.str] = None,
+                 ready_when: Optional[Sequence[_builtins.str]] = None):
+        """
+        An object that must be ready before another one is applied.
+
+        Example: `{ kind: "Secret", name: "db-app", external: true }`
+
+        :param _builtins.str kind: The kind of the object to wait for.
+               
+               Example: `"Cluster"`
+        :param _builtins.str name: The name of the object to wait for.
+               
+               Example: `"db"`
+        :param _builtins.str api_version: The object's API group and version. It is needed only when two groups have a kind of the same name.
+               
+               Example: `"postgresql.cnpg.io/v1"`
+        :param _builtins.bool external: Set this to true for an object that this OrderedManifest does not declare. Without it such an object is an error, so that a typo does not turn into a long wait. Defaults to false.
+               
+               Example: `true`
+        :param _builtins.str namespace: The namespace of the object to wait for. Defaults to the namespace of the object that waits.
+               
+               Example: `"data"`
+        :param Sequence[_builtins.str] ready_when: Predicates to wait for instead of the object's usual readiness. They apply to this one dependency only.
+               
+               Example: `["status.readyInstances >= 1"]`
+        """
+        pulumi.set(__self__, "kind", kind)
+        pulumi.set(__self__, "name", name)
+        if api_version is not None:
+            pulumi.set(__self__, "api_version", api_version)
+        if external is not None:
+            pulumi.set(__self__, "external", external)
+        if namespace is not None:
+            pulumi.set(__self__, "namespace", namespace)
+        if ready_when is not None:
+            pulumi.set(__self__, "ready_when", ready_when)
+
+    @_builtins.property
+    @pulumi.getter
+    def kind(self) -> _builtins.str:
+        """
+        The kind of the object to wait for.
+
+        Example: `"Cluster"`
+        """
+        return pulumi.get(self, "kind")
+
+    @kind.setter
+    def kind(self, value: _builtins.str):
+        pulumi.set(self, "kind", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def name(self) -> _builtins.str:
+        """
+        The name of the object to wait for.
+
+        Example: `"db"`
+        """
+        return pulumi.get(self, "name")
+
+    @name.setter
+    def name(self, value: _builtins.str):
+        pulumi.set(self, "name", value)
+
+    @_builtins.property
+    @pulumi.getter(name="apiVersion")
+    def api_version(self) -> Optional[_builtins.str]:
+        """
+        The object's API group and version. It is needed only when two groups have a kind of the same name.
+
+        Example: `"postgresql.cnpg.io/v1"`
+        """
+        return pulumi.get(self, "api_version")
+
+    @api_version.setter
+    def api_version(self, value: Optional[_builtins.str]):
+        pulumi.set(self, "api_version", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def external(self) -> Optional[_builtins.bool]:
+        """
+        Set this to true for an object that this OrderedManifest does not declare. Without it such an object is an error, so that a typo does not turn into a long wait. Defaults to false.
+
+        Example: `true`
+        """
+        return pulumi.get(self, "external")
+
+    @external.setter
+    def external(self, value: Optional[_builtins.bool]):
+        pulumi.set(self, "external", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def namespace(self) -> Optional[_builtins.str]:
+        """
+        The namespace of the object to wait for. Defaults to the namespace of the object that waits.
+
+        Example: `"data"`
+        """
+        return pulumi.get(self, "namespace")
+
+    @namespace.setter
+    def namespace(self, value: Optional[_builtins.str]):
+        pulumi.set(self, "namespace", value)
+
+    @_builtins.property
+    @pulumi.getter(name="readyWhen")
+    def ready_when(self) -> Optional[Sequence[_builtins.str]]:
+        """
+        Predicates to wait for instead of the object's usual readiness. They apply to this one dependency only.
+
+        Example: `["status.readyInstances >= 1"]`
+        """
+        return pulumi.get(self, "ready_when")
+
+    @ready_when.setter
+    def ready_when(self, value: Optional[Sequence[_builtins.str]]):
+        pulumi.set(self, "ready_when", value)
+
+
 class DependencyArgsDict(TypedDict):
     """
     An object that must be ready before another one is applied.
@@ -755,6 +1315,180 @@ class LiveBindingArgs:
         pulumi.set(self, "namespace", value)
 
 
+class MatchDict(TypedDict):
+    """
+    Selects objects. An object must match every field that is set.
+
+    Example: `{ kind: "Deployment", selector: { tier: "web" } }`
+    """
+    api_version: NotRequired[_builtins.str]
+    """
+    Matches objects of this API group. The version is ignored.
+
+    Example: `"apps/v1"`
+    """
+    chart: NotRequired[_builtins.str]
+    """
+    Matches the objects of the entry of `charts` that has this `name`.
+
+    Example: `"certs"`
+    """
+    kind: NotRequired[_builtins.str]
+    """
+    Matches objects of this kind.
+
+    Example: `"Deployment"`
+    """
+    name: NotRequired[_builtins.str]
+    """
+    Matches objects with this name.
+
+    Example: `"web"`
+    """
+    namespace: NotRequired[_builtins.str]
+    """
+    Matches objects in this namespace, including those that got it as their default.
+
+    Example: `"shop"`
+    """
+    selector: NotRequired[Mapping[str, _builtins.str]]
+    """
+    Matches objects that have all of these labels.
+
+    Example: `{ tier: "web" }`
+    """
+
+@pulumi.input_type
+class Match:
+    def __init__(__self__, *,
+                 api_version: Optional[_builtins.str] = None,
+                 chart: Optional[_builtins.str] = None,
+                 kind: Optional[_builtins.str] = None,
+                 name: Optional[_builtins.str] = None,
+                 namespace: Optional[_builtins.str] = None,
+                 selector: Optional[Mapping[str, _builtins.str]] = None):
+        """
+        Selects objects. An object must match every field that is set.
+
+        Example: `{ kind: "Deployment", selector: { tier: "web" } }`
+
+        :param _builtins.str api_version: Matches objects of this API group. The version is ignored.
+               
+               Example: `"apps/v1"`
+        :param _builtins.str chart: Matches the objects of the entry of `charts` that has this `name`.
+               
+               Example: `"certs"`
+        :param _builtins.str kind: Matches objects of this kind.
+               
+               Example: `"Deployment"`
+        :param _builtins.str name: Matches objects with this name.
+               
+               Example: `"web"`
+        :param _builtins.str namespace: Matches objects in this namespace, including those that got it as their default.
+               
+               Example: `"shop"`
+        :param Mapping[str, _builtins.str] selector: Matches objects that have all of these labels.
+               
+               Example: `{ tier: "web" }`
+        """
+        if api_version is not None:
+            pulumi.set(__self__, "api_version", api_version)
+        if chart is not None:
+            pulumi.set(__self__, "chart", chart)
+        if kind is not None:
+            pulumi.set(__self__, "kind", kind)
+        if name is not None:
+            pulumi.set(__self__, "name", name)
+        if namespace is not None:
+            pulumi.set(__self__, "namespace", namespace)
+        if selector is not None:
+            pulumi.set(__self__, "selector", selector)
+
+    @_builtins.property
+    @pulumi.getter(name="apiVersion")
+    def api_version(self) -> Optional[_builtins.str]:
+        """
+        Matches objects of this API group. The version is ignored.
+
+        Example: `"apps/v1"`
+        """
+        return pulumi.get(self, "api_version")
+
+    @api_version.setter
+    def api_version(self, value: Optional[_builtins.str]):
+        pulumi.set(self, "api_version", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def chart(self) -> Optional[_builtins.str]:
+        """
+        Matches the objects of the entry of `charts` that has this `name`.
+
+        Example: `"certs"`
+        """
+        return pulumi.get(self, "chart")
+
+    @chart.setter
+    def chart(self, value: Optional[_builtins.str]):
+        pulumi.set(self, "chart", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def kind(self) -> Optional[_builtins.str]:
+        """
+        Matches objects of this kind.
+
+        Example: `"Deployment"`
+        """
+        return pulumi.get(self, "kind")
+
+    @kind.setter
+    def kind(self, value: Optional[_builtins.str]):
+        pulumi.set(self, "kind", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def name(self) -> Optional[_builtins.str]:
+        """
+        Matches objects with this name.
+
+        Example: `"web"`
+        """
+        return pulumi.get(self, "name")
+
+    @name.setter
+    def name(self, value: Optional[_builtins.str]):
+        pulumi.set(self, "name", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def namespace(self) -> Optional[_builtins.str]:
+        """
+        Matches objects in this namespace, including those that got it as their default.
+
+        Example: `"shop"`
+        """
+        return pulumi.get(self, "namespace")
+
+    @namespace.setter
+    def namespace(self, value: Optional[_builtins.str]):
+        pulumi.set(self, "namespace", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def selector(self) -> Optional[Mapping[str, _builtins.str]]:
+        """
+        Matches objects that have all of these labels.
+
+        Example: `{ tier: "web" }`
+        """
+        return pulumi.get(self, "selector")
+
+    @selector.setter
+    def selector(self, value: Optional[Mapping[str, _builtins.str]]):
+        pulumi.set(self, "selector", value)
+
+
 class MatchArgsDict(TypedDict):
     """
     Selects objects. An object must match every field that is set.
@@ -927,6 +1661,596 @@ class MatchArgs:
     @selector.setter
     def selector(self, value: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]):
         pulumi.set(self, "selector", value)
+
+
+class RuleDict(TypedDict):
+    """
+    Settings for the objects that match, so that you need not edit their files. Most fields can also be written on the object as a `kubewait/` annotation. A rule that matches nothing gives a warning.
+
+    Example: `{ match: { kind: "Job", name: "migrate" }, predeploy: true }`
+    """
+    assume_ready_after: NotRequired[_builtins.str]
+    """
+    Accepts a custom resource as ready, with a warning, once it has had no status at all for this long. When this is not set, kubewait waits for a status until the timeout.
+
+    Example: `"30s"`
+    """
+    depends_on: NotRequired[Sequence['DependencyDict']]
+    """
+    Objects of any kind that must be ready before this one is applied.
+
+    Example: `[{ kind: "Cluster", name: "db" }]`
+    """
+    extract: NotRequired[Mapping[str, _builtins.str]]
+    """
+    CEL expressions that read values from the ready object. Each result appears in the `values` output under the same name. The wait goes on while a field that an expression reads is missing.
+
+    Example: `{ address: "loadBalancerAddress()" }`
+    """
+    fail_after: NotRequired[_builtins.str]
+    """
+    How long a failure must last before it ends the wait. Defaults to `0s` for `failWhen`, and to `25s` for a container that cannot start.
+
+    Example: `"30s"`
+    """
+    fail_when: NotRequired[Sequence[_builtins.str]]
+    """
+    Predicates that mean failure. The wait fails once any one of them has held for `failAfter`, even if the object is ready too.
+
+    Example: `["status.phase == 'Invalid'"]`
+    """
+    force_conflicts: NotRequired[_builtins.bool]
+    """
+    Overwrites fields that another field manager owns, as `kubectl apply --force-conflicts` does. Defaults to false.
+
+    Example: `true`
+    """
+    ignore_fields: NotRequired[Sequence[_builtins.str]]
+    """
+    Paths of fields that are set when the object is created, and left to others after that. `[*]` stands for every item of a list, as in `webhooks[*].clientConfig`.
+
+    Example: `["spec.replicas"]`
+    """
+    ignore_generation: NotRequired[_builtins.bool]
+    """
+    Accepts a status whose `observedGeneration` is older than the object's generation. Use it for an operator that does not keep that field up to date. Defaults to false.
+
+    Example: `true`
+    """
+    json_patch: NotRequired[Sequence[Any]]
+    """
+    JSON Patch operations (RFC 6902), which are applied after the rule's `patch`. An operation that fails is an error.
+
+    Example: `[{ op: "remove", path: "/spec/replicas" }]`
+    """
+    logs: NotRequired[Union[_builtins.str, 'Logs']]
+    """
+    When the output of a Job, or of a Pod that runs once, is shown. `onFailure`, the default, puts its last lines in the failure report. `stream` prints it as it runs.
+
+    Example: `"stream"`
+    """
+    match: NotRequired['MatchDict']
+    """
+    Selects the objects that the rule applies to. When it is not set, the rule applies to all of them.
+
+    Example: `{ kind: "Job" }`
+    """
+    patch: NotRequired[Mapping[str, Any]]
+    """
+    Fields to merge into the manifest before it is checked and applied. This is a strategic merge patch for Kubernetes' own kinds, and a JSON merge patch for others.
+
+    Example: `{ spec: { replicas: 2 } }`
+    """
+    predeploy: NotRequired[_builtins.bool]
+    """
+    When true, the object must be ready before the ordinary workloads of its wave are applied, as a migration must. When false, an object that would go early, such as a custom resource, goes with those workloads.
+
+    Example: `true`
+    """
+    ready_when: NotRequired[Sequence[_builtins.str]]
+    """
+    Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule for the kind decides. With `["true"]`, the object only has to exist.
+
+    Example: `["status.health == 'green'"]`
+    """
+    recreate: NotRequired[_builtins.bool]
+    """
+    Deletes the object and creates it again when an immutable field has changed. This is never done to a Namespace or a CRD. Defaults to true for Jobs and for Pods that run once, and to false for other kinds.
+
+    Example: `true`
+    """
+    rerun: NotRequired[Union[_builtins.str, 'Rerun']]
+    """
+    When a Job, or a Pod that runs once, runs again: `onChangeOrFailure` (the default), `onChange` or `everyUpdate`.
+
+    Example: `"everyUpdate"`
+    """
+    restart_on_change: NotRequired[_builtins.bool]
+    """
+    Restarts a workload's Pods, by a rolling update, when a ConfigMap or a Secret that they use changes. That holds whoever makes the ConfigMap or the Secret. When this is not set, Pods restart only for a key that this run changes and that they read by `env`, `envFrom` or `subPath`. `false` never restarts them.
+
+    Example: `true`
+    """
+    retain: NotRequired[_builtins.bool]
+    """
+    Never deletes the object, and keeps its Namespace and its CRD too. A retained object is therefore never recreated, and a retained Job does not run again while it exists. Defaults to false.
+
+    Example: `true`
+    """
+    settle: NotRequired[_builtins.str]
+    """
+    How long a container with no readiness probe must stay up before the run succeeds. It is also how long an operator that reports no generation has to react to a change. Defaults to `10s`, and `0s` turns it off.
+
+    Example: `"30s"`
+    """
+    skip: NotRequired[_builtins.bool]
+    """
+    Leaves the object out, as if it were not declared. If it was applied before, it is pruned. Defaults to false.
+
+    Example: `true`
+    """
+    timeout: NotRequired[_builtins.str]
+    """
+    How long the object may take to become ready, counted from the moment that its turn comes.
+
+    Example: `"20m"`
+    """
+    wave: NotRequired[_builtins.int]
+    """
+    Puts the object in a numbered group. A wave starts when every object of the lower waves is ready. Defaults to 0.
+
+    Example: `-1`
+    """
+
+@pulumi.input_type
+class Rule:
+    def __init__(__self__, *,
+                 assume_ready_after: Optional[_builtins.str] = None,
+                 depends_on: Optional[Sequence['Dependency']] = None,
+                 extract: Optional[Mapping[str, _builtins.str]] = None,
+                 fail_after: Optional[_builtins.str] = None,
+                 fail_when: Optional[Sequence[_builtins.str]] = None,
+                 force_conflicts: Optional[_builtins.bool] = None,
+                 ignore_fields: Optional[Sequence[_builtins.str]] = None,
+                 ignore_generation: Optional[_builtins.bool] = None,
+                 json_patch: Optional[Sequence[Any]] = None,
+                 logs: Optional[Union[_builtins.str, 'Logs']] = None,
+                 match: Optional['Match'] = None,
+                 patch: Optional[Mapping[str, Any]] = None,
+                 predeploy: Optional[_builtins.bool] = None,
+                 ready_when: Optional[Sequence[_builtins.str]] = None,
+                 recreate: Optional[_builtins.bool] = None,
+                 rerun: Optional[Union[_builtins.str, 'Rerun']] = None,
+                 restart_on_change: Optional[_builtins.bool] = None,
+                 retain: Optional[_builtins.bool] = None,
+                 settle: Optional[_builtins.str] = None,
+                 skip: Optional[_builtins.bool] = None,
+                 timeout: Optional[_builtins.str] = None,
+                 wave: Optional[_builtins.int] = None):
+        """
+        Settings for the objects that match, so that you need not edit their files. Most fields can also be written on the object as a `kubewait/` annotation. A rule that matches nothing gives a warning.
+
+        Example: `{ match: { kind: "Job", name: "migrate" }, predeploy: true }`
+
+        :param _builtins.str assume_ready_after: Accepts a custom resource as ready, with a warning, once it has had no status at all for this long. When this is not set, kubewait waits for a status until the timeout.
+               
+               Example: `"30s"`
+        :param Sequence['Dependency'] depends_on: Objects of any kind that must be ready before this one is applied.
+               
+               Example: `[{ kind: "Cluster", name: "db" }]`
+        :param Mapping[str, _builtins.str] extract: CEL expressions that read values from the ready object. Each result appears in the `values` output under the same name. The wait goes on while a field that an expression reads is missing.
+               
+               Example: `{ address: "loadBalancerAddress()" }`
+        :param _builtins.str fail_after: How long a failure must last before it ends the wait. Defaults to `0s` for `failWhen`, and to `25s` for a container that cannot start.
+               
+               Example: `"30s"`
+        :param Sequence[_builtins.str] fail_when: Predicates that mean failure. The wait fails once any one of them has held for `failAfter`, even if the object is ready too.
+               
+               Example: `["status.phase == 'Invalid'"]`
+        :param _builtins.bool force_conflicts: Overwrites fields that another field manager owns, as `kubectl apply --force-conflicts` does. Defaults to false.
+               
+               Example: `true`
+        :param Sequence[_builtins.str] ignore_fields: Paths of fields that are set when the object is created, and left to others after that. `[*]` stands for every item of a list, as in `webhooks[*].clientConfig`.
+               
+               Example: `["spec.replicas"]`
+        :param _builtins.bool ignore_generation: Accepts a status whose `observedGeneration` is older than the object's generation. Use it for an operator that does not keep that field up to date. Defaults to false.
+               
+               Example: `true`
+        :param Sequence[Any] json_patch: JSON Patch operations (RFC 6902), which are applied after the rule's `patch`. An operation that fails is an error.
+               
+               Example: `[{ op: "remove", path: "/spec/replicas" }]`
+        :param Union[_builtins.str, 'Logs'] logs: When the output of a Job, or of a Pod that runs once, is shown. `onFailure`, the default, puts its last lines in the failure report. `stream` prints it as it runs.
+               
+               Example: `"stream"`
+        :param 'Match' match: Selects the objects that the rule applies to. When it is not set, the rule applies to all of them.
+               
+               Example: `{ kind: "Job" }`
+        :param Mapping[str, Any] patch: Fields to merge into the manifest before it is checked and applied. This is a strategic merge patch for Kubernetes' own kinds, and a JSON merge patch for others.
+               
+               Example: `{ spec: { replicas: 2 } }`
+        :param _builtins.bool predeploy: When true, the object must be ready before the ordinary workloads of its wave are applied, as a migration must. When false, an object that would go early, such as a custom resource, goes with those workloads.
+               
+               Example: `true`
+        :param Sequence[_builtins.str] ready_when: Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule for the kind decides. With `["true"]`, the object only has to exist.
+               
+               Example: `["status.health == 'green'"]`
+        :param _builtins.bool recreate: Deletes the object and creates it again when an immutable field has changed. This is never done to a Namespace or a CRD. Defaults to true for Jobs and for Pods that run once, and to false for other kinds.
+               
+               Example: `true`
+        :param Union[_builtins.str, 'Rerun'] rerun: When a Job, or a Pod that runs once, runs again: `onChangeOrFailure` (the default), `onChange` or `everyUpdate`.
+               
+               Example: `"everyUpdate"`
+        :param _builtins.bool restart_on_change: Restarts a workload's Pods, by a rolling update, when a ConfigMap or a Secret that they use changes. That holds whoever makes the ConfigMap or the Secret. When this is not set, Pods restart only for a key that this run changes and that they read by `env`, `envFrom` or `subPath`. `false` never restarts them.
+               
+               Example: `true`
+        :param _builtins.bool retain: Never deletes the object, and keeps its Namespace and its CRD too. A retained object is therefore never recreated, and a retained Job does not run again while it exists. Defaults to false.
+               
+               Example: `true`
+        :param _builtins.str settle: How long a container with no readiness probe must stay up before the run succeeds. It is also how long an operator that reports no generation has to react to a change. Defaults to `10s`, and `0s` turns it off.
+               
+               Example: `"30s"`
+        :param _builtins.bool skip: Leaves the object out, as if it were not declared. If it was applied before, it is pruned. Defaults to false.
+               
+               Example: `true`
+        :param _builtins.str timeout: How long the object may take to become ready, counted from the moment that its turn comes.
+               
+               Example: `"20m"`
+        :param _builtins.int wave: Puts the object in a numbered group. A wave starts when every object of the lower waves is ready. Defaults to 0.
+               
+               Example: `-1`
+        """
+        if assume_ready_after is not None:
+            pulumi.set(__self__, "assume_ready_after", assume_ready_after)
+        if depends_on is not None:
+            pulumi.set(__self__, "depends_on", depends_on)
+        if extract is not None:
+            pulumi.set(__self__, "extract", extract)
+        if fail_after is not None:
+            pulumi.set(__self__, "fail_after", fail_after)
+        if fail_when is not None:
+            pulumi.set(__self__, "fail_when", fail_when)
+        if force_conflicts is not None:
+            pulumi.set(__self__, "force_conflicts", force_conflicts)
+        if ignore_fields is not None:
+            pulumi.set(__self__, "ignore_fields", ignore_fields)
+        if ignore_generation is not None:
+            pulumi.set(__self__, "ignore_generation", ignore_generation)
+        if json_patch is not None:
+            pulumi.set(__self__, "json_patch", json_patch)
+        if logs is not None:
+            pulumi.set(__self__, "logs", logs)
+        if match is not None:
+            pulumi.set(__self__, "match", match)
+        if patch is not None:
+            pulumi.set(__self__, "patch", patch)
+        if predeploy is not None:
+            pulumi.set(__self__, "predeploy", predeploy)
+        if ready_when is not None:
+            pulumi.set(__self__, "ready_when", ready_when)
+        if recreate is not None:
+            pulumi.set(__self__, "recreate", recreate)
+        if rerun is not None:
+            pulumi.set(__self__, "rerun", rerun)
+        if restart_on_change is not None:
+            pulumi.set(__self__, "restart_on_change", restart_on_change)
+        if retain is not None:
+            pulumi.set(__self__, "retain", retain)
+        if settle is not None:
+            pulumi.set(__self__, "settle", settle)
+        if skip is not None:
+            pulumi.set(__self__, "skip", skip)
+        if timeout is not None:
+            pulumi.set(__self__, "timeout", timeout)
+        if wave is not None:
+            pulumi.set(__self__, "wave", wave)
+
+    @_builtins.property
+    @pulumi.getter(name="assumeReadyAfter")
+    def assume_ready_after(self) -> Optional[_builtins.str]:
+        """
+        Accepts a custom resource as ready, with a warning, once it has had no status at all for this long. When this is not set, kubewait waits for a status until the timeout.
+
+        Example: `"30s"`
+        """
+        return pulumi.get(self, "assume_ready_after")
+
+    @assume_ready_after.setter
+    def assume_ready_after(self, value: Optional[_builtins.str]):
+        pulumi.set(self, "assume_ready_after", value)
+
+    @_builtins.property
+    @pulumi.getter(name="dependsOn")
+    def depends_on(self) -> Optional[Sequence['Dependency']]:
+        """
+        Objects of any kind that must be ready before this one is applied.
+
+        Example: `[{ kind: "Cluster", name: "db" }]`
+        """
+        return pulumi.get(self, "depends_on")
+
+    @depends_on.setter
+    def depends_on(self, value: Optional[Sequence['Dependency']]):
+        pulumi.set(self, "depends_on", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def extract(self) -> Optional[Mapping[str, _builtins.str]]:
+        """
+        CEL expressions that read values from the ready object. Each result appears in the `values` output under the same name. The wait goes on while a field that an expression reads is missing.
+
+        Example: `{ address: "loadBalancerAddress()" }`
+        """
+        return pulumi.get(self, "extract")
+
+    @extract.setter
+    def extract(self, value: Optional[Mapping[str, _builtins.str]]):
+        pulumi.set(self, "extract", value)
+
+    @_builtins.property
+    @pulumi.getter(name="failAfter")
+    def fail_after(self) -> Optional[_builtins.str]:
+        """
+        How long a failure must last before it ends the wait. Defaults to `0s` for `failWhen`, and to `25s` for a container that cannot start.
+
+        Example: `"30s"`
+        """
+        return pulumi.get(self, "fail_after")
+
+    @fail_after.setter
+    def fail_after(self, value: Optional[_builtins.str]):
+        pulumi.set(self, "fail_after", value)
+
+    @_builtins.property
+    @pulumi.getter(name="failWhen")
+    def fail_when(self) -> Optional[Sequence[_builtins.str]]:
+        """
+        Predicates that mean failure. The wait fails once any one of them has held for `failAfter`, even if the object is ready too.
+
+        Example: `["status.phase == 'Invalid'"]`
+        """
+        return pulumi.get(self, "fail_when")
+
+    @fail_when.setter
+    def fail_when(self, value: Optional[Sequence[_builtins.str]]):
+        pulumi.set(self, "fail_when", value)
+
+    @_builtins.property
+    @pulumi.getter(name="forceConflicts")
+    def force_conflicts(self) -> Optional[_builtins.bool]:
+        """
+        Overwrites fields that another field manager owns, as `kubectl apply --force-conflicts` does. Defaults to false.
+
+        Example: `true`
+        """
+        return pulumi.get(self, "force_conflicts")
+
+    @force_conflicts.setter
+    def force_conflicts(self, value: Optional[_builtins.bool]):
+        pulumi.set(self, "force_conflicts", value)
+
+    @_builtins.property
+    @pulumi.getter(name="ignoreFields")
+    def ignore_fields(self) -> Optional[Sequence[_builtins.str]]:
+        """
+        Paths of fields that are set when the object is created, and left to others after that. `[*]` stands for every item of a list, as in `webhooks[*].clientConfig`.
+
+        Example: `["spec.replicas"]`
+        """
+        return pulumi.get(self, "ignore_fields")
+
+    @ignore_fields.setter
+    def ignore_fields(self, value: Optional[Sequence[_builtins.str]]):
+        pulumi.set(self, "ignore_fields", value)
+
+    @_builtins.property
+    @pulumi.getter(name="ignoreGeneration")
+    def ignore_generation(self) -> Optional[_builtins.bool]:
+        """
+        Accepts a status whose `observedGeneration` is older than the object's generation. Use it for an operator that does not keep that field up to date. Defaults to false.
+
+        Example: `true`
+        """
+        return pulumi.get(self, "ignore_generation")
+
+    @ignore_generation.setter
+    def ignore_generation(self, value: Optional[_builtins.bool]):
+        pulumi.set(self, "ignore_generation", value)
+
+    @_builtins.property
+    @pulumi.getter(name="jsonPatch")
+    def json_patch(self) -> Optional[Sequence[Any]]:
+        """
+        JSON Patch operations (RFC 6902), which are applied after the rule's `patch`. An operation that fails is an error.
+
+        Example: `[{ op: "remove", path: "/spec/replicas" }]`
+        """
+        return pulumi.get(self, "json_patch")
+
+    @json_patch.setter
+    def json_patch(self, value: Optional[Sequence[Any]]):
+        pulumi.set(self, "json_patch", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def logs(self) -> Optional[Union[_builtins.str, 'Logs']]:
+        """
+        When the output of a Job, or of a Pod that runs once, is shown. `onFailure`, the default, puts its last lines in the failure report. `stream` prints it as it runs.
+
+        Example: `"stream"`
+        """
+        return pulumi.get(self, "logs")
+
+    @logs.setter
+    def logs(self, value: Optional[Union[_builtins.str, 'Logs']]):
+        pulumi.set(self, "logs", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def match(self) -> Optional['Match']:
+        """
+        Selects the objects that the rule applies to. When it is not set, the rule applies to all of them.
+
+        Example: `{ kind: "Job" }`
+        """
+        return pulumi.get(self, "match")
+
+    @match.setter
+    def match(self, value: Optional['Match']):
+        pulumi.set(self, "match", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def patch(self) -> Optional[Mapping[str, Any]]:
+        """
+        Fields to merge into the manifest before it is checked and applied. This is a strategic merge patch for Kubernetes' own kinds, and a JSON merge patch for others.
+
+        Example: `{ spec: { replicas: 2 } }`
+        """
+        return pulumi.get(self, "patch")
+
+    @patch.setter
+    def patch(self, value: Optional[Mapping[str, Any]]):
+        pulumi.set(self, "patch", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def predeploy(self) -> Optional[_builtins.bool]:
+        """
+        When true, the object must be ready before the ordinary workloads of its wave are applied, as a migration must. When false, an object that would go early, such as a custom resource, goes with those workloads.
+
+        Example: `true`
+        """
+        return pulumi.get(self, "predeploy")
+
+    @predeploy.setter
+    def predeploy(self, value: Optional[_builtins.bool]):
+        pulumi.set(self, "predeploy", value)
+
+    @_builtins.property
+    @pulumi.getter(name="readyWhen")
+    def ready_when(self) -> Optional[Sequence[_builtins.str]]:
+        """
+        Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule for the kind decides. With `["true"]`, the object only has to exist.
+
+        Example: `["status.health == 'green'"]`
+        """
+        return pulumi.get(self, "ready_when")
+
+    @ready_when.setter
+    def ready_when(self, value: Optional[Sequence[_builtins.str]]):
+        pulumi.set(self, "ready_when", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def recreate(self) -> Optional[_builtins.bool]:
+        """
+        Deletes the object and creates it again when an immutable field has changed. This is never done to a Namespace or a CRD. Defaults to true for Jobs and for Pods that run once, and to false for other kinds.
+
+        Example: `true`
+        """
+        return pulumi.get(self, "recreate")
+
+    @recreate.setter
+    def recreate(self, value: Optional[_builtins.bool]):
+        pulumi.set(self, "recreate", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def rerun(self) -> Optional[Union[_builtins.str, 'Rerun']]:
+        """
+        When a Job, or a Pod that runs once, runs again: `onChangeOrFailure` (the default), `onChange` or `everyUpdate`.
+
+        Example: `"everyUpdate"`
+        """
+        return pulumi.get(self, "rerun")
+
+    @rerun.setter
+    def rerun(self, value: Optional[Union[_builtins.str, 'Rerun']]):
+        pulumi.set(self, "rerun", value)
+
+    @_builtins.property
+    @pulumi.getter(name="restartOnChange")
+    def restart_on_change(self) -> Optional[_builtins.bool]:
+        """
+        Restarts a workload's Pods, by a rolling update, when a ConfigMap or a Secret that they use changes. That holds whoever makes the ConfigMap or the Secret. When this is not set, Pods restart only for a key that this run changes and that they read by `env`, `envFrom` or `subPath`. `false` never restarts them.
+
+        Example: `true`
+        """
+        return pulumi.get(self, "restart_on_change")
+
+    @restart_on_change.setter
+    def restart_on_change(self, value: Optional[_builtins.bool]):
+        pulumi.set(self, "restart_on_change", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def retain(self) -> Optional[_builtins.bool]:
+        """
+        Never deletes the object, and keeps its Namespace and its CRD too. A retained object is therefore never recreated, and a retained Job does not run again while it exists. Defaults to false.
+
+        Example: `true`
+        """
+        return pulumi.get(self, "retain")
+
+    @retain.setter
+    def retain(self, value: Optional[_builtins.bool]):
+        pulumi.set(self, "retain", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def settle(self) -> Optional[_builtins.str]:
+        """
+        How long a container with no readiness probe must stay up before the run succeeds. It is also how long an operator that reports no generation has to react to a change. Defaults to `10s`, and `0s` turns it off.
+
+        Example: `"30s"`
+        """
+        return pulumi.get(self, "settle")
+
+    @settle.setter
+    def settle(self, value: Optional[_builtins.str]):
+        pulumi.set(self, "settle", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def skip(self) -> Optional[_builtins.bool]:
+        """
+        Leaves the object out, as if it were not declared. If it was applied before, it is pruned. Defaults to false.
+
+        Example: `true`
+        """
+        return pulumi.get(self, "skip")
+
+    @skip.setter
+    def skip(self, value: Optional[_builtins.bool]):
+        pulumi.set(self, "skip", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def timeout(self) -> Optional[_builtins.str]:
+        """
+        How long the object may take to become ready, counted from the moment that its turn comes.
+
+        Example: `"20m"`
+        """
+        return pulumi.get(self, "timeout")
+
+    @timeout.setter
+    def timeout(self, value: Optional[_builtins.str]):
+        pulumi.set(self, "timeout", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def wave(self) -> Optional[_builtins.int]:
+        """
+        Puts the object in a numbered group. A wave starts when every object of the lower waves is ready. Defaults to 0.
+
+        Example: `-1`
+        """
+        return pulumi.get(self, "wave")
+
+    @wave.setter
+    def wave(self, value: Optional[_builtins.int]):
+        pulumi.set(self, "wave", value)
 
 
 class RuleArgsDict(TypedDict):

@@ -2,12 +2,16 @@
 
 from typing import Any
 
+import pulumi
+
 # Above this, a float no longer holds every whole number.
 _LARGEST_EXACT = 2**53
 
 
 def with_ints(tree: Any) -> Any:  # noqa: ANN401
     """Returns a JSON tree with an int for each whole number, as json.loads would have it."""
+    if isinstance(tree, pulumi.Output):
+        return tree.apply(with_ints)
     if isinstance(tree, float) and tree.is_integer() and abs(tree) <= _LARGEST_EXACT:
         return int(tree)
     if isinstance(tree, dict):

@@ -958,5 +958,5 @@ class OrderedManifest(pulumi.CustomResource):
 
         Example: `{ address: "203.0.113.7" }`
         """
-        return pulumi.get(self, "values").apply(_numbers.with_ints)
+        return _numbers.with_ints(pulumi.get(self, "values"))
 

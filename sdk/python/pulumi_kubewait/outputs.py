@@ -13,6 +13,7 @@ if sys.version_info >= (3, 11):
 else:
     from typing_extensions import NotRequired, TypedDict, TypeAlias
 from . import _utilities
+from . import _numbers
 from ._enums import *
 
 __all__ = [
@@ -295,6 +296,6 @@ class Item(dict):
 
         Example: `{ zone: "a" }`
         """
-        return pulumi.get(self, "values")
+        return _numbers.with_ints(pulumi.get(self, "values"))
 
 

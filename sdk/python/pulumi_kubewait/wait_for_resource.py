@@ -734,7 +734,7 @@ class WaitForResource(pulumi.CustomResource):
 
         Example: `{ health: "green" }`
         """
-        return pulumi.get(self, "status").apply(_numbers.with_ints)
+        return _numbers.with_ints(pulumi.get(self, "status"))
 
     @_builtins.property
     @pulumi.getter
@@ -754,5 +754,5 @@ class WaitForResource(pulumi.CustomResource):
 
         Example: `{ address: "203.0.113.7" }`
         """
-        return pulumi.get(self, "values").apply(_numbers.with_ints)
+        return _numbers.with_ints(pulumi.get(self, "values"))
 

@@ -1,0 +1,45 @@
+package engine
+
+import (
+	"context"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+)
+
+// Queried is what a target matches.
+type Queried struct {
+	// Target has no namespace if its kind has none.
+	Target manifest.Target
+	// Objects are marked trees, sorted as the server has them. Past the limit, they are only counted.
+	Objects []any
+	Count   int
+	// Bytes is the size of all of them as JSON.
+	Bytes int
+}
+
+// Query reads objects for a program. It holds no more of them than fit in some bytes. Its error is not redacted.
+func Query(ctx context.Context, client *cluster.Client, target manifest.Target, mostBytes int) (Queried, error) {
+	var found Queried
+	begin := func(kind cluster.Kind) {
+		found = Queried{Target: target, Objects: []any{}}
+		found.Target.ID = kind.Place(target.ID)
+	}
+	err := client.Query(ctx, target, begin, func(page []*unstructured.Unstructured) {
+		for _, live := range page {
+			marked := manifest.MarkLive(live)
+			found.Count++
+			if found.Bytes += value.Size(marked); found.Bytes <= mostBytes {
+				found.Objects = append(found.Objects, marked)
+			}
+		}
+	})
+	if err != nil {
+		return Queried{}, report.Errorf("%s cannot be read (server %s): %w", target, report.Own(client.Server()), err)
+	}
+	return found, nil
+}
