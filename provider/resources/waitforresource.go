@@ -124,7 +124,7 @@ func (in *waitInputs) checkCombination(absent bool) {
 	case !in.r.Has("manifest") && !in.r.Has("target"):
 		in.r.Problemf("manifest", "or target must be set: manifest to apply an object, target to observe one")
 	}
-	for _, key := range []string{"manifest", "readyWhen", "secret", "extract", "patch"} {
+	for _, key := range []string{"manifest", "readyWhen", "secret", "extract", "patch", "remove"} {
 		if absent && isSet(in.r, key) {
 			in.r.Problemf(key, "cannot be set together with absent, which waits for a target to go")
 		}

@@ -6,30 +6,41 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
 
-// readPatch reads the fields to set in the target, which must have been read. An empty patch is none.
+// readPatch reads the fields to set and to remove in the target, which must have been read.
 func (in *waitInputs) readPatch() {
-	in.spec.PatchIsUnknown = value.HasUnknown([]any{in.r.Raw("patch"), in.r.Raw("target")})
-	if !in.r.Has("patch") {
-		return
+	problems := len(in.r.Problems())
+	in.spec.PatchIsUnknown = value.HasUnknown([]any{in.r.Raw("patch"), in.r.Raw("remove"), in.r.Raw("target")})
+	var marked any = tree{}
+	if in.r.Has("patch") {
+		marked = manifest.MarkPatch(in.target, in.r.Raw("patch"))
+		in.spec.Checked["patch"] = marked
+		in.spec.Secrets = append(in.spec.Secrets, marked)
 	}
-	marked := manifest.MarkPatch(in.target, in.r.Raw("patch"))
-	in.spec.Checked["patch"] = marked
-	in.spec.Secrets = append(in.spec.Secrets, marked)
-	faults := manifest.CheckPatch(marked)
-	switch {
-	case !isSet(in.r, "patch"):
-	case isSet(in.r, "manifest"):
-		faults = append(faults, "cannot be set together with manifest; put these fields in the manifest")
-	case in.target.Selector != nil:
-		faults = append(faults, "needs target.name, and cannot be set together with a selector")
-	}
-	for _, fault := range faults {
+	for _, fault := range manifest.CheckPatch(marked) {
 		in.r.Problemf("patch", "%s", fault)
 	}
-	if len(faults) == 0 && !in.spec.PatchIsUnknown && len(value.Fields(value.Plain(marked))) > 0 {
-		in.spec.Patch = &patch.Declared{
-			Target: in.target, Content: manifest.PatchContent(in.target, marked),
-			ForceConflicts: value.Or(in.settings.ForceConflicts, false),
+	remove := value.ReadList(in.r, "remove", value.Parsing(manifest.ParseRemoval))
+	for _, key := range []string{"patch", "remove"} {
+		switch {
+		case !isSet(in.r, key):
+		case isSet(in.r, "manifest"):
+			in.r.Problemf(key, "cannot be set together with manifest; edit the manifest instead")
+		case in.target.Selector != nil:
+			in.r.Problemf(key, "needs target.name, and cannot be set together with a selector")
 		}
+	}
+	isEmpty := len(value.Fields(value.Plain(marked)))+len(remove) == 0
+	if len(in.r.Problems()) > problems || in.spec.PatchIsUnknown || isEmpty {
+		return
+	}
+	content := manifest.PatchContent(in.target, marked)
+	for _, query := range remove {
+		if len(query.Find(content.Object)) > 0 {
+			in.r.Problemf("remove", "selects a field that patch sets")
+		}
+	}
+	in.spec.Patch = &patch.Declared{
+		Target: in.target, Content: content, Remove: remove,
+		ForceConflicts: value.Or(in.settings.ForceConflicts, false),
 	}
 }

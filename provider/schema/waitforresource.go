@@ -72,6 +72,7 @@ type WaitInputs struct {
 	Manifest   map[string]any `pulumi:"manifest,optional"`
 	Target     *Target        `pulumi:"target,optional"`
 	Patch      map[string]any `pulumi:"patch,optional"`
+	Remove     []string       `pulumi:"remove,optional"`
 	Secret     *SecretWait    `pulumi:"secret,optional"`
 	Absent     *bool          `pulumi:"absent,optional"`
 	Triggers   any            `pulumi:"triggers,optional"`
@@ -88,12 +89,17 @@ func (w *WaitInputs) Annotate(a infer.Annotator) {
 		`{ apiVersion: "v1", kind: "ServiceAccount", metadata: { name: "ci" } }`)
 	describe(a, &w.Target,
 		"An object to wait for that something else creates. kubewait never creates or deletes it, and writes to "+
-			"it only if `patch` is set. Set exactly one of `manifest` and `target`.",
+			"it only if `patch` or `remove` is set. Set exactly one of `manifest` and `target`.",
 		`{ apiVersion: "apps/v1", kind: "Deployment", name: "web" }`)
 	describe(a, &w.Patch,
 		"Fields to set in a `target` that has a name, once it exists and before the wait. When you drop a field "+
 			"or delete the resource, the old value is restored, unless someone has changed the field since.",
 		`{ metadata: { annotations: { "storageclass.kubernetes.io/is-default-class": "false" } } }`)
+	describe(a, &w.Remove,
+		"Fields to remove from a `target` that has a name, before `patch` and the wait. Each is a path, and "+
+			"selects an item of a list by a filter. When you drop one or delete the resource, the field is restored, "+
+			"unless someone has set it since.",
+		`["data.stock", "spec.template.spec.tolerations[?@.key == 'spot']"]`)
 	describe(a, &w.Secret,
 		"A Secret to wait for and read once the object is ready. Its values appear in the `secretData` output.",
 		`{ name: "logs-es-elastic-user", keys: ["elastic"] }`)

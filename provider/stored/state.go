@@ -22,8 +22,10 @@ import (
 // docs/reference/stored-formats.md has the formats.
 const (
 	firstStateVersion = 1
-	// stateVersion adds packed records, and the record of a patch.
-	stateVersion = 2
+	// patchVersion adds packed records, and the record of a patch.
+	patchVersion = 2
+	// stateVersion adds the fields that `remove` has taken.
+	stateVersion = 3
 )
 
 // Pulumi does not display a key that starts with two underscores.
@@ -152,6 +154,9 @@ func (s State) propertiesWith(remembered memory) property.Map {
 	outputs := maps.Clone(s.Outputs)
 	outputs["stateVersion"] = int64(firstStateVersion)
 	if remembered.Packed != "" || s.Patched != nil {
+		outputs["stateVersion"] = int64(patchVersion)
+	}
+	if s.Patched != nil && len(s.Patched.Removed) > 0 {
 		outputs["stateVersion"] = int64(stateVersion)
 	}
 	outputs[memoryKey] = value.HideIf(s.HidesNames, stored)

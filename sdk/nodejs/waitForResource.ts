@@ -166,6 +166,7 @@ export class WaitForResource extends pulumi.CustomResource {
             resourceInputs["manifest"] = args?.manifest;
             resourceInputs["patch"] = args?.patch;
             resourceInputs["readyWhen"] = args?.readyWhen;
+            resourceInputs["remove"] = args?.remove;
             resourceInputs["secret"] = args?.secret;
             resourceInputs["settle"] = args?.settle;
             resourceInputs["target"] = args?.target;
@@ -285,6 +286,12 @@ export interface WaitForResourceArgs {
      */
     readyWhen?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
+     * Fields to remove from a `target` that has a name, before `patch` and the wait. Each is a path, and selects an item of a list by a filter. When you drop one or delete the resource, the field is restored, unless someone has set it since.
+     *
+     * Example: `["data.stock", "spec.template.spec.tolerations[?@.key == 'spot']"]`
+     */
+    remove?: pulumi.Input<pulumi.Input<string>[] | undefined>;
+    /**
      * A Secret to wait for and read once the object is ready. Its values appear in the `secretData` output.
      *
      * Example: `{ name: "logs-es-elastic-user", keys: ["elastic"] }`
@@ -297,7 +304,7 @@ export interface WaitForResourceArgs {
      */
     settle?: pulumi.Input<string | undefined>;
     /**
-     * An object to wait for that something else creates. kubewait never creates or deletes it, and writes to it only if `patch` is set. Set exactly one of `manifest` and `target`.
+     * An object to wait for that something else creates. kubewait never creates or deletes it, and writes to it only if `patch` or `remove` is set. Set exactly one of `manifest` and `target`.
      *
      * Example: `{ apiVersion: "apps/v1", kind: "Deployment", name: "web" }`
      */

@@ -95,8 +95,7 @@ func (o *Operation) StalePods() []string {
 
 // RestoresFields reports whether an Apply is known to restore fields that are no longer patched.
 func (o *Operation) RestoresFields() bool {
-	_, isAny := o.patch().Leaving()
-	return isAny && !o.Spec.PatchIsUnknown
+	return o.patch().Restores() && !o.Spec.PatchIsUnknown
 }
 
 func (o *Operation) diffInputs(planned *plan.Plan) diff.Inputs {

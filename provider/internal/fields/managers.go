@@ -19,8 +19,12 @@ type manager struct {
 	owned *fieldpath.Set
 }
 
-func managersOf(live *unstructured.Unstructured) (managers []manager) {
-	for _, entry := range live.GetManagedFields() {
+func managersOf(live *unstructured.Unstructured) []manager {
+	return managersIn(live.GetManagedFields())
+}
+
+func managersIn(entries []metav1.ManagedFieldsEntry) (managers []manager) {
+	for _, entry := range entries {
 		owned := &fieldpath.Set{}
 		// The server clears an entry that does not parse, so one that owns nothing stands for it.
 		if entry.FieldsV1 == nil || owned.FromJSON(bytes.NewReader(entry.FieldsV1.GetRawBytes())) != nil {

@@ -57,13 +57,19 @@ func (b Backups) open(m manager) (backedUp []PatchedField, ok bool) {
 // BackupDigest changes with each write of a patcher's backup, and while a release of its fields is half done.
 // It is "" where there is neither, and needs only the object's metadata.
 func BackupDigest(patcher string, live *unstructured.Unstructured) (digest string) {
+	var removed []string
 	for _, m := range managersOf(live) {
 		switch {
 		case m.entry.Manager == patcher && m.entry.Operation == metav1.ManagedFieldsOperationUpdate:
 			return "releasing"
 		case m.entry.Manager == backupManager(patcher):
 			digest = fmt.Sprintf("%.12x", sha256.Sum256([]byte(m.sealedBackup())))
+		case m.entry.Manager == removerOf(patcher):
+			removed = append(removed, slices.Concat(m.noted(claimPrefix), m.noted(sealedPrefix))...)
 		}
+	}
+	if removed != nil {
+		digest += fmt.Sprintf("-%.12x", sha256.Sum256([]byte(strings.Join(removed, " "))))
 	}
 	return digest
 }

@@ -62,7 +62,7 @@ func (r Release) RestoreValues(live *unstructured.Unstructured) []byte {
 }
 
 func (m manager) isEditor() bool {
-	return m.entry.Operation == metav1.ManagedFieldsOperationUpdate && !m.isPatch()
+	return m.entry.Operation == metav1.ManagedFieldsOperationUpdate && !m.isPatch() && !m.isRemover()
 }
 
 // isUnder reports whether a set has a parent of a path, at any height.

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/hex"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -98,30 +99,39 @@ func noteEntry(heir, apiVersion string) metav1.ManagedFieldsEntry {
 	}
 }
 
-// sealNote returns a path that carries fields to another patch's manager.
-func sealNote(heir string, originals []PatchedField) (fieldpath.Path, error) {
+// sealTo encrypts the JSON of something for another patch's manager.
+func sealTo(heir string, originals any) (string, error) {
 	plain, err := json.Marshal(originals)
 	if err != nil {
-		return nil, err
+		return "", err
 	}
-	sealed, err := hpke.Seal(publicKeyOf(heir), hpke.HKDFSHA256(), hpke.AES256GCM(), nil, plain)
+	key := publicKeyOf(heir)
+	if key == nil {
+		return "", fmt.Errorf("the name of field manager %s holds no key", heir)
+	}
+	sealed, err := hpke.Seal(key, hpke.HKDFSHA256(), hpke.AES256GCM(), nil, plain)
+	return noteEncoding.EncodeToString(sealed), err
+}
+
+// open undoes that, or returns nil.
+func (p Patcher) open(note string) []byte {
+	sealed, err := noteEncoding.DecodeString(note)
 	if err != nil {
-		return nil, err
+		return nil
 	}
-	return fieldpath.MakePath(noteField, noteEncoding.EncodeToString(sealed))
+	plain, _ := hpke.Open(p.key, hpke.HKDFSHA256(), hpke.AES256GCM(), nil, sealed)
+	return plain
+}
+
+// sealNote returns a path that carries fields to another patch's manager.
+func sealNote(heir string, originals []PatchedField) (fieldpath.Path, error) {
+	note, err := sealTo(heir, originals)
+	return fieldpath.MakePathOrDie(noteField, note), err
 }
 
 // openNote returns the fields in a note, or none if it cannot be read.
 func (p Patcher) openNote(note fieldpath.Path) (originals []PatchedField) {
-	if len(note) != 2 || note[1].FieldName == nil {
-		return nil
-	}
-	sealed, err := noteEncoding.DecodeString(*note[1].FieldName)
-	if err != nil {
-		return nil
-	}
-	plain, err := hpke.Open(p.key, hpke.HKDFSHA256(), hpke.AES256GCM(), nil, sealed)
-	if err != nil || json.Unmarshal(plain, &originals) != nil {
+	if len(note) != 2 || note[1].FieldName == nil || json.Unmarshal(p.open(*note[1].FieldName), &originals) != nil {
 		return nil
 	}
 	return originals

@@ -51,6 +51,9 @@ func sameScalar(a, b any) bool { return fmt.Sprint(a) == fmt.Sprint(b) }
 
 // indexOf returns the place in a list of the item that an element stands for, or -1.
 func indexOf(items []any, element fieldpath.PathElement) int {
+	if element.Index != nil && *element.Index < len(items) {
+		return *element.Index
+	}
 	index, bestScore := -1, 0
 	for i, item := range items {
 		if score := agreement(element, item); score > bestScore {

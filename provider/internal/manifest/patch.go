@@ -1,8 +1,11 @@
 package manifest
 
 import (
+	"errors"
 	"maps"
+	"regexp"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -58,7 +61,7 @@ func CheckPatch(marked any) (faults []string) {
 		if hidden || value.HasHidden(value.At(bare, null[0])) {
 			place = "a field"
 		}
-		faults = append(faults, place+" is null; a patch sets fields, and cannot remove one")
+		faults = append(faults, place+" is null; a patch sets fields, and `remove` removes them")
 	}
 	return faults
 }
@@ -73,6 +76,40 @@ func unpatchable() []value.Path {
 		paths = append(paths, value.Path{"metadata", "annotations", name})
 	}
 	return paths
+}
+
+// endsInIndex matches a query whose last step is a position, or a range of them.
+var endsInIndex = regexp.MustCompile(`\[[-\d:, ]+\]$`)
+
+// ParseRemoval reads an entry of `remove`.
+func ParseRemoval(text string) (value.Query, error) {
+	query, err := value.ParseQuery(text)
+	if err != nil {
+		return query, err
+	}
+	if endsInIndex.MatchString(text) {
+		return query, errors.New(`ends in an index, and so would take another item in each run; ` +
+			`select the item by a filter, as in env[?@.name == "DEBUG"] or args[?@ == "--debug"]`)
+	}
+	start := value.ParsePath(strings.TrimPrefix(text, "$"))
+	for _, path := range unpatchable() {
+		if start.HasPrefix(path) || slices.Equal(start, value.Path{"metadata"}) {
+			return query, errors.New("cannot remove " + path.String())
+		}
+	}
+	return query, nil
+}
+
+// CheckRemovable says what an entry of `remove` must not take from a live object, or returns "".
+func CheckRemovable(query value.Query, live map[string]any) (fault string) {
+	for _, selected := range query.Find(live) {
+		for _, path := range unpatchable() {
+			if value.At(live, path...) != nil && (selected.HasPrefix(path) || path.HasPrefix(selected)) {
+				return "cannot remove " + path.String()
+			}
+		}
+	}
+	return ""
 }
 
 func firstNull(path value.Path, tree any) value.Path {

@@ -28,7 +28,7 @@ func (w Writer) Inspect(ctx context.Context) (finding report.Message, err error)
 	if err != nil {
 		return nil, err
 	}
-	if drift := patcher.Drift(recorded.Fields, live); len(drift) > 0 {
+	if drift := w.drift(patcher, live); len(drift) > 0 {
 		return report.Sprintf("%s was changed in the cluster: %s", recorded.ID, strings.Join(drift, ", ")), nil
 	}
 	return nil, nil

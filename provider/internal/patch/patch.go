@@ -1,4 +1,4 @@
-// Package patch sets fields in an object that is someone else's, and restores the values that they replaced.
+// Package patch sets and removes fields in an object that is someone else's, and restores what was there.
 // Package fields works out what to send.
 package patch
 
@@ -21,17 +21,27 @@ type Cluster interface {
 	ApplyAs(
 		ctx context.Context, manager string, kind cluster.Kind, live, content *unstructured.Unstructured, dryRun bool,
 	) (*unstructured.Unstructured, error)
+	TryJSONPatch(
+		ctx context.Context, kind cluster.Kind, live *unstructured.Unstructured, patch []byte,
+	) (*unstructured.Unstructured, error)
 	JSONPatchAs(
 		ctx context.Context, manager string, kind cluster.Kind, live *unstructured.Unstructured, patch []byte,
 	) (*unstructured.Unstructured, error)
 }
 
-// Declared is the fields to set in an object that a plan observes.
+// Declared is the fields to set and to remove in an object that a plan observes.
 type Declared struct {
-	Target  manifest.Target
+	Target manifest.Target
+	// Content has the fields to set, beside the apiVersion and the kind.
 	Content *unstructured.Unstructured
+	// Remove selects those that go, before any is set.
+	Remove []value.Query
 	// ForceConflicts takes even the fields that another kubewait resource would change back.
 	ForceConflicts bool
+}
+
+func (d *Declared) setsFields() bool {
+	return len(d.Content.Object) > len([]string{"apiVersion", "kind"})
 }
 
 // Patch is a resource's patch, as it is declared and as it is recorded. A Writer keeps the record up to date,
@@ -44,9 +54,19 @@ type Patch struct {
 	Backups  fields.Backups
 }
 
-// Leaving returns the recorded fields, to be released but for those that are still declared. It reports false if
+// Restores reports whether any field that is recorded is no longer declared.
+func (p *Patch) Restores() bool {
+	if p.Recorded == nil {
+		return false
+	}
+	_, isAny := p.leaving()
+	removals, _ := p.splitRemovals(p.Recorded.Removed)
+	return isAny || len(removals) > 0
+}
+
+// leaving returns the recorded fields, to be released but for those that are still declared. It reports false if
 // none has to go.
-func (p *Patch) Leaving() (_ fields.Release, isAny bool) {
+func (p *Patch) leaving() (_ fields.Release, isAny bool) {
 	if p.Recorded == nil {
 		return fields.Release{}, false
 	}

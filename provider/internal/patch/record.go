@@ -16,6 +16,7 @@ type Record struct {
 	UID     string                `json:"uid"`
 	Manager string                `json:"manager"`
 	Fields  []fields.PatchedField `json:"fields"`
+	Removed []fields.Removal      `json:"removed,omitempty"`
 	// Backup is the digest of the object's own copy of the fields, as this record's run has left it.
 	Backup string `json:"backup,omitempty"`
 }
@@ -27,7 +28,12 @@ func (r *Record) Target() manifest.Target {
 
 // Matches reports whether an object, which may be nil, is as the record's run has left it. It needs only the metadata.
 func (r *Record) Matches(live *unstructured.Unstructured) bool {
-	return live != nil && string(live.GetUID()) == r.UID && fields.BackupDigest(r.Manager, live) == r.Backup
+	return r.isOfObject(live) && fields.BackupDigest(r.Manager, live) == r.Backup
+}
+
+// isOfObject is false for a nil record, and for a namesake of its object.
+func (r *Record) isOfObject(live *unstructured.Unstructured) bool {
+	return r != nil && live != nil && string(live.GetUID()) == r.UID
 }
 
 // IsOf reports whether a target names the object. The namespace of a cluster-scoped one was only a guess.

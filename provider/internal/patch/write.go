@@ -28,7 +28,7 @@ func (w Writer) ApplyAndWait(ctx context.Context, waiter *await.Waiter, wait pla
 	if err != nil {
 		return evidence, err
 	}
-	if drift := patcher.Drift(w.Recorded.Fields, evidence.Object); len(drift) > 0 {
+	if drift := w.drift(patcher, evidence.Object); len(drift) > 0 {
 		return await.Evidence{}, await.FailedError{
 			Reason: "it is ready, but someone has changed what was patched: " + strings.Join(drift, ", "),
 			Next:   "A controller may manage those fields. Set them where it takes them from.",
@@ -72,8 +72,14 @@ func (w *write) attempt(ctx context.Context) (await.Applied, error) {
 	if live, err = w.recover(ctx, kind, live); err != nil {
 		return await.Applied{}, err
 	}
-	stored, err := w.send(ctx, kind, live)
-	return await.Applied{Kind: kind, Object: stored, SpecChanged: w.specChanged}, err
+	if live, err = w.remove(ctx, kind, live); err == nil && w.Declared.setsFields() {
+		live, err = w.send(ctx, kind, live)
+	}
+	if err != nil {
+		return await.Applied{}, err
+	}
+	w.Recorded.Backup = fields.BackupDigest(w.patcher.Manager, live)
+	return await.Applied{Kind: kind, Object: live, SpecChanged: w.specChanged}, nil
 }
 
 // recover goes on from where a killed run has left the object: it takes over that run's fields, and restores those
@@ -85,15 +91,16 @@ func (w *write) recover(
 		return live, nil
 	}
 	w.Recorded = w.recordOf(live, w.knownFields(w.Recorded, live))
-	release, isAny := w.Leaving()
+	release, isAny := w.leaving()
 	if !isAny {
 		return w.backUp(ctx, kind, live)
 	}
 	release.Patcher = w.patcher
-	if _, err := w.backUp(ctx, kind, live); err != nil {
+	live, err := w.backUp(ctx, kind, live)
+	if err != nil {
 		return nil, err
 	}
-	if err := w.restoreFields(ctx, w.Recorded, release); err != nil {
+	if _, err := w.restoreFields(ctx, release, kind, live); err != nil {
 		return nil, err
 	}
 	w.forgetReleased(release)
@@ -148,14 +155,13 @@ func (w *write) send(
 		return nil, err
 	}
 	w.Recorded = w.record(before, live, stored)
-	w.Recorded.Backup = fields.BackupDigest(w.patcher.Manager, stored)
 	return stored, nil
 }
 
 // knownFields returns those of earlier applies to the very same object.
 func (w *write) knownFields(before *Record, live *unstructured.Unstructured) []fields.PatchedField {
 	var known []fields.PatchedField
-	if before != nil && before.UID == string(live.GetUID()) {
+	if before.isOfObject(live) {
 		known = before.Fields
 	}
 	return w.patcher.Inherit(w.Backups.Recover(known, live), live)
@@ -166,10 +172,14 @@ func (w *write) record(before *Record, live, patched *unstructured.Unstructured)
 }
 
 func (w *write) recordOf(live *unstructured.Unstructured, patched []fields.PatchedField) *Record {
-	return &Record{
+	record := &Record{
 		ID: manifest.Identify(live), Version: w.Declared.Target.Version, UID: string(live.GetUID()),
 		Manager: w.patcher.Manager, Fields: patched,
 	}
+	if w.Recorded.isOfObject(live) {
+		record.Removed = w.Recorded.Removed
+	}
+	return record
 }
 
 func (w *write) checkUncontested(live, foreseen *unstructured.Unstructured) error {

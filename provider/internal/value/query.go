@@ -21,6 +21,9 @@ func ParseQuery(text string) (Query, error) {
 	return Query{query}, nil
 }
 
+// String is the same for each spelling of a query.
+func (q Query) String() string { return q.query.String() }
+
 // Find returns the paths that it selects in a tree.
 func (q Query) Find(tree map[string]any) (paths []Path) {
 	for located := range q.query.SelectLocated(tree).Paths() {

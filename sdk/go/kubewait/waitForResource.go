@@ -195,6 +195,10 @@ type waitForResourceArgs struct {
 	//
 	// Example: `["status.health == 'green'"]`
 	ReadyWhen []string `pulumi:"readyWhen"`
+	// Fields to remove from a `target` that has a name, before `patch` and the wait. Each is a path, and selects an item of a list by a filter. When you drop one or delete the resource, the field is restored, unless someone has set it since.
+	//
+	// Example: `["data.stock", "spec.template.spec.tolerations[?@.key == 'spot']"]`
+	Remove []string `pulumi:"remove"`
 	// A Secret to wait for and read once the object is ready. Its values appear in the `secretData` output.
 	//
 	// Example: `{ name: "logs-es-elastic-user", keys: ["elastic"] }`
@@ -203,7 +207,7 @@ type waitForResourceArgs struct {
 	//
 	// Example: `"30s"`
 	Settle *string `pulumi:"settle"`
-	// An object to wait for that something else creates. kubewait never creates or deletes it, and writes to it only if `patch` is set. Set exactly one of `manifest` and `target`.
+	// An object to wait for that something else creates. kubewait never creates or deletes it, and writes to it only if `patch` or `remove` is set. Set exactly one of `manifest` and `target`.
 	//
 	// Example: `{ apiVersion: "apps/v1", kind: "Deployment", name: "web" }`
 	Target *Target `pulumi:"target"`
@@ -267,6 +271,10 @@ type WaitForResourceArgs struct {
 	//
 	// Example: `["status.health == 'green'"]`
 	ReadyWhen pulumi.StringArrayInput
+	// Fields to remove from a `target` that has a name, before `patch` and the wait. Each is a path, and selects an item of a list by a filter. When you drop one or delete the resource, the field is restored, unless someone has set it since.
+	//
+	// Example: `["data.stock", "spec.template.spec.tolerations[?@.key == 'spot']"]`
+	Remove pulumi.StringArrayInput
 	// A Secret to wait for and read once the object is ready. Its values appear in the `secretData` output.
 	//
 	// Example: `{ name: "logs-es-elastic-user", keys: ["elastic"] }`
@@ -275,7 +283,7 @@ type WaitForResourceArgs struct {
 	//
 	// Example: `"30s"`
 	Settle pulumi.StringPtrInput
-	// An object to wait for that something else creates. kubewait never creates or deletes it, and writes to it only if `patch` is set. Set exactly one of `manifest` and `target`.
+	// An object to wait for that something else creates. kubewait never creates or deletes it, and writes to it only if `patch` or `remove` is set. Set exactly one of `manifest` and `target`.
 	//
 	// Example: `{ apiVersion: "apps/v1", kind: "Deployment", name: "web" }`
 	Target TargetPtrInput

@@ -34,6 +34,7 @@ class WaitForResourceArgs:
                  manifest: pulumi.Input[Optional[Mapping[str, Any]]] = None,
                  patch: pulumi.Input[Optional[Mapping[str, Any]]] = None,
                  ready_when: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
+                 remove: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  secret: pulumi.Input[Optional['SecretWaitArgs']] = None,
                  settle: pulumi.Input[Optional[_builtins.str]] = None,
                  target: pulumi.Input[Optional['TargetArgs']] = None,
@@ -78,13 +79,16 @@ class WaitForResourceArgs:
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] ready_when: Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule for the kind decides. With `["true"]`, the object only has to exist.
                
                Example: `["status.health == 'green'"]`
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] remove: Fields to remove from a `target` that has a name, before `patch` and the wait. Each is a path, and selects an item of a list by a filter. When you drop one or delete the resource, the field is restored, unless someone has set it since.
+               
+               Example: `["data.stock", "spec.template.spec.tolerations[?@.key == 'spot']"]`
         :param pulumi.Input['SecretWaitArgs'] secret: A Secret to wait for and read once the object is ready. Its values appear in the `secretData` output.
                
                Example: `{ name: "logs-es-elastic-user", keys: ["elastic"] }`
         :param pulumi.Input[_builtins.str] settle: How long a container with no readiness probe must stay up before the run succeeds. It is also how long an operator that reports no generation has to react to a change. Defaults to `10s`, and `0s` turns it off.
                
                Example: `"30s"`
-        :param pulumi.Input['TargetArgs'] target: An object to wait for that something else creates. kubewait never creates or deletes it, and writes to it only if `patch` is set. Set exactly one of `manifest` and `target`.
+        :param pulumi.Input['TargetArgs'] target: An object to wait for that something else creates. kubewait never creates or deletes it, and writes to it only if `patch` or `remove` is set. Set exactly one of `manifest` and `target`.
                
                Example: `{ apiVersion: "apps/v1", kind: "Deployment", name: "web" }`
         :param pulumi.Input[_builtins.str] timeout: How long to wait before failing, such as `90s` or `1h30m`. Defaults to the manifest's `kubewait/timeout` annotation, or to `10m`. The `customTimeouts` resource option wins over it.
@@ -118,6 +122,8 @@ class WaitForResourceArgs:
             pulumi.set(__self__, "patch", patch)
         if ready_when is not None:
             pulumi.set(__self__, "ready_when", ready_when)
+        if remove is not None:
+            pulumi.set(__self__, "remove", remove)
         if secret is not None:
             pulumi.set(__self__, "secret", secret)
         if settle is not None:
@@ -299,6 +305,20 @@ class WaitForResourceArgs:
 
     @_builtins.property
     @pulumi.getter
+    def remove(self) -> Optional[pulumi.Input[Sequence[pulumi.Input[_builtins.str]]]]:
+        """
+        Fields to remove from a `target` that has a name, before `patch` and the wait. Each is a path, and selects an item of a list by a filter. When you drop one or delete the resource, the field is restored, unless someone has set it since.
+
+        Example: `["data.stock", "spec.template.spec.tolerations[?@.key == 'spot']"]`
+        """
+        return pulumi.get(self, "remove")
+
+    @remove.setter
+    def remove(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "remove", value)
+
+    @_builtins.property
+    @pulumi.getter
     def secret(self) -> Optional[pulumi.Input['SecretWaitArgs']]:
         """
         A Secret to wait for and read once the object is ready. Its values appear in the `secretData` output.
@@ -329,7 +349,7 @@ class WaitForResourceArgs:
     @pulumi.getter
     def target(self) -> Optional[pulumi.Input['TargetArgs']]:
         """
-        An object to wait for that something else creates. kubewait never creates or deletes it, and writes to it only if `patch` is set. Set exactly one of `manifest` and `target`.
+        An object to wait for that something else creates. kubewait never creates or deletes it, and writes to it only if `patch` or `remove` is set. Set exactly one of `manifest` and `target`.
 
         Example: `{ apiVersion: "apps/v1", kind: "Deployment", name: "web" }`
         """
@@ -386,6 +406,7 @@ class WaitForResource(pulumi.CustomResource):
                  manifest: pulumi.Input[Optional[Mapping[str, Any]]] = None,
                  patch: pulumi.Input[Optional[Mapping[str, Any]]] = None,
                  ready_when: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
+                 remove: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  secret: pulumi.Input[Optional[Union['SecretWaitArgs', 'SecretWaitArgsDict']]] = None,
                  settle: pulumi.Input[Optional[_builtins.str]] = None,
                  target: pulumi.Input[Optional[Union['TargetArgs', 'TargetArgsDict']]] = None,
@@ -456,13 +477,16 @@ class WaitForResource(pulumi.CustomResource):
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] ready_when: Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule for the kind decides. With `["true"]`, the object only has to exist.
                
                Example: `["status.health == 'green'"]`
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] remove: Fields to remove from a `target` that has a name, before `patch` and the wait. Each is a path, and selects an item of a list by a filter. When you drop one or delete the resource, the field is restored, unless someone has set it since.
+               
+               Example: `["data.stock", "spec.template.spec.tolerations[?@.key == 'spot']"]`
         :param pulumi.Input[Union['SecretWaitArgs', 'SecretWaitArgsDict']] secret: A Secret to wait for and read once the object is ready. Its values appear in the `secretData` output.
                
                Example: `{ name: "logs-es-elastic-user", keys: ["elastic"] }`
         :param pulumi.Input[_builtins.str] settle: How long a container with no readiness probe must stay up before the run succeeds. It is also how long an operator that reports no generation has to react to a change. Defaults to `10s`, and `0s` turns it off.
                
                Example: `"30s"`
-        :param pulumi.Input[Union['TargetArgs', 'TargetArgsDict']] target: An object to wait for that something else creates. kubewait never creates or deletes it, and writes to it only if `patch` is set. Set exactly one of `manifest` and `target`.
+        :param pulumi.Input[Union['TargetArgs', 'TargetArgsDict']] target: An object to wait for that something else creates. kubewait never creates or deletes it, and writes to it only if `patch` or `remove` is set. Set exactly one of `manifest` and `target`.
                
                Example: `{ apiVersion: "apps/v1", kind: "Deployment", name: "web" }`
         :param pulumi.Input[_builtins.str] timeout: How long to wait before failing, such as `90s` or `1h30m`. Defaults to the manifest's `kubewait/timeout` annotation, or to `10m`. The `customTimeouts` resource option wins over it.
@@ -531,6 +555,7 @@ class WaitForResource(pulumi.CustomResource):
                  manifest: pulumi.Input[Optional[Mapping[str, Any]]] = None,
                  patch: pulumi.Input[Optional[Mapping[str, Any]]] = None,
                  ready_when: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
+                 remove: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  secret: pulumi.Input[Optional[Union['SecretWaitArgs', 'SecretWaitArgsDict']]] = None,
                  settle: pulumi.Input[Optional[_builtins.str]] = None,
                  target: pulumi.Input[Optional[Union['TargetArgs', 'TargetArgsDict']]] = None,
@@ -557,6 +582,7 @@ class WaitForResource(pulumi.CustomResource):
             __props__.__dict__["manifest"] = manifest
             __props__.__dict__["patch"] = patch
             __props__.__dict__["ready_when"] = ready_when
+            __props__.__dict__["remove"] = remove
             __props__.__dict__["secret"] = secret
             __props__.__dict__["settle"] = settle
             __props__.__dict__["target"] = target

@@ -1,0 +1,149 @@
+package engine
+
+import (
+	"net/http"
+	"testing"
+
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
+)
+
+func removalOf(object M, queries ...any) M {
+	return M{"target": k8s.TargetOf(object), "remove": L(queries), "readyWhen": L{"true"}, "ignoreGeneration": true}
+}
+
+func TestRemovedFieldsAreGoneAndADeleteLeavesTheObjectAsItWas(t *testing.T) {
+	t.Parallel()
+	const inApp = "spec.template.spec.containers[0]."
+	withEnv := k8s.WithContainer(web, "env", L{variable("A", "1"), variable("DEBUG", "yes"), variable("Z", "2")})
+	tolerations := L{M{"key": "spot", "operator": "Exists"}, M{"key": "gpu", "value": "a", "effect": "NoSchedule"}}
+	tolerant := tree.With(web, tolerations, under(podSpec, "tolerations")...)
+	for name, test := range map[string]struct {
+		object M
+		query  string
+		path   L
+		left   any
+	}{
+		"a key":     {coreDNS, "data.other", L{"data"}, M{"Corefile": "original"}},
+		"every key": {coreDNS, "data.*", L{"data"}, nil},
+		"a secret":  {k8s.Secret("login", M{"old": "hunter2"}), "data.old", L{"data"}, nil},
+		"a keyed item": {
+			withEnv, inApp + `env[?@.name == "DEBUG"]`, under(container, "env"),
+			L{variable("A", "1"), variable("Z", "2")},
+		},
+		"an argument": {
+			k8s.WithContainer(web, "args", L{"-v", "--port", "-v"}), inApp + `args[?@ == "-v"]`,
+			under(container, "args"), L{"--port"},
+		},
+		"an item of an atomic list": {
+			tolerant, `spec.template.spec.tolerations[?@.key == "spot"]`, under(podSpec, "tolerations"),
+			tolerations[1:],
+		},
+		"a field in an atomic list": {
+			tolerant, `spec.template.spec.tolerations[?@.key == "gpu"].effect`, under(podSpec, "tolerations", 1),
+			M{"key": "gpu", "value": "a"},
+		},
+		"a field with a default": {
+			tree.With(web, 3, "spec", "revisionHistoryLimit"), "spec.revisionHistoryLimit",
+			L{"spec", "revisionHistoryLimit"}, int64(10),
+		},
+		"an annotation": {
+			k8s.Annotated(coreDNS, "example.com/a", "b"), `metadata.annotations["example.com/a"]`,
+			L{"metadata", "annotations"}, nil,
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			f := newFixture(t)
+			f.installs(test.object)
+			before := f.content(test.object)
+			f.declared = program{patchName: removalOf(test.object, test.query)}
+			f.Up()
+			f.Equal(test.left, f.Get(test.object, test.path...))
+			f.NotContains(tree.JSON(f.Get(test.object)), "aHVudGVyMg")
+			f.Start("refresh", "--expect-no-changes").Succeeds()
+			f.UpChangesNothing()
+			f.destroys()
+			f.Equal(before, f.content(test.object))
+		})
+	}
+}
+
+func TestRemoveAndPatchGoTogetherAndEachEntryIsRestoredWhenItIsDropped(t *testing.T) {
+	f := newFixture(t)
+	theirs := k8s.WithContainer(web, "env", L{variable("TOKEN", "plain"), variable("DEBUG", "yes")})
+	f.installs(theirs)
+	before := f.content(theirs)
+	const env = "spec.template.spec.containers[0].env"
+	reference := M{"name": "TOKEN", "valueFrom": M{"secretKeyRef": M{"name": "api", "key": "token"}}}
+	inputs := patchOf(theirs, inContainer(M{"env": L{reference}}))
+	f.patches(tree.With(inputs, L{env + `[?@.name == "TOKEN"].value`, env + `[?@.name == "DEBUG"]`}, "remove"))
+	f.Equal(L{reference}, f.Get(theirs, under(container, "env")...))
+	f.patches(tree.With(inputs, L{env + `[?@.name == "TOKEN"].value`}, "remove"))
+	f.Equal(L{reference, variable("DEBUG", "yes")}, f.Get(theirs, under(container, "env")...))
+	f.destroys()
+	f.Equal(before, f.content(theirs))
+}
+
+func TestARemovedFieldThatComesBackIsDriftAndIsNotOverwrittenByADelete(t *testing.T) {
+	f := newFixture(t)
+	f.installs(coreDNS)
+	f.declared = program{patchName: removalOf(coreDNS, "data.other", "data.typo")}
+	f.Up("has no field that remove[1] selects")
+	f.Patch(coreDNS, M{"data": M{"other": "second"}})
+	f.Refresh("was changed in the cluster: data.other")
+	f.Up()
+	f.Nil(f.Get(coreDNS, "data", "other"))
+	f.destroys()
+	f.Equal("second", f.Get(coreDNS, "data", "other"))
+
+	f.Up()
+	f.Patch(coreDNS, M{"data": M{"other": "third"}})
+	f.destroys()
+	f.Equal("third", f.Get(coreDNS, "data", "other"))
+}
+
+func TestARemovedValueOutlivesARenameAReplacementAndAKilledCreate(t *testing.T) {
+	f := newFixture(t)
+	f.installs(coreDNS)
+	before := f.content(coreDNS)
+	inputs := removalOf(coreDNS, "data.other")
+	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		f.crashed.Store(f.crashed.Load() || isWrite(r))
+		next.ServeHTTP(w, r)
+	})
+	f.patches(inputs)
+	f.Proxy.Intercept(nil)
+	f.True(f.crashed.Swap(false))
+	f.Empty(f.snapshot())
+
+	for _, name := range []string{patchName, patchName, "WaitForResource::renamed", "WaitForResource::again"} {
+		f.options = map[string]resourceOptions{patchName: {replace: true}}
+		f.NoError(f.up(f.Ctx, program{name: inputs}))
+		f.Nil(f.Get(coreDNS, "data", "other"), name)
+	}
+	f.destroys()
+	f.Equal(before, f.content(coreDNS))
+}
+
+func TestABadRemovalIsRefused(t *testing.T) {
+	f := newFixture(t)
+	ours := k8s.SmallConfigMap("ours")
+	f.installs(coreDNS)
+	for problem, inputs := range map[string]M{
+		"ends in an index":                     removalOf(web, "spec.template.spec.containers[0].args[1]"),
+		"cannot remove status":                 removalOf(web, "status.replicas"),
+		"cannot remove metadata.name":          removalOf(coreDNS, "metadata.*"),
+		"is not a path":                        removalOf(coreDNS, "data.["),
+		"selects a field that patch sets":      tree.With(corefile("a"), L{"data.Corefile"}, "remove"),
+		"cannot be set together with manifest": {"manifest": ours, "remove": L{"data.key"}},
+	} {
+		f.Waits(inputs)
+		f.UpFails(problem)
+	}
+	f.WroteNothing()
+	f.Program(M{
+		"app": resource.Ordered(M{"objects": L{ours}}), "wait": resource.WaitFor(removalOf(ours, "data.key")),
+	})
+	f.UpFails("another kubewait resource declares data.key")
+}
