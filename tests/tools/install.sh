@@ -223,6 +223,7 @@ for tool in "$@"; do
 			go_tool external-secrets github.com/external-secrets/external-secrets 1
 		link_crds external-secrets github.com/external-secrets/external-secrets deploy/crds/bundle.yaml
 		;;
+	kapp) go_tool kapp carvel.dev/kapp/cmd/kapp 1 ;;
 	guest) guest ;;
 	old-pulumi) old_pulumi ;;
 	node) node_packages ;;
