@@ -2,12 +2,9 @@ package provider
 
 import (
 	"context"
-	"crypto/rand"
-	"errors"
 	"maps"
 	"reflect"
 	"slices"
-	"strings"
 	"sync"
 
 	p "github.com/pulumi/pulumi-go-provider"
@@ -24,7 +21,7 @@ import (
 
 func (pr *provider) create(ctx context.Context, request p.CreateRequest) (_ p.CreateResponse, err error) {
 	defer func() { pr.program.NoteOutcome(request.Urn, err) }()
-	o, err := pr.begin(ctx, request.Urn, strings.ToLower(rand.Text()), request.Properties, property.Map{})
+	o, err := pr.begin(ctx, request.Urn, newToken(), request.Properties, property.Map{})
 	if err != nil {
 		return p.CreateResponse{}, err
 	}
@@ -103,8 +100,7 @@ func (pr *provider) update(ctx context.Context, request p.UpdateRequest) (_ p.Up
 
 func (pr *provider) read(ctx context.Context, request p.ReadRequest) (p.ReadResponse, error) {
 	if _, isOurs := request.Properties.GetOk("stateVersion"); !isOurs {
-		return p.ReadResponse{}, errors.New("kubewait resources cannot be imported or read by id; " +
-			"declare the objects with `adopt: true`")
+		return pr.importObject(ctx, request)
 	}
 	o, err := pr.begin(ctx, request.Urn, request.ID, request.Inputs, request.Properties)
 	if err != nil {

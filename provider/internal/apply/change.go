@@ -21,8 +21,9 @@ import (
 
 // change is what must be done to an object that exists.
 type change struct {
-	desired   *unstructured.Unstructured
-	ownership inventory.Ownership
+	desired *unstructured.Unstructured
+	// adopts is set for the first write to another tool's object.
+	adopts bool
 	// replace deletes the object and creates it again.
 	replace    bool
 	resolution fields.Resolution
@@ -54,14 +55,14 @@ func (a *Applier) decideChange(
 		Drift:           fields.FindDrift(desired, live, record.Digests.String()),
 		Reported:        record.Drift,
 		ManifestChanged: !ownership.IsOurs() || unrecorded || record.Digests != d.Digests(),
-		Adopting:        ownership == inventory.Foreign,
+		Adopting:        ownership == inventory.Foreign || (record.IsImported && !unrecorded),
 		TakingOver:      ownership == inventory.SameStack || (ownership == inventory.Owned && unrecorded),
 		ForceConflicts:  d.Item.ForceConflicts,
 		UserChanged:     userChanged,
 		IsDefaulted:     func(path value.Path) bool { return fields.IsDefaulted(live, path) },
 	}
 	update.Autoscaled = len(update.Drift) > 0 && fields.IsAutoscaled(live)
-	c := change{desired: desired, ownership: ownership, resolution: update.Resolve()}
+	c := change{desired: desired, adopts: update.Adopting, resolution: update.Resolve()}
 	c.replace = !written && (d.Item.Replace || mustRerun(d, desired, live, record, update.ManifestChanged))
 	if c.needed() && a.isPaused(d, live) {
 		return change{}, pausedError{isPostponed: update.ManifestChanged}
@@ -104,7 +105,11 @@ func (a *Applier) decideChange(
 			fields.KeepReplicas(desired, live)
 		}
 	}
-	c.handover = fields.PlanHandover(desired, live, fields.Takeover{Adopts: update.Adopting})
+	takeover := fields.Takeover{Adopts: update.Adopting}
+	if record.IsImported {
+		takeover.Imported = d.Previous()
+	}
+	c.handover = fields.PlanHandover(desired, live, takeover)
 	return c, nil
 }
 

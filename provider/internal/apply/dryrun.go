@@ -10,7 +10,6 @@ import (
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/await"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/schedule"
@@ -155,7 +154,7 @@ func (v Validator) dryRunUpdate(
 		return err
 	case change.replace:
 		return v.applier.checkReplacement(ctx, d, at, live)
-	case change.ownership == inventory.Foreign || change.handover.Essential:
+	case change.adopts || change.handover.Essential:
 		_, err = v.applier.tryAfterHandover(ctx, at, change, live)
 	default:
 		// Any other handover only takes fields, as force does.

@@ -100,7 +100,8 @@ func (a *Applier) inspectRecorded(
 // driftedPaths lists the fields that the next `up` will repair. An autoscaler's replicas are not among them.
 func driftedPaths(desired, live *unstructured.Unstructured, record inventory.Record) (paths []string) {
 	for _, field := range fields.FindDrift(desired, live, record.Digests.String()) {
-		if !field.IsReplicas() || !fields.IsAutoscaled(live) {
+		isAutoscaled := field.IsReplicas() && fields.IsAutoscaled(live)
+		if isYetToBeMarked := record.IsImported && fields.IsMark(field.Path); !isAutoscaled && !isYetToBeMarked {
 			paths = append(paths, field.Path.String())
 		}
 	}

@@ -327,7 +327,7 @@ func (w *writer) accept(at placement, object *unstructured.Unstructured, record 
 	record.UID = string(object.GetUID())
 	record.Digests = w.declared.Digests()
 	record.Unsaved = nil
-	record.Postponed = false
+	record.Postponed, record.IsImported = false, false
 	record.ClearFindings()
 	w.applier.Ledger.Put(record)
 	return Written{ID: at.id, Applied: await.Applied{Kind: at.kind, Object: object}}

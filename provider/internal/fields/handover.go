@@ -33,6 +33,8 @@ type Handover struct {
 type Takeover struct {
 	// Adopts takes all those of the earlier deployers.
 	Adopts bool
+	// Imported, unless it is nil, is a manifest that was made from the object. Its fields are taken from anyone.
+	Imported *unstructured.Unstructured
 }
 
 // deployers matches the field managers of the tools that apply whole manifests.
@@ -48,6 +50,10 @@ func PlanHandover(desired, live *unstructured.Unstructured, takeover Takeover) H
 		deployed = deployedFields(others, ours.entry.APIVersion)
 	}
 	deployed = deployed.Union(unclaimedFields(others, ours.entry.APIVersion))
+	if takeover.Imported != nil {
+		authored := authoredFields(others, ours.entry.APIVersion)
+		deployed = deployed.Union(authored.Difference(undeclared(authored, takeover.Imported.Object)))
+	}
 	wasRetained := slices.ContainsFunc(others, manager.isRetained)
 	others = slices.DeleteFunc(others, manager.isRetained)
 	handover := Handover{taken: undeclared(deployed, desired.Object)}

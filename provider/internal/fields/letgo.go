@@ -2,6 +2,7 @@ package fields
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"time"
 
@@ -46,6 +47,12 @@ func LetGo(live *unstructured.Unstructured, stack string) []byte {
 		entries = append(entries, other.entry)
 	}
 	return handoverPatch(live, entries, marksOn(live))
+}
+
+// IsMark reports whether a path leads to one of the marks.
+func IsMark(path value.Path) bool {
+	return len(path) == 3 && path.HasPrefix(value.Path{"metadata", "annotations"}) &&
+		slices.Contains(marks, fmt.Sprint(path[2]))
 }
 
 func markFields() *fieldpath.Set {

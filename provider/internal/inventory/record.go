@@ -38,6 +38,8 @@ type Record struct {
 	// Released marks an object that was left to another resource. The record stays in case that never takes it.
 	Released bool `json:"released,omitempty"`
 
+	// IsImported marks an object that has no marks yet, since an import writes nothing. Its first write adopts it.
+	IsImported bool `json:"imported,omitempty"`
 	// Postponed marks an object whose manifest has not been applied, since someone has paused it.
 	Postponed bool `json:"postponed,omitempty"`
 
