@@ -14,11 +14,11 @@ WITH_GO_SDK := cd examples/eck-chart/go &&
 GO_PROGRAMS := release reading
 GO_EXAMPLES := examples/eck-chart/go examples/eck-password/go examples/flux-helm-release examples/operator-secret/go
 TS_EXAMPLES := examples/eck-chart/typescript examples/eck-password/typescript examples/operator-database-app \
-	examples/operator-secret/typescript examples/new-cluster examples/one-cluster
+	examples/operator-secret/typescript examples/new-cluster examples/one-cluster examples/policy
 PYTHON_PROGRAMS := examples/eck-chart/python/__main__.py examples/eck-password/python/__main__.py \
 	examples/external-secret/__main__.py examples/operator-secret/python/__main__.py \
 	tests/harness/pulumicli/run_program.py $(SDK_CHECKS)/__main__.py $(SDK_CHECKS)/release/__main__.py \
-	$(SDK_CHECKS)/reading/__main__.py
+	$(SDK_CHECKS)/reading/__main__.py provider/cmd/generate/policy.py
 NODE_SDK := examples/node_modules/pulumi-kubewait
 PYTHON_SDK := $(CURDIR)/.tools/python-sdk
 CORPUS := ../shared/readiness-corpus/cases.jsonl
@@ -73,7 +73,7 @@ tools: ## Put the pinned tools of `make test` in .tools/bin
 	@$(INSTALL) control-plane helm sops pulumi pulumi-language-yaml
 
 interop-tools: tools ## Add those of `make test-interop`
-	@$(INSTALL) old-pulumi node python pulumi-resource-kubernetes eck-operator external-secrets
+	@$(INSTALL) old-pulumi node python pulumi-resource-kubernetes eck-operator external-secrets kapp
 
 sdks: ## Build the Node SDK as bin/pulumi-kubewait.tgz, and install both SDKs for the tests
 	@$(INSTALL) node python

@@ -13,7 +13,6 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/resources"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
@@ -67,7 +66,7 @@ func (pr *provider) update(ctx context.Context, request p.UpdateRequest) (_ p.Up
 	}
 	previous := sync.OnceValue(func() *engine.Spec { return &o.kind.Read(before, ignoring).Spec })
 	o.engine.Follow(engine.Previous{
-		Spec: previous, HasSecrets: value.HasHidden(stored.UnwrapSources(before)),
+		Spec: previous, HasSecrets: stored.HasSecrets(before),
 		Charts: slices.Collect(maps.Keys(stored.ReadReleases(before))), Recording: new(o.kind.Recording(before)),
 	})
 	if pr.changes(o.kind, before, after, o.state).Only(o.kind.QuietInputs()...) && pr.isAsLeft(ctx, o.engine) {

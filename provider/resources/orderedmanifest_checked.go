@@ -14,12 +14,14 @@ import (
 
 // readChecked takes the objects from inputs that have been checked, and reads no source.
 func (in *orderedInputs) readChecked(context ReadContext) {
-	for _, key := range append([]string{stored.KnownKey}, stored.SourceKeys...) {
+	for _, key := range append([]string{stored.KnownKey, stored.PackedKey}, stored.SourceKeys...) {
 		in.r.Raw(key)
 	}
 	// Check is given `manifests` only when ignoreChanges keeps the old one, which is not whole without these.
-	for _, key := range []string{stored.PackedKey, stored.ReleasesKey} {
-		if kept := context.Old[key]; kept != nil {
+	for key, kept := range (tree{
+		stored.PackedKey: stored.PackedIn(context.Old), stored.ReleasesKey: context.Old[stored.ReleasesKey],
+	}) {
+		if kept != nil {
 			in.spec.Checked[key] = kept
 		}
 	}

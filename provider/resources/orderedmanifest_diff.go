@@ -23,7 +23,7 @@ func (orderedManifest) Compare(before, after tree, records inventory.Records) Ch
 	if len(found) == 0 && (isUpgrade || after[stored.UnrenderedKey] != nil) {
 		found.mark(value.Path{"charts"}, p.Update)
 	}
-	skipped := append([]string{stored.ManifestsKey, stored.KnownKey}, stored.SourceKeys...)
+	skipped := append([]string{stored.ManifestsKey, stored.KnownKey, stored.PackedKey}, stored.SourceKeys...)
 	if stored.HasUnfilledNamespace(before) {
 		skipped = append(skipped, "namespace")
 	}

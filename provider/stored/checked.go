@@ -75,7 +75,7 @@ func PutObjects(checked, old tree, objects []manifest.Object, releases Releases,
 		}
 	}
 	if len(large) > 0 {
-		checked[PackedKey] = value.HideIf(hidesNames, large)
+		checked[PackedKey] = value.Hidden{Value: large}
 	}
 	// The keys spell out each name.
 	checked[ManifestsKey] = value.HideIf(hidesNames, sharded(manifests, old))
@@ -102,4 +102,11 @@ func ObjectsOf(checked tree) (objects []manifest.Object) {
 // EmptySources names the sources of checked inputs that hold no object.
 func EmptySources(checked tree) (names []string, areSecret bool) {
 	return TextsAt(checked, EmptyKey), value.HasHidden(checked[EmptyKey])
+}
+
+// HasSecrets reports whether the program has marked any of some checked inputs, or whether they hold a Secret.
+func HasSecrets(checked tree) bool {
+	inputs := UnwrapSources(checked)
+	delete(inputs, PackedKey)
+	return value.HasHidden(inputs)
 }

@@ -11,10 +11,10 @@ import (
 )
 
 // A preview prints a new object whole, and a CRD may have 60,000 lines. So `manifests` has only a summary of a large
-// object, and the object itself is stored where Pulumi shows nothing.
+// object, and the object itself is stored as a secret. A key with two underscores would hide it from policy packs too.
 const (
 	// PackedKey holds each large object under its key in `manifests`, as JSON, gzipped, in base64.
-	PackedKey = "__packed"
+	PackedKey = "_packed"
 	// summaryKey stands in a summary for all that is left out. It changes with the object.
 	summaryKey = "$packed"
 	// LargestShown is in bytes of JSON.
@@ -26,7 +26,7 @@ type packer struct{ summaries, packed any }
 
 func newPacker(old tree) packer {
 	summaries, _ := value.Peel(ManifestsOf(old))
-	packed, _ := value.Peel(old[PackedKey])
+	packed, _ := value.Peel(PackedIn(old))
 	return packer{summaries, packed}
 }
 
@@ -57,7 +57,7 @@ func unpack(checked tree, key string, stored any) any {
 	if !isSummary(stored) {
 		return stored
 	}
-	all, _ := value.Peel(checked[PackedKey])
+	all, _ := value.Peel(PackedIn(checked))
 	var object any
 	encoded, err := value.Decompress(value.Text(all, key))
 	if err != nil || utiljson.Unmarshal(encoded, &object) != nil {
@@ -69,7 +69,7 @@ func unpack(checked tree, key string, stored any) any {
 // UnpackAll returns `manifests` with every object whole.
 func UnpackAll(checked tree, manifests any) any {
 	bare, hidden := value.Peel(manifests)
-	if checked[PackedKey] == nil || value.Fields(bare) == nil {
+	if PackedIn(checked) == nil || value.Fields(bare) == nil {
 		return manifests
 	}
 	objects := tree{}

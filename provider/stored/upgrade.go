@@ -54,6 +54,14 @@ func HasSource(inputs tree) bool {
 // If the default has changed, so have the manifests.
 func HasUnfilledNamespace(checked tree) bool { return checked["namespace"] == "" }
 
+// PackedIn returns the large objects of checked inputs. An earlier release had them under another key.
+func PackedIn(checked tree) any {
+	if packed := checked[PackedKey]; packed != nil {
+		return packed
+	}
+	return checked["__packed"]
+}
+
 // IsPackedForm reports whether an entry of `manifests` only summarizes an object that older inputs have whole.
 func IsPackedForm(checked tree, key string, entry, older any) bool {
 	return isSummary(entry) && !isSummary(older) && reflect.DeepEqual(older, unpack(checked, key, entry))

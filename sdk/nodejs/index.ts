@@ -78,3 +78,5 @@ pulumi.runtime.registerResourcePackage("kubewait", {
         return new Provider(name, <any>undefined, { urn });
     },
 });
+
+export { objectsOf } from "./policy";

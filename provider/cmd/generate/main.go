@@ -32,10 +32,17 @@ var sdks = []sdk{
 	{"sdk/go/kubewait", "sdk/go", func(pkg *schema.Package) (map[string][]byte, error) {
 		return gogen.GeneratePackage(tool, pkg, nil)
 	}},
-	{"sdk/nodejs", "sdk/nodejs", func(pkg *schema.Package) (map[string][]byte, error) {
-		return nodejs.GeneratePackage(tool, pkg, nil, nil, false, nil)
-	}},
+	{"sdk/nodejs", "sdk/nodejs", generateNode},
 	{"sdk/python", "sdk/python", generatePython},
+}
+
+func generateNode(pkg *schema.Package) (map[string][]byte, error) {
+	files, err := nodejs.GeneratePackage(tool, pkg, nil, nil, false, nil)
+	if err != nil {
+		return nil, err
+	}
+	addNodePolicyModule(files)
+	return files, nil
 }
 
 // licenseAsExpression rewrites the license in pyproject.toml. Pulumi writes it as a table, which setuptools is to
@@ -53,6 +60,7 @@ func generatePython(pkg *schema.Package) (map[string][]byte, error) {
 	}
 	files["pyproject.toml"] = []byte(licenseAsExpression.Replace(string(files["pyproject.toml"])))
 	makeGettersReadable(files)
+	addPythonPolicyModule(files)
 	return files, keepWholeNumbers(files)
 }
 

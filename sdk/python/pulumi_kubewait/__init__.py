@@ -50,3 +50,5 @@ _utilities.register(
 ]
 """
 )
+
+from .policy import objects_of as objects_of
