@@ -109,12 +109,6 @@ func TestADestroyLeavesAReleaseThatHelmHasInstalledSince(t *testing.T) {
 			c, hook, definition := chartWithHookAndCRD(t)
 			settings := k8s.SmallConfigMap("settings")
 			c.installs(nil, nil)
-			if serverSide == "false" {
-				// Only the time tells, and that is in seconds.
-				entries := c.Get(settings, "metadata", "managedFields").(L)
-				earlier := tree.With(entries[0].(M), "2020-01-01T00:00:00Z", "time")
-				c.Patch(settings, M{"metadata": M{"managedFields": L{earlier}}})
-			}
 			c.tool("helm", "install", "shop", c.folder, "--server-side="+serverSide)
 			c.Destroy("the delete hooks are not run", "Helm has since installed release "+c.NS+"/shop")
 			c.Exists(settings, definition)

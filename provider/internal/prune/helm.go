@@ -7,6 +7,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/resourceversion"
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
@@ -54,9 +55,7 @@ func (h *helmReleases) over(
 		return "", err
 	}
 	// Helm 3 writes nothing to an object that is as its chart says, so then only the time tells.
-	isLater := func(revision *unstructured.Unstructured) bool {
-		return revision.GetCreationTimestamp().After(fields.LastApplied(live))
-	}
+	isLater := func(revision *unstructured.Unstructured) bool { return cameAfterOurApply(revision, live) }
 	mayBeInstalled := len(revisions.secrets) > 0 || revisions.isUnreadable
 	if !slices.ContainsFunc(revisions.secrets, isLater) && (!mayBeInstalled || !fields.HelmHasWritten(live)) {
 		return "", nil
@@ -65,6 +64,13 @@ func (h *helmReleases) over(
 		h.overChart[record.Chart] = release.String()
 	}
 	return release.String(), nil
+}
+
+// cameAfterOurApply goes by the server's clock and, within one second, by the order of the writes.
+func cameAfterOurApply(revision, live *unstructured.Unstructured) bool {
+	created, applied := revision.GetCreationTimestamp().Time, fields.LastApplied(live)
+	order, err := resourceversion.CompareResourceVersion(revision.GetResourceVersion(), live.GetResourceVersion())
+	return created.After(applied) || (created.Equal(applied) && err == nil && order > 0)
 }
 
 func (h *helmReleases) revisionsOf(ctx context.Context, release types.NamespacedName) (helmRevisions, error) {
