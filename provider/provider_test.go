@@ -33,7 +33,8 @@ var everyInput = map[string][]string{
 		`{target: {apiVersion: v1, kind: Pod, namespace: a, selector: {b: c}, minCount: 2},
 		  secret: {name: a}, absent: false}`,
 		`{target: {apiVersion: v1, kind: Secret, namespace: a, name: b},
-		  patch: {metadata: {labels: {c: d}}, stringData: {e: f}}}`,
+		  patch: {metadata: {labels: {c: d}}, stringData: {e: f}}, remove: [data.g]}`,
+		`{target: {apiVersion: v1, kind: Pod, labelSelector: "b in (c)", allNamespaces: true}}`,
 	},
 	"OrderedManifest": {
 		`{files: [], yaml: "{apiVersion: v1, kind: ConfigMap, metadata: {name: 'a-${b}'}}",

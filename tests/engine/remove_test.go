@@ -133,7 +133,7 @@ func TestABadRemovalIsRefused(t *testing.T) {
 	for problem, inputs := range map[string]M{
 		"ends in an index":                     removalOf(web, "spec.template.spec.containers[0].args[1]"),
 		"cannot remove status":                 removalOf(web, "status.replicas"),
-		"cannot remove metadata.name":          removalOf(coreDNS, "metadata.*"),
+		"cannot remove metadata.":              removalOf(coreDNS, "metadata.*"),
 		"is not a path":                        removalOf(coreDNS, "data.["),
 		"selects a field that patch sets":      tree.With(corefile("a"), L{"data.Corefile"}, "remove"),
 		"cannot be set together with manifest": {"manifest": ours, "remove": L{"data.key"}},

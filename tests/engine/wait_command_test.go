@@ -80,7 +80,7 @@ func TestWaitExitsWithTwoOnBadInput(t *testing.T) {
 		"deploymnt/web":                   "the server has no such type",
 		"deploymnts.apps/web":             "the server has no such type",
 		"pods/a -l a=b":                   "-l needs one TYPE",
-		"pods -l a!=b":                    "is not a list of labels",
+		"pods -l a=b=c":                   "is not a selector",
 		"-f nowhere.yaml":                 "nowhere.yaml",
 		"cm/a --ready-when a==":           "--ready-when",
 		"cm/a --absent --ready-when true": "cannot be set together",
