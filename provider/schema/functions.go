@@ -46,7 +46,7 @@ func (g *GetObject) Annotate(a infer.Annotator) {
 	describeFunction(a, &g,
 		"Reads one object from the cluster as it is now, in a preview too. It does not wait: for an object that the "+
 			"same `pulumi up` creates, use a WaitForResource.",
-		`const dns = kubewait.getObjectOutput({ apiVersion: "v1", kind: "Service", namespace: "dns", name: "dns" });`)
+		`const web = kubewait.getObjectOutput({ apiVersion: "v1", kind: "Service", name: "web" });`)
 }
 
 // GetObjectArguments are those of getObject.
@@ -88,7 +88,7 @@ func (l *ListObjects) Annotate(a infer.Annotator) {
 	describeFunction(a, &l,
 		"Lists the objects of one kind as they are now, in a preview too. An unknown kind, a bad selector and a "+
 			"missing permission are errors, and so is a result of more than 128 MiB.",
-		`const nodes = kubewait.listObjectsOutput({ apiVersion: "v1", kind: "Node", labelSelector: "pool=gpu" });`)
+		`const front = kubewait.listObjectsOutput({ apiVersion: "v1", kind: "Service", labelSelector: "tier=front" });`)
 }
 
 // ListObjectsArguments are those of listObjects.
@@ -129,7 +129,7 @@ func (r *Render) Annotate(a infer.Annotator) {
 		"Turns an OrderedManifest's sources into objects, as `kubewait render` does, and applies nothing. It uses no "+
 			"cluster, so a chart's `lookup` finds nothing. It refuses a chart that generates random values, since "+
 			"those would change on each call.",
-		`const shop = kubewait.renderOutput({ charts: [{ name: "shop", chart: "./charts/shop" }] });`)
+		`const rendered = kubewait.renderOutput({ charts: [{ name: "shop", chart: "./shop", values }] });`)
 }
 
 // RenderArguments are those of render.

@@ -8,7 +8,7 @@ import * as utilities from "./utilities";
  * Reads one object from the cluster as it is now, in a preview too. It does not wait: for an object that the same `pulumi up` creates, use a WaitForResource.
  *
  * ```typescript
- * const dns = kubewait.getObjectOutput({ apiVersion: "v1", kind: "Service", namespace: "dns", name: "dns" });
+ * const web = kubewait.getObjectOutput({ apiVersion: "v1", kind: "Service", name: "web" });
  * ```
  */
 export function getObject(args: GetObjectArgs, opts?: pulumi.InvokeOptions): Promise<GetObjectResult> {
@@ -73,7 +73,7 @@ export interface GetObjectResult {
  * Reads one object from the cluster as it is now, in a preview too. It does not wait: for an object that the same `pulumi up` creates, use a WaitForResource.
  *
  * ```typescript
- * const dns = kubewait.getObjectOutput({ apiVersion: "v1", kind: "Service", namespace: "dns", name: "dns" });
+ * const web = kubewait.getObjectOutput({ apiVersion: "v1", kind: "Service", name: "web" });
  * ```
  */
 export function getObjectOutput(args: GetObjectOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<GetObjectResult> {

@@ -8,7 +8,7 @@ import * as utilities from "./utilities";
  * Lists the objects of one kind as they are now, in a preview too. An unknown kind, a bad selector and a missing permission are errors, and so is a result of more than 128 MiB.
  *
  * ```typescript
- * const nodes = kubewait.listObjectsOutput({ apiVersion: "v1", kind: "Node", labelSelector: "pool=gpu" });
+ * const front = kubewait.listObjectsOutput({ apiVersion: "v1", kind: "Service", labelSelector: "tier=front" });
  * ```
  */
 export function listObjects(args: ListObjectsArgs, opts?: pulumi.InvokeOptions): Promise<ListObjectsResult> {
@@ -67,7 +67,7 @@ export interface ListObjectsResult {
  * Lists the objects of one kind as they are now, in a preview too. An unknown kind, a bad selector and a missing permission are errors, and so is a result of more than 128 MiB.
  *
  * ```typescript
- * const nodes = kubewait.listObjectsOutput({ apiVersion: "v1", kind: "Node", labelSelector: "pool=gpu" });
+ * const front = kubewait.listObjectsOutput({ apiVersion: "v1", kind: "Service", labelSelector: "tier=front" });
  * ```
  */
 export function listObjectsOutput(args: ListObjectsOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<ListObjectsResult> {

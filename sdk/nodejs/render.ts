@@ -11,7 +11,7 @@ import * as utilities from "./utilities";
  * Turns an OrderedManifest's sources into objects, as `kubewait render` does, and applies nothing. It uses no cluster, so a chart's `lookup` finds nothing. It refuses a chart that generates random values, since those would change on each call.
  *
  * ```typescript
- * const shop = kubewait.renderOutput({ charts: [{ name: "shop", chart: "./charts/shop" }] });
+ * const rendered = kubewait.renderOutput({ charts: [{ name: "shop", chart: "./shop", values }] });
  * ```
  */
 export function render(args?: RenderArgs, opts?: pulumi.InvokeOptions): Promise<RenderResult> {
@@ -92,7 +92,7 @@ export interface RenderResult {
  * Turns an OrderedManifest's sources into objects, as `kubewait render` does, and applies nothing. It uses no cluster, so a chart's `lookup` finds nothing. It refuses a chart that generates random values, since those would change on each call.
  *
  * ```typescript
- * const shop = kubewait.renderOutput({ charts: [{ name: "shop", chart: "./charts/shop" }] });
+ * const rendered = kubewait.renderOutput({ charts: [{ name: "shop", chart: "./shop", values }] });
  * ```
  */
 export function renderOutput(args?: RenderOutputArgs, opts?: pulumi.InvokeOutputOptions): pulumi.Output<RenderResult> {

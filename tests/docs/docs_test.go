@@ -61,6 +61,7 @@ func TestEachProgramInTheDocsIsRunOrIsFromATestedExample(t *testing.T) {
 	examples := slices.Collect(maps.Values(readAll(t,
 		"examples/*/*.ts", "examples/*/*.py", "examples/*/*.go",
 		"examples/*/*/*.ts", "examples/*/*/*.py", "examples/*/*/*.go", "examples/*/yaml/Pulumi.yaml",
+		"tests/interop/testdata/programs/*/*",
 	)))
 	for _, page := range readPages(t) {
 		for _, block := range page.Blocks {
