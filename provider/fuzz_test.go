@@ -8,6 +8,7 @@ import (
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/resources"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
@@ -19,7 +20,7 @@ func FuzzState(f *testing.F) {
 		{"group": "apiextensions.k8s.io", "kind": "CustomResourceDefinition", "name": "b"},
 		{"kind": "Pod", "namespace": "a", "name": "c", "drift": ["spec[0]", "data.a", "[\"x"],
 		 "timeoutSeconds": 1.5, "run": {"digest": "d", "outcome": "failed"}}]}}`)
-	f.Add(`{"stateVersion": 3}`)
+	f.Add(`{"stateVersion": 4}`)
 	f.Add(`{"__kubewait": {"records": [null, {}]}}`)
 	f.Fuzz(func(t *testing.T, text string) {
 		var held tree
@@ -60,5 +61,32 @@ func FuzzInputs(f *testing.F) {
 		delete(inputs, "kustomize")
 		typeName := map[bool]string{true: "WaitForResource", false: "OrderedManifest"}[waits]
 		preview(t, typeName, parseTree(t, everyInput[typeName][0]), inputs)
+	})
+}
+
+// FuzzPackedState edits what a state holds in compressed form: its records, its patch, and a large object.
+func FuzzPackedState(f *testing.F) {
+	f.Add(`[{"kind": "Pod", "namespace": "a", "name": "c", "version": "v1", "digest": "a.b", "run": {"digest": "d"}}]`,
+		`{"kind": "ConfigMap", "name": "a", "uid": "u", "fields": [{"path": ["f:data", "k:{\"a\":1}"], "set": 1}],
+		  "removed": [{"query": "q", "path": ["f:data", "i:0"], "value": [1]}]}`,
+		`{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "a"}}`)
+	f.Fuzz(func(t *testing.T, records, patched, object string) {
+		inputs := tree{
+			stored.ManifestsKey: tree{"ConfigMap/a": tree{"$packed": "1 KiB"}},
+			stored.PackedKey:    tree{"ConfigMap/a": value.Compress([]byte(object))},
+		}
+		spec := offlineProvider(t).readSpec(resources.Types["kubewait:index:OrderedManifest"], inputs)
+		require.True(t, spec.Plan != nil || spec.Err() != nil, "an object is whole, or else an error")
+
+		read, err := stored.ReadState(properties.Outputs(tree{"stateVersion": int64(3), "__kubewait": tree{
+			"key": "k", "packed": value.Compress([]byte(records)), "patched": patched,
+		}}))
+		if err != nil {
+			return
+		}
+		again, err := stored.ReadState(read.Properties())
+		require.NoError(t, err)
+		require.Len(t, again.Records, len(read.Records), "no record is lost")
+		require.Equal(t, read.Patched == nil, again.Patched == nil)
 	})
 }
