@@ -47,7 +47,8 @@ func FuzzRecord(f *testing.F) {
 
 func FuzzRevision(f *testing.F) {
 	f.Add(`{"revision": 1, "record": {"namespace": "a", "name": "b"}, "owner": "t", "manifests": [{"kind": "Secret",
-		"name": "a", "digest": "d", "content": {"data": {"a": {"$withheld": "secret"}}, "items": [1, null]}}]}`, uint(7))
+		"name": "a", "digest": "d", "content": {"data": {"a": {"$withheld": "secret"}}, "items": [1, null]}}]}`,
+		uint(7))
 	key := inventory.SigningKey("key")
 	f.Fuzz(func(t *testing.T, text string, flipped uint) {
 		packed := value.Gzip([]byte(text))

@@ -24,7 +24,8 @@ func FuzzRedactor(f *testing.F) {
 		redactor := New(value.Hidden{Value: secret})
 		quoted := strconv.Quote(secret)
 		for _, form := range []string{
-			secret, quoted[1 : len(quoted)-1], url.QueryEscape(secret), base64.StdEncoding.EncodeToString([]byte(secret)),
+			secret, quoted[1 : len(quoted)-1], url.QueryEscape(secret),
+			base64.StdEncoding.EncodeToString([]byte(secret)),
 		} {
 			require.NotContains(t, redactor.Redact(before+form+after), form)
 		}
