@@ -10,7 +10,7 @@ import (
 )
 
 func removalOf(object M, queries ...any) M {
-	return M{"target": k8s.TargetOf(object), "remove": L(queries), "readyWhen": L{"true"}, "ignoreGeneration": true}
+	return M{"target": k8s.TargetOf(object), "remove": queries, "readyWhen": L{"true"}, "ignoreGeneration": true}
 }
 
 func TestRemovedFieldsAreGoneAndADeleteLeavesTheObjectAsItWas(t *testing.T) {

@@ -141,7 +141,8 @@ func TestValuesAreRecoveredFromTheReleasesLiveObjects(t *testing.T) {
 // One in fifty of Sprig's values has a space at an end.
 func TestEveryValueOfRandAsciiIsRecovered(t *testing.T) {
 	p := newProject(t, map[string]string{"templates/a.yaml": configMap("a", "{{- range until 300 }}",
-		"whole{{ . }}: {{ randAscii 12 | b64enc }}", "trimmed{{ . }}: {{ randAscii 12 | trim | b64enc }}", "{{- end }}")})
+		"whole{{ . }}: {{ randAscii 12 | b64enc }}", "trimmed{{ . }}: {{ randAscii 12 | trim | b64enc }}",
+		"{{- end }}")})
 	first := p.deploy()
 	p.renderer.Previous = nil
 	p.Equal(first, p.deploy())
