@@ -4,10 +4,12 @@ import (
 	"context"
 	"time"
 
+	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 )
 
@@ -45,6 +47,27 @@ func (ws *Waiters) Read(ctx context.Context, target manifest.Target) (live *unst
 		return err
 	})
 	return live, ws.Unreadable(target, err)
+}
+
+// ReadEach calls read for all targets at once, with retries. Its waiters' first reads share lists.
+func (ws *Waiters) ReadEach(
+	ctx context.Context, targets []manifest.Target, read func(ctx context.Context, i int, waiter *Waiter) error,
+) error {
+	var ids []manifest.ID
+	for _, target := range targets {
+		ids = append(ids, target.ID)
+	}
+	group := cluster.NewReadGroup(ids)
+	reading, ctx := errgroup.WithContext(ctx)
+	for i, target := range targets {
+		reading.Go(func() (err error) {
+			defer panics.Recover(ctx, &err)
+			waiter := ws.For(target)
+			waiter.ReadGroup = group
+			return ws.Unreadable(target, waiter.Retry(ctx, func() error { return read(ctx, i, waiter) }))
+		})
+	}
+	return reading.Wait()
 }
 
 // Unreadable adds to the error of a read what it was about. It passes nil on.

@@ -4,9 +4,13 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/record"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source/chart"
@@ -28,7 +32,7 @@ type Installs struct {
 
 // IsInstall is as in chart.Renderer: an install has begun and not succeeded, or none of the chart's objects is left.
 // It is false where the cluster does not say. For an unchanged chart, a record stands for the objects.
-func (in *Installs) IsInstall(ctx context.Context, release string, isUnchanged bool) (isInstall bool) {
+func (in *Installs) IsInstall(ctx context.Context, release string, isUnchanged bool) bool {
 	client, err := in.Connect()
 	if err != nil {
 		return false
@@ -41,16 +45,37 @@ func (in *Installs) IsInstall(ctx context.Context, release string, isUnchanged b
 	case len(in.records) > 0 && isUnchanged && in.records[0].Record.Destroy == nil:
 		return false
 	}
-	err = client.Glance(ctx, func(ctx context.Context) error {
-		for _, object := range showing(release, in.Applied()) {
-			live, err := client.Metadata(ctx, object.Target())
-			if isInstall = live == nil; !isInstall || err != nil {
-				return err
-			}
+	objects := showing(release, in.Applied())
+	if len(objects) == 0 {
+		return false
+	}
+	var isLeft bool
+	err = client.Glance(ctx, func(ctx context.Context) (err error) {
+		// The first nearly always tells.
+		if isLeft, err = anyExists(ctx, client, objects[:1]); !isLeft && err == nil {
+			isLeft, err = anyExists(ctx, client, objects[1:])
 		}
-		return nil
+		return err
 	})
-	return isInstall && err == nil
+	return !isLeft && err == nil
+}
+
+// anyExists asks about all the objects at once.
+func anyExists(ctx context.Context, client *cluster.Client, objects []manifest.Object) (bool, error) {
+	var exists atomic.Bool
+	var reads errgroup.Group
+	for _, object := range objects {
+		reads.Go(func() (err error) {
+			defer panics.Recover(ctx, &err)
+			live, err := client.Metadata(ctx, object.Target())
+			if live != nil {
+				exists.Store(true)
+			}
+			return err
+		})
+	}
+	err := reads.Wait()
+	return exists.Load(), err
 }
 
 func (in *Installs) readRecords(ctx context.Context, client *cluster.Client) {

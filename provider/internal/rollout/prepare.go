@@ -23,24 +23,31 @@ func (r *run) withAdoptions(ctx context.Context, p *plan.Plan, events plan.Event
 	if !p.HasHooks {
 		return events, nil
 	}
-	events.Charts = maps.Clone(events.Charts)
+	var items []*plan.Item
+	var targets []manifest.Target
 	for _, item := range p.Items {
 		outlivesRelease := !item.ShowsRelease() || item.Observed || item.KeepOnDestroy
-		if !item.Adopt || outlivesRelease || events.Of(item.Object) != dialect.Install {
-			continue
+		if item.Adopt && !outlivesRelease && events.Of(item.Object) == dialect.Install {
+			items, targets = append(items, item), append(targets, item.Target())
 		}
-		live, err := r.waiters.Read(ctx, item.Target())
+	}
+	isForeign := make([]bool, len(items))
+	err := r.waiters.ReadEach(ctx, targets, func(ctx context.Context, i int, waiter *await.Waiter) error {
+		_, live, err := await.Fetch(waiter.FirstRead(ctx), r.cluster, targets[i])
+		isForeign[i] = live != nil && r.owner.OwnershipOf(live, inventory.Record{}) == inventory.Foreign
+		return err
+	})
+	events.Charts = maps.Clone(events.Charts)
+	for i, item := range items {
 		switch {
-		case err != nil:
-			return events, err
-		case live == nil || r.owner.OwnershipOf(live, inventory.Record{}) != inventory.Foreign:
+		case !isForeign[i]:
 		case item.Origin.Release == "":
 			events.Set = dialect.Upgrade
 		default:
 			events.Charts[item.Origin.Release] = dialect.Upgrade
 		}
 	}
-	return events, nil
+	return events, err
 }
 
 // withLiveCRDs returns the plan for an event, with what the cluster's CRDs say of their instances.

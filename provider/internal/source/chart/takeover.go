@@ -42,10 +42,11 @@ func findHelmRelease(ctx context.Context, lookups *lookups, release Release) (*h
 		return nil, fmt.Errorf("the release in Secret %s cannot be read: %w", value.Text(last, "metadata", "name"), err)
 	}
 	// The Secrets outlive a takeover and a destroy.
-	for _, document := range found.documents {
-		if document.outlivesRelease() {
-			continue
-		}
+	showing := slices.DeleteFunc(slices.Clone(found.documents), Document.outlivesRelease)
+	if err := lookups.readAll(ctx, showing); err != nil {
+		return nil, err
+	}
+	for _, document := range showing {
 		if live, err := lookups.objectOf(ctx, document); err != nil || live != nil {
 			return found, err
 		}
@@ -58,10 +59,13 @@ func (d *draft) wasHelms(ctx context.Context) (bool, error) {
 	if d.installed != nil || d.previous != nil {
 		return d.installed != nil || d.previous.WasHelms, nil
 	}
-	for _, document := range d.latest.documents {
-		if value.At(document.Tree, "metadata", "annotations", manifest.ResourcePolicyAnnotation) == nil {
-			continue
-		}
+	kept := slices.DeleteFunc(slices.Clone(d.latest.documents), func(document Document) bool {
+		return value.At(document.Tree, "metadata", "annotations", manifest.ResourcePolicyAnnotation) == nil
+	})
+	if err := d.lookups.readAll(ctx, kept); err != nil {
+		return false, err
+	}
+	for _, document := range kept {
 		live, err := d.lookups.objectOf(ctx, document)
 		if err != nil {
 			return false, err
