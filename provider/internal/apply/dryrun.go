@@ -27,6 +27,8 @@ type Validator struct {
 	OnRecreate func(manifest.ID)
 }
 
+var tryCreation = cluster.ApplyOptions{DryRun: true, VerdictOnly: true}
+
 // NewValidator returns one for the items that will change.
 func (a *Applier) NewValidator(ctx context.Context, changing []*plan.Item) Validator {
 	v := Validator{applier: a, changing: sets.New[manifest.ID](), namespaceIsMissing: map[string]func() bool{}}
@@ -106,7 +108,7 @@ func (v Validator) dryRun(ctx context.Context, waiter *await.Waiter, d *Declarat
 	}
 	if isNew {
 		// A dry run that can only create says too that nothing is there. After any refusal, a read tells more.
-		_, err := sendApply(ctx, c, at.kind, d.desired(at, nil), cluster.ApplyOptions{DryRun: true})
+		_, err := sendApply(ctx, c, at.kind, d.desired(at, nil), tryCreation)
 		d.wasAbsent = err == nil
 		if d.wasAbsent || lacksNamespace() {
 			return nil
@@ -134,7 +136,7 @@ func (v Validator) readAndDryRun(ctx context.Context, waiter *await.Waiter, d *D
 	case err != nil:
 		return err
 	case live == nil:
-		_, err := sendApply(ctx, c, at.kind, d.desired(at, nil), cluster.ApplyOptions{DryRun: true})
+		_, err := sendApply(ctx, c, at.kind, d.desired(at, nil), tryCreation)
 		return err
 	case live.GetDeletionTimestamp() != nil:
 		return nil
@@ -159,7 +161,7 @@ func (v Validator) dryRunUpdate(
 	default:
 		// Any other handover only takes fields, as force does.
 		force := change.resolution.Force || change.handover.Patch != nil
-		options := cluster.ApplyOptions{Over: live, Force: force, DryRun: true}
+		options := cluster.ApplyOptions{Over: live, Force: force, DryRun: true, VerdictOnly: true}
 		_, err = sendApply(ctx, v.applier.Cluster, at.kind, change.desired, options)
 	}
 	if !cluster.MayBeImmutable(err) {

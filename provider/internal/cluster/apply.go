@@ -23,6 +23,8 @@ type ApplyOptions struct {
 	// Force takes conflicting fields from their managers.
 	Force  bool
 	DryRun bool
+	// VerdictOnly is for a caller that needs no object back, which for a CRD can be a megabyte.
+	VerdictOnly bool
 }
 
 // neverCurrent is a resourceVersion that no stored object has. The server compares it only with an object that exists
@@ -40,7 +42,11 @@ func (c *Client) Apply(
 	if options.Over == nil && !options.DryRun {
 		c.scope(kind, object.GetNamespace()).created.Add(1)
 	}
-	applied, err := c.patch(ctx, kind, object, types.ApplyPatchType, body, metav1.PatchOptions{
+	patch := c.patch
+	if options.VerdictOnly {
+		patch = c.patchForVerdict
+	}
+	applied, err := patch(ctx, kind, object, types.ApplyPatchType, body, metav1.PatchOptions{
 		FieldManager: manifest.FieldManager, FieldValidation: metav1.FieldValidationStrict,
 		Force: &options.Force, DryRun: dryRunOption(options.DryRun),
 	})
@@ -123,6 +129,23 @@ func (c *Client) patch(
 		return err
 	})
 	return patched, c.checkServed(kind, err)
+}
+
+// patchForVerdict returns no object. The least that the server can be asked for is the metadata.
+func (c *Client) patchForVerdict(
+	ctx context.Context, kind Kind, object *unstructured.Unstructured, format types.PatchType, body []byte,
+	options metav1.PatchOptions,
+) (_ *unstructured.Unstructured, err error) {
+	var namespace string
+	if kind.Namespaced {
+		namespace = object.GetNamespace()
+	}
+	err = c.write(ctx, func(ctx context.Context) error {
+		objects := c.metadata.Resource(kind.Resource).Namespace(namespace)
+		_, err := objects.Patch(ctx, object.GetName(), format, body, options)
+		return err
+	})
+	return nil, c.checkServed(kind, err)
 }
 
 // Create creates an object with a plain POST. As a dry run, it tells whether the server would take a replacement:
