@@ -72,7 +72,7 @@ func (w *Walker) Walk(ctx context.Context, ph Phase) ([]Evidence, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	progress := report.NewProgress(ph.Goal, countObjects(steps), w.Waiters.Cluster.Server(), w.Waiters.Outlet.Secrets)
-	this := &walk{walker: w, phase: ph, progress: progress, started: time.Now()}
+	this := &walk{walker: w, phase: ph, progress: progress, started: time.Now(), turns: newTurns()}
 
 	results := make([]stepResult, len(steps))
 	stopShowing := w.status.follow(progress, w.Destroying, w.showStatus)
@@ -102,6 +102,7 @@ type walk struct {
 	phase    Phase
 	progress *report.Progress
 	started  time.Time
+	turns    turns
 	// diagnoses counts those that have begun.
 	diagnoses atomic.Int32
 }
@@ -121,7 +122,10 @@ func (w *walk) visit(ctx context.Context, running *runningStep) stepResult {
 	waiter := w.walker.Waiters.For(subject)
 	waiter.Others = running
 	waiter.ReadGroup = running.group
+	endTurn := w.turns.take(step)
+	defer endTurn()
 	waiter.OnWaiting = func(reason string) {
+		endTurn()
 		// What the read group has read is old by the end of a wait.
 		waiter.ReadGroup = nil
 		running.waiting.Store(true)
