@@ -42,6 +42,8 @@ type draft struct {
 	installed *helmRelease
 	job       job
 	crds      []Document
+	// crdFiles is as in Rendering.
+	crdFiles string
 
 	parser parser
 	latest run
@@ -160,9 +162,15 @@ func (d *draft) readCRDs(loaded *helmchart.Chart) (err error) {
 	if err := chartutil.ProcessDependencies(loaded, decodeTree(d.job.Values)); err != nil {
 		return err
 	}
-	texts := map[string]string{}
+	texts, digests := map[string]string{}, map[string]any{}
 	for _, crd := range loaded.CRDObjects() {
-		texts[filepath.ToSlash(crd.Filename)] = string(crd.File.Data)
+		name := filepath.ToSlash(crd.Filename)
+		texts[name], digests[name] = string(crd.File.Data), download.Digest(crd.File.Data)
+	}
+	// They can be megabytes of YAML, and no value changes them.
+	if d.crdFiles = download.Digest(encodeTree(digests)); d.previous != nil && d.previous.CRDFiles == d.crdFiles {
+		d.crds = slices.DeleteFunc(slices.Clone(d.previous.Documents), func(d Document) bool { return !d.InCRDs })
+		return nil
 	}
 	d.crds, err = d.parser.documents(texts)
 	for i := range d.crds {
@@ -296,7 +304,7 @@ func (d *draft) complete(ctx context.Context) (*Rendering, error) {
 		Fingerprint: d.fingerprint, Given: d.givenDigest(), Triggers: d.triggersDigest(),
 		Revision: d.job.Release.Revision, Time: d.job.Now, Asked: d.questions(documents),
 		Version: d.metadata.Version, AppVersion: d.metadata.AppVersion, Notes: notes, Documents: documents,
-		Kept: d.kept, Fields: d.fields, Replacements: d.replacements.inUse(d.latest.documents),
+		CRDFiles: d.crdFiles, Kept: d.kept, Fields: d.fields, Replacements: d.replacements.inUse(d.latest.documents),
 		Embedded: d.embeddedSecrets(traced), WasHelms: wasHelms, Values: DigestValues(d.release.Values),
 	}, nil
 }

@@ -146,3 +146,16 @@ func TestLookupIsLiveUnlessTheClusterDoesNotAnswer(t *testing.T) {
 	p.EqualError(result.Offline, "refused")
 	p.Equal(map[string]string{"one": "none", "all": "0"}, dataOf(byName(result.Rendering), "a"))
 }
+
+func TestAnUpgradeHasTheCRDsThatTheFilesHaveNow(t *testing.T) {
+	p := newProject(t, map[string]string{"crds/a.yaml": crd("a.example"), "templates/a.yaml": configMap("app")})
+	installed := p.deploy()
+	p.Equal(installed, p.upgrade())
+
+	p.write("crds/a.yaml", crd("b.example"))
+	p.Equal([]string{"app", "b.example"}, slices.Sorted(maps.Keys(p.upgrade())))
+	p.release.SkipCRDs = true
+	p.Len(p.upgrade(), 1)
+	p.release.SkipCRDs = false
+	p.Contains(p.upgrade(), "b.example")
+}

@@ -31,6 +31,8 @@ type Rendering struct {
 	Time      time.Time `json:",omitzero"`
 	Asked     Questions `json:",omitzero"`
 	Documents []Document
+	// CRDFiles changes with the files that gave the documents from crds/ folders.
+	CRDFiles string `json:",omitempty"`
 	// Kept has the generated values, by the key of their call. Where Fields is nil, it also has retired ones.
 	Kept map[string]any
 	// Fields has, by the same key, the fields that a value goes into.
