@@ -187,6 +187,6 @@ score: ## Score the readiness rules on CORPUS=cases.jsonl; MISSES=true lists the
 # What is measured would inherit the GOGC above.
 bench: tools build ## Measure beside pulumi-kubernetes, kubectl and Helm; CHART=DIR adds a chart; UPDATE=true rewrites the docs' figures
 	@$(INSTALL) optimized-pulumi-resource-kubernetes
-	GOGC=$(USER_GOGC) go test -run '^$$' -bench 'Targets/$(RUN)' -benchtime 1x -timeout 60m ./tests/bench \
+	GOGC=$(USER_GOGC) go test -run '^$$' -bench 'Figures/$(RUN)' -benchtime 1x -timeout 60m ./tests/bench \
 		-chart='$(abspath $(CHART))' -update=$(if $(RUN),false,$(or $(UPDATE),false))
 	GOGC=$(USER_GOGC) go test -run '^$$' -bench Plan -benchtime 1x -count 5 ./provider/internal/plan

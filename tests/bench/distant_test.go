@@ -19,6 +19,7 @@ const (
 	distance = 50 * time.Millisecond
 
 	createMixed, changeMixed, destroyMixed = "Create 200 at 50 ms", "Change one at 50 ms", "Destroy 200 at 50 ms"
+	createWithoutProbes                    = "Create 200 with no probes"
 	installChart, upgradeChart             = "Install a chart at 50 ms", "Upgrade it at 50 ms"
 )
 
@@ -34,6 +35,11 @@ func (r *results) distant(b *testing.B) {
 	// With Pulumi's default of 4 for each core, Deployments that wait for their Secrets can take every slot, and hang.
 	unlimited := pulumiK8s
 	unlimited.env = []string{fmt.Sprint("PULUMI_PARALLEL=", len(all))}
+	createNamespaces := func(f *harness.Fixture) {
+		for i := range namespaces {
+			f.Create(k8s.Namespace(fmt.Sprint(f.NS, "-", i)))
+		}
+	}
 	r.measure(b, series{
 		contenders: []contender{withDefaults, unlimited, kubectlApply, helmUpgrade},
 		stages: []stage{
@@ -41,26 +47,26 @@ func (r *results) distant(b *testing.B) {
 			{name: destroyMixed, command: contender.destroy},
 		},
 		roundTrip: distance,
-		prepare: func(f *harness.Fixture) {
-			for i := range namespaces {
-				f.Create(k8s.Namespace(fmt.Sprint(f.NS, "-", i)))
-			}
-		},
+		prepare:   createNamespaces,
+	})
+	withoutProbes := slices.Clone(all)
+	for i, object := range all {
+		if object["kind"] == "Deployment" {
+			withoutProbes[i] = k8s.WithContainer(object, "readinessProbe", nil)
+		}
+	}
+	r.measure(b, series{
+		contenders: onlyKubewait, roundTrip: distance, prepare: createNamespaces,
+		stages: []stage{deploying(createWithoutProbes, withoutProbes)},
 	})
 
-	// The record's requests have a target of their own.
-	forObjects := func(work string) int {
-		requests := r.of(work, withDefaults).requests
-		return requests.Total() - requests.ForRecord
-	}
-	perObject := func(work string) float64 { return float64(forObjects(work)) / float64(len(all)) }
-	share := r.share(createMixed, withDefaults, kubectlApply)
-	r.target("Create 200 mixed objects at 50 ms, and wait until they are ready", "0.35 of kubectl's time",
-		share <= 0.35, "%.2f", share)
-	r.target("Its requests", "2.3 an object", perObject(createMixed) <= 2.3, "%.2f", perObject(createMixed))
-	requests := forObjects(changeMixed)
-	r.target("One field of them changes", "30 requests", requests <= 30, "%d", requests)
-	r.target("Destroy them", "1.5 requests an object", perObject(destroyMixed) <= 1.5, "%.2f", perObject(destroyMixed))
+	peers := []contender{kubectlApply, helmUpgrade, pulumiK8s}
+	r.compare("Create 200 mixed objects at 50 ms, and wait until they are ready", createMixed, peers...)
+	seconds := r.of(createWithoutProbes, withDefaults).seconds()
+	r.figure("The same with no readiness probes, so that each Deployment must `settle`", "%.2f s, which is %.2f s more",
+		seconds, seconds-r.of(createMixed, withDefaults).seconds())
+	r.compare("Change one of the 200", changeMixed, peers...)
+	r.compare("Destroy them", destroyMixed, peers...)
 }
 
 // realChart needs a chart that is not ours, and so runs only when it is given one.
@@ -87,8 +93,6 @@ func (r *results) realChart(b *testing.B) {
 		roundTrip:  distance,
 		ownCluster: true,
 	})
-	both := func(c contender) float64 { return r.of(installChart, c).seconds() + r.of(upgradeChart, c).seconds() }
-	share := both(ours) / both(helm)
-	r.target("Install a real chart at 50 ms, then upgrade one value", "0.4 of Helm's time", share <= 0.4,
-		"%.2f (%.2f and %.2f)", share, r.share(installChart, ours, helm), r.share(upgradeChart, ours, helm))
+	r.compare("Install a real chart at 50 ms", installChart, helm)
+	r.compare("Upgrade one value of it", upgradeChart, helm)
 }

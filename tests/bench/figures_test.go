@@ -23,12 +23,13 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 )
 
-// BenchmarkTargets makes the figures of docs/performance.md. Run it once, as `make bench` does.
-func BenchmarkTargets(b *testing.B) {
+// BenchmarkFigures makes the figures of docs/performance.md. Run it once, as `make bench` does.
+func BenchmarkFigures(b *testing.B) {
 	r := &results{}
 	b.Run("Distant", r.distant)
 	b.Run("RealChart", r.realChart)
 	b.Run("Objects", r.objects)
+	b.Run("Commands", r.commands)
 	b.Run("Large", r.large)
 	b.Run("Chain", r.chain)
 	b.Run("Latency", r.latency)
@@ -89,15 +90,7 @@ func (r *results) chain(b *testing.B) {
 	})
 	ours := r.of(chainOfWaits, withDefaults).seconds() - (length * delay).Seconds()
 	theirs := r.of(chainOfWaits, pulumiK8s).seconds() - (length * delay).Seconds()
-	r.target(
-		"A chain of 20 waits of 0.2 s",
-		"0.65 of pulumi-kubernetes' time above 4 s",
-		ours/theirs <= 0.65,
-		"%.2f (%.2f s against %.2f s)",
-		ours/theirs,
-		ours,
-		theirs,
-	)
+	r.figure("A chain of 20 waits of 0.2 s", "%.2f s on top of the 4 s: %.2f of %s", ours, ours/theirs, pulumiK8s.name)
 }
 
 func (r *results) latency(b *testing.B) {
@@ -122,14 +115,7 @@ func (r *results) latency(b *testing.B) {
 	}
 	median := percentile(gaps, 50).Seconds() * 1000
 	tail := percentile(gaps, 99).Seconds() * 1000
-	r.target(
-		"From ready to the dependent's write",
-		"Median 10 ms, 99th percentile 50 ms",
-		median < 10 && tail < 50,
-		"%.1f ms, %.1f ms",
-		median,
-		tail,
-	)
+	r.figure("From ready to the dependent's write", "Median %.1f ms, 99th percentile %.1f ms", median, tail)
 }
 
 func (r *results) waits(b *testing.B) {
@@ -146,20 +132,12 @@ func (r *results) waits(b *testing.B) {
 	f.Proxy.Reset()
 	time.Sleep(idle)
 	requests := len(f.Proxy.Requests())
-	r.target(
-		"1,000 waits at once",
-		"Shared watches, and only a slow re-read",
-		watches < 10 && requests <= 8,
-		"%d watches opened, then %d requests in an idle minute",
-		watches,
-		requests,
-	)
+	r.figure("1,000 waits at once", "%d watches, then %d requests in an idle minute", watches, requests)
 
 	interrupted := time.Now()
 	f.NoError(up.Interrupt())
 	up.Fails()
-	took := time.Since(interrupted).Seconds()
-	r.target("Ctrl-C during those", "3 s", took < 3, "%.1f s", took)
+	r.figure("Ctrl-C during those", "%.1f s", time.Since(interrupted).Seconds())
 }
 
 // startUp measures how long the plugin takes to tell Pulumi its port.
@@ -176,6 +154,5 @@ func (r *results) startUp(b *testing.B) {
 		require.NoError(b, plugin.Process.Kill())
 		require.Error(b, plugin.Wait())
 	}
-	took := percentile(times, 50).Milliseconds()
-	r.target("Provider start-up", "150 ms", took < 150, "%d ms", took)
+	r.figure("Provider start-up", "%d ms", percentile(times, 50).Milliseconds())
 }

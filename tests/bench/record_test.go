@@ -1,8 +1,6 @@
 package bench
 
 import (
-	"fmt"
-	"math"
 	"testing"
 	"time"
 
@@ -35,12 +33,9 @@ func (r *results) record(b *testing.B) {
 	with, without := r.of(changeFar, withDefaults), r.of(changeFar, noRecord)
 	requests := with.requests.Total() - without.requests.Total()
 	trips := (with.seconds() - without.seconds()) / farAway.Seconds()
-	r.target("What the record adds to an update", "5 requests, 3 round trips", requests <= 5 && math.Round(trips) <= 3,
-		"%d, %.1f", requests, trips)
-	requests = r.of(unchangedFar, withDefaults).requests.Total()
-	r.target("No change to a set", "1 request", requests <= 1, "%d", requests)
+	r.figure("What the record adds to an update", "%d requests, in %.0f round trips", requests, trips)
+	r.figure("Requests of an `up` with no change", "%d", r.of(unchangedFar, withDefaults).requests.Total())
 	r.unchangedWaits(b)
-	r.status(b)
 }
 
 func (r *results) unchangedWaits(b *testing.B) {
@@ -54,36 +49,5 @@ func (r *results) unchangedWaits(b *testing.B) {
 	f.Program(resources)
 	f.Up()
 	f.UpChangesNothing()
-	requests := len(f.Proxy.Requests())
-	r.target("No change to 1,000 WaitForResources", "Shared lists", requests < 10, "%d requests", requests)
-}
-
-// status is the time that the command takes at a distance, less its time on loopback.
-func (r *results) status(b *testing.B) {
-	f := harness.NewOn(b, sandbox.SharedCluster(b), nil)
-	var namespaces []string
-	for i := range 5 {
-		namespaces = append(namespaces, fmt.Sprint(f.NS, "-", i))
-		f.Create(k8s.Namespace(namespaces[i]))
-	}
-	f.Orders(M{"objects": k8s.Applications(namespaces)})
-	f.Up()
-	median := func(kubeconfig string) time.Duration {
-		var times []time.Duration
-		for range timedRuns {
-			command := f.Kubewait(f.Ctx, kubeconfig, "status", "app", "--namespace", namespaces[0])
-			started := time.Now()
-			output, err := command.CombinedOutput()
-			times = append(times, time.Since(started))
-			f.NoError(err, "%s", output)
-			f.Contains(string(output), "200 of 200")
-		}
-		return percentile(times, 50)
-	}
-	distant, err := f.Cluster.DistantKubeconfig(f.Ctx, f.NS, distance)
-	f.NoError(err)
-	whole := median(distant)
-	waiting := whole - median(f.DirectKubeconfig())
-	r.target("`kubewait status` of the 200 at 50 ms", "1 s of waiting for the network", waiting < time.Second,
-		"%.2f s, of %.2f s in all", waiting.Seconds(), whole.Seconds())
+	r.figure("The same, for 1,000 WaitForResources", "%d", len(f.Proxy.Requests()))
 }

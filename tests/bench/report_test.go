@@ -16,7 +16,7 @@ import (
 
 type results struct {
 	measurements []*measurement
-	targets      []string
+	figures      []string
 }
 
 func (r *results) of(work string, c contender) *measurement {
@@ -34,20 +34,27 @@ func (r *results) share(work string, c, of contender) float64 {
 	return r.of(work, c).seconds() / r.of(work, of).seconds()
 }
 
-func (r *results) target(work, target string, met bool, format string, args ...any) {
-	verdict := "**Missed**"
-	if met {
-		verdict = "Met"
-	}
-	r.targets = append(
-		r.targets, fmt.Sprintf("| %s | %s | %s | %s |\n", work, target, fmt.Sprintf(format, args...), verdict),
-	)
+// figure adds a row to the table that users read.
+func (r *results) figure(work, format string, args ...any) {
+	r.figures = append(r.figures, fmt.Sprintf("| %s | %s |\n", work, fmt.Sprintf(format, args...)))
 }
 
-func (r *results) tables() string {
+// compare adds the figure of kubewait's time for some work, beside that of others.
+func (r *results) compare(description, work string, others ...contender) {
+	var shares []string
+	for _, other := range others {
+		shares = append(shares, fmt.Sprintf("%.2f of %s", r.share(work, withDefaults, other), other.name))
+	}
+	r.figure(description, "%.2f s: %s", r.of(work, withDefaults).seconds(), strings.Join(shares, "; "))
+}
+
+func (r *results) summary() string {
+	return "| Work | kubewait, and its share of the time of others |\n| --- | --- |\n" + strings.Join(r.figures, "")
+}
+
+func (r *results) details() string {
 	var text strings.Builder
-	text.WriteString("| Work | Target | Measured | |\n| --- | --- | --- | --- |\n" + strings.Join(r.targets, ""))
-	text.WriteString("\n| Work | Tool | Median | Fastest to slowest | CPU | Writes | Dry runs | Other requests " +
+	text.WriteString("| Work | Tool | Median | Fastest to slowest | CPU | Writes | Dry runs | Other requests " +
 		"| Peak memory |\n" + strings.Repeat("| --- ", 9) + "|\n")
 	firstOf := func(m *measurement) int {
 		return slices.IndexFunc(r.measurements, func(other *measurement) bool { return other.work == m.work })
@@ -98,14 +105,18 @@ func (r *results) chart() string {
 }
 
 func (r *results) publish(b *testing.B) {
-	fmt.Print("\n", r.tables(), "\n")
+	fmt.Print("\n", r.summary(), "\n", r.details(), "\n")
 	if !*update || b.Failed() {
 		return
 	}
 	const marker = "<!-- make bench -->\n"
-	page := regexp.MustCompile("(?s)"+marker+".*"+marker).ReplaceAllLiteralString(
-		harness.ReadFile(b, "docs", "performance.md"), marker+"\n"+r.tables()+"\n"+marker,
-	)
-	require.NoError(b, os.WriteFile(checkout.Path("docs", "performance.md"), []byte(page), 0o600))
+	for path, table := range map[string]string{
+		"docs/performance.md": r.summary(), "docs/contributing/benchmarks.md": r.details(),
+	} {
+		page := regexp.MustCompile("(?s)"+marker+".*"+marker).ReplaceAllLiteralString(
+			harness.ReadFile(b, path), marker+"\n"+table+"\n"+marker,
+		)
+		require.NoError(b, os.WriteFile(checkout.Path(path), []byte(page), 0o600))
+	}
 	require.NoError(b, os.WriteFile(checkout.Path("docs", "performance.svg"), []byte(r.chart()), 0o600))
 }

@@ -31,21 +31,22 @@ func (r *results) objects(b *testing.B) {
 	edited := slices.Clone(all)
 	edited[250] = k8s.ConfigMap("n250", M{"key": "other"})
 	r.measure(b, series{
-		contenders: everyContender,
+		contenders: append(slices.Clone(everyContender), kubectlValidating),
 		stages:     []stage{deploying(create, all), deploying(unchanged, all), deploying(oneChanged, edited)},
+	})
+	r.measure(b, series{
+		contenders: onlyKubewait,
+		stages:     []stage{deploying(createOne, configMaps(1)), deploying(unchangedOne, configMaps(1))},
 	})
 	r.measure(b, series{contenders: onlyKubewait, stages: []stage{deploying(createMore, configMaps(5000))}})
 
-	share := r.share(create, withDefaults, kubectlApply)
-	r.target("Create 500 ConfigMaps on loopback", "1.0 of kubectl's time", share <= 1, "%.2f", share)
-	faster := r.share(create, pulumiK8s, withDefaults)
-	r.target("The same", "15 times as fast as pulumi-kubernetes", faster >= 15, "%.1f times", faster)
-	share = r.share(unchanged, withDefaults, pulumiK8s)
-	r.target("No change to them", "A third of pulumi-kubernetes' time", share <= 1.0/3, "%.2f", share)
-	more := r.of(createMore, withDefaults)
-	growth := more.seconds() / r.of(create, withDefaults).seconds()
-	r.target("Create 5,000 against 500", "11 times the time, within 400 MB", growth <= 11 && more.peakMB < 400,
-		"%.1f times, %d MB", growth, more.peakMB)
+	r.compare("Create 500 ConfigMaps on loopback", create, kubectlApply, kubectlValidating, helmUpgrade, pulumiK8s)
+	r.compare("No change to them", unchanged, kubectlApply, helmUpgrade, pulumiK8s)
+	seconds := func(work string) float64 { return r.of(work, withDefaults).seconds() }
+	r.figure("The same, against an `up` of one unchanged object", "%.2f times the time",
+		seconds(unchanged)/seconds(unchangedOne))
+	r.figure("Create 5,000, against 500", "%.1f times the time, in %d MB",
+		seconds(createMore)/seconds(create), r.of(createMore, withDefaults).peakMB)
 }
 
 // large is work that is bound by the size of the inputs, and not by the server.
@@ -54,22 +55,16 @@ func (r *results) large(b *testing.B) {
 		return stage{name, deploying(name, configMaps(count)).files, contender.preview}
 	}
 	crds := map[string]string{manifestsFile: largeCRDs(b)}
-	for _, stages := range [][]stage{
-		{deploying(createOne, configMaps(1)), deploying(unchangedOne, configMaps(1))},
-		{previewing(previewMany, 2000), previewing(previewMost, 20000)},
-	} {
-		r.measure(b, series{contenders: onlyKubewait, stages: stages})
-	}
+	r.measure(b, series{
+		contenders: onlyKubewait, stages: []stage{previewing(previewMany, 2000), previewing(previewMost, 20000)},
+	})
 	r.measure(b, series{
 		contenders: onlyKubewait, ownCluster: true,
 		stages: []stage{{createCRDs, crds, contender.deploy}, {unchangedCRDs, crds, contender.deploy}},
 	})
 
 	cpu := func(work string) float64 { return r.of(work, withDefaults).cpuSeconds() }
-	growth := cpu(previewMost) / cpu(previewMany)
-	r.target("Preview 20,000 against 2,000", "15 times the CPU time", growth <= 15, "%.1f times", growth)
-	growth = cpu(unchangedCRDs) / cpu(unchangedOne)
-	r.target("No change to 4 MB of CRDs, against one object", "3 times the CPU time", growth <= 3, "%.1f times", growth)
+	r.figure("Preview 20,000, against 2,000", "%.1f times the CPU time", cpu(previewMost)/cpu(previewMany))
 }
 
 // largeCRDs returns 4 MB of block YAML with about as many nodes to the byte as an operator's CRDs have.
