@@ -17,7 +17,7 @@ linters:
     lll:
       line-length: 120
       tab-width: 4
-    # These hold the directions of docs/architecture.md.
+    # These hold the directions of docs/contributing/architecture.md.
     depguard:
       rules:
         only-the-provider-knows-pulumi:
@@ -60,7 +60,7 @@ linters:
           list-mode: lax
           deny: &ours
             - pkg: github.com/pulumi-kubewait/
-              desc: docs/architecture.md has the directions
+              desc: docs/contributing/architecture.md has the directions
         graph:
           files: ["**/provider/internal/graph/*.go", "!$test"]
           list-mode: lax

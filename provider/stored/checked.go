@@ -1,6 +1,6 @@
 // Package stored has the forms in which Pulumi's state holds a resource: its checked inputs, and its outputs with
 // what the engine remembers. upgrade.go has all that reads an older release's state.
-// docs/reference/stored-formats.md describes the forms.
+// docs/contributing/stored-formats.md describes the forms.
 package stored
 
 import (

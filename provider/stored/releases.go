@@ -13,7 +13,7 @@ import (
 )
 
 // ReleasesKey holds, in the checked inputs, what is known of each chart. Check is given no outputs, so this is the
-// only place from which it can take the last rendering. docs/reference/stored-formats.md has the format.
+// only place from which it can take the last rendering. docs/contributing/stored-formats.md has the format.
 const ReleasesKey = "__releases"
 
 // Release is one chart of checked inputs.

@@ -19,7 +19,7 @@ import (
 )
 
 // A state has the lowest version that reads it whole, so that an older release refuses just what it would misread.
-// docs/reference/stored-formats.md has the formats.
+// docs/contributing/stored-formats.md has the formats.
 const (
 	firstStateVersion = 1
 	// patchVersion adds packed records, and the record of a patch.

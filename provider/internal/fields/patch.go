@@ -13,7 +13,7 @@ import (
 )
 
 // PatchedField is one place that a patch has set in someone else's object, with what was there before.
-// It is stored as JSON; docs/reference/stored-formats.md has the format.
+// It is stored as JSON; docs/contributing/stored-formats.md has the format.
 type PatchedField struct {
 	// Path has the elements of the place, as managedFields spells them.
 	Path []string `json:"path"`

@@ -14,7 +14,7 @@ import (
 )
 
 // Removal is a field that `remove` has taken from someone else's object. It is stored as JSON;
-// docs/reference/stored-formats.md has the format.
+// docs/contributing/stored-formats.md has the format.
 type Removal struct {
 	// Query is the digest of the entry of `remove`. One that has selected nothing has a Removal with no Path.
 	Query string `json:"query"`

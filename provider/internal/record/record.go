@@ -1,5 +1,5 @@
 // Package record is what the cluster knows of a set: its record, in a ConfigMap, and its revisions, in Secrets.
-// docs/reference/stored-formats.md has the formats.
+// docs/contributing/stored-formats.md has the formats.
 //
 // Others can write both. So neither is proof that an object is the set's: its marks are.
 package record

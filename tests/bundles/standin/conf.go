@@ -12,7 +12,8 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
-// conf is a bundle.conf, as docs/bundles.md describes it. Each text that names objects is a glob of "Kind/name".
+// conf is a bundle.conf, as docs/contributing/bundles.md describes it. Each text that names objects is
+// a glob of "Kind/name".
 type conf struct {
 	Namespace string `json:"namespace"`
 	Objects   []struct {

@@ -12,7 +12,7 @@ import (
 )
 
 // Rendering is a release's objects, with what the next rendering needs. Its JSON is a released format, which
-// docs/reference/stored-formats.md describes: add optional fields, and never rename or reuse one.
+// docs/contributing/stored-formats.md describes: add optional fields, and never rename or reuse one.
 type Rendering struct {
 	// Fingerprint changes with the chart, the values and the triggers.
 	Fingerprint string
