@@ -14,12 +14,12 @@ import (
 // commands measures those of `kubewait` on the mixed set, which is deployed and ready.
 func (r *results) commands(b *testing.B) {
 	f := harness.NewOn(b, sandbox.SharedCluster(b), nil)
-	var namespaces []string
+	var names []string
 	for i := range 5 {
-		namespaces = append(namespaces, fmt.Sprint(f.NS, "-", i))
-		f.Create(k8s.Namespace(namespaces[i]))
+		names = append(names, fmt.Sprint(f.NS, "-", i))
+		f.Create(k8s.Namespace(names[i]))
 	}
-	objects := k8s.Applications(namespaces)
+	objects := k8s.Applications(names)
 	f.Orders(M{"objects": objects})
 	f.Up()
 	var deployments []M
@@ -48,7 +48,7 @@ func (r *results) commands(b *testing.B) {
 	r.figure("`kubewait wait` for 40 ready Deployments at 50 ms", "%.2f s: %.2f of `kubectl rollout status` on each",
 		ours, ours/theirs)
 	r.figure("`kubewait status` of the 200 at 50 ms", "%.2f s", medianSeconds(func() {
-		f.Contains(kubewait("status", "app", "--namespace", namespaces[0]), "200 of 200")
+		f.Contains(kubewait("status", "app", "--namespace", names[0]), "200 of 200")
 	}))
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/resource"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 )
 
 const (
@@ -23,23 +24,22 @@ const (
 	installChart, upgradeChart             = "Install a chart at 50 ms", "Upgrade it at 50 ms"
 )
 
+var namespaces = []string{"NAMESPACE-0", "NAMESPACE-1", "NAMESPACE-2", "NAMESPACE-3", "NAMESPACE-4"}
+
+func createNamespaces(f *harness.Fixture) {
+	for i := range namespaces {
+		f.Create(k8s.Namespace(fmt.Sprint(f.NS, "-", i)))
+	}
+}
+
 // distant is a mixed set on a cluster that is far away.
 func (r *results) distant(b *testing.B) {
-	var namespaces []string
-	for i := range 5 {
-		namespaces = append(namespaces, fmt.Sprint("NAMESPACE-", i))
-	}
 	all := k8s.Applications(namespaces)
 	edited := slices.Clone(all)
 	edited[len(all)-1] = k8s.WithContainer(all[len(all)-1], "image", "newer")
 	// With Pulumi's default of 4 for each core, Deployments that wait for their Secrets can take every slot, and hang.
 	unlimited := pulumiK8s
 	unlimited.env = []string{fmt.Sprint("PULUMI_PARALLEL=", len(all))}
-	createNamespaces := func(f *harness.Fixture) {
-		for i := range namespaces {
-			f.Create(k8s.Namespace(fmt.Sprint(f.NS, "-", i)))
-		}
-	}
 	r.measure(b, series{
 		contenders: []contender{withDefaults, unlimited, kubectlApply, helmUpgrade},
 		stages: []stage{
@@ -49,6 +49,16 @@ func (r *results) distant(b *testing.B) {
 		roundTrip: distance,
 		prepare:   createNamespaces,
 	})
+
+	peers := []contender{kubectlApply, helmUpgrade, pulumiK8s}
+	r.compare("Create 200 mixed objects at 50 ms, and wait until they are ready", createMixed, peers...)
+	r.compare("Change one of the 200", changeMixed, peers...)
+	r.compare("Destroy them", destroyMixed, peers...)
+}
+
+// settle is the mixed set with no readiness probes.
+func (r *results) settle(b *testing.B) {
+	all := k8s.Applications(namespaces)
 	withoutProbes := slices.Clone(all)
 	for i, object := range all {
 		if object["kind"] == "Deployment" {
@@ -56,17 +66,18 @@ func (r *results) distant(b *testing.B) {
 		}
 	}
 	r.measure(b, series{
-		contenders: onlyKubewait, roundTrip: distance, prepare: createNamespaces,
+		contenders: onlyKubewait, roundTrip: distance,
+		prepare: func(f *harness.Fixture) {
+			createNamespaces(f)
+			// The stand-in would otherwise say that each container has been up for a minute.
+			for i := range 40 {
+				namespace := fmt.Sprint(f.NS, "-", i%len(namespaces))
+				f.Cluster.Kubelet.Set(namespace, fmt.Sprint("app", i), testcluster.StartsNow)
+			}
+		},
 		stages: []stage{deploying(createWithoutProbes, withoutProbes)},
 	})
-
-	peers := []contender{kubectlApply, helmUpgrade, pulumiK8s}
-	r.compare("Create 200 mixed objects at 50 ms, and wait until they are ready", createMixed, peers...)
-	seconds := r.of(createWithoutProbes, withDefaults).seconds()
-	r.figure("The same with no readiness probes, so that each Deployment must `settle`", "%.2f s, which is %.2f s more",
-		seconds, seconds-r.of(createMixed, withDefaults).seconds())
-	r.compare("Change one of the 200", changeMixed, peers...)
-	r.compare("Destroy them", destroyMixed, peers...)
+	r.figure("Create them with no readiness probes", "%.2f s", r.of(createWithoutProbes, withDefaults).seconds())
 }
 
 // realChart needs a chart that is not ours, and so runs only when it is given one.

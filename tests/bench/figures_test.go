@@ -27,6 +27,7 @@ import (
 func BenchmarkFigures(b *testing.B) {
 	r := &results{}
 	b.Run("Distant", r.distant)
+	b.Run("Settle", r.settle)
 	b.Run("RealChart", r.realChart)
 	b.Run("Objects", r.objects)
 	b.Run("Commands", r.commands)
