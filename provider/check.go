@@ -36,7 +36,7 @@ func (pr *provider) check(ctx context.Context, request p.CheckRequest) (p.CheckR
 		}
 	}
 	if len(problems) > 0 {
-		return p.CheckResponse{Failures: checkFailures(problems, nil)}, nil
+		return p.CheckResponse{Failures: resources.CheckFailures(problems, nil)}, nil
 	}
 
 	old := properties.Tree(request.State)
@@ -49,7 +49,7 @@ func (pr *provider) check(ctx context.Context, request p.CheckRequest) (p.CheckR
 	}
 	problems = slices.Concat(spec.Problems, pr.program.Register(request.Urn, spec, request.State.Len() == 0))
 	if len(old) > 0 {
-		pr.warnOfOtherCluster(ctx, request.Urn)
+		pr.connection.WarnOfOtherCluster(ctx, request.Urn)
 	}
 	outlet := sync.OnceValue(func() *report.Outlet { return spec.NewOutlet(nil) })
 	safe := func(text string) string { return outlet().Text(report.Own(text)) }
@@ -63,7 +63,7 @@ func (pr *provider) check(ctx context.Context, request p.CheckRequest) (p.CheckR
 	}
 	if len(problems) > 0 {
 		// No inputs go back: in those that could not be read, a Secret's values have no marks.
-		return p.CheckResponse{Failures: checkFailures(problems, safe)}, nil
+		return p.CheckResponse{Failures: resources.CheckFailures(problems, safe)}, nil
 	}
 	return p.CheckResponse{Inputs: properties.Inputs(spec.Checked)}, nil
 }
@@ -73,24 +73,11 @@ func (pr *provider) checkContext(
 ) resources.ReadContext {
 	context := pr.readContext()
 	context.Old, context.Replaced = old, pr.program.SavedInputsOf(urn)
-	context.Installs = &engine.Installs{Connect: pr.connection.client, Identity: pr.identityOf(urn, "")}
+	context.Installs = &engine.Installs{Connect: pr.connection.Client, Identity: pr.identityOf(urn, "")}
 	context.Ctx = ctx
-	context.Connect = func() (chart.Cluster, error) { return pr.connection.client() }
+	context.Connect = func() (chart.Cluster, error) { return pr.connection.Client() }
 	context.DefaultNamespace = defaultNamespace
 	return context
-}
-
-// checkFailures converts problems for the engine. It names the property in the reason: given as Property, the engine
-// would print its whole value too, a manifest with its Secrets, and on older CLIs even what is marked secret.
-func checkFailures(problems []manifest.Problem, safe func(string) string) (failures []p.CheckFailure) {
-	for _, problem := range manifest.Abridged(problems) {
-		reason := problem.Error()
-		if safe != nil {
-			reason = safe(reason)
-		}
-		failures = append(failures, p.CheckFailure{Reason: reason})
-	}
-	return failures
 }
 
 func (pr *provider) readSpec(kind resources.Type, inputs tree) *resources.Inputs {
@@ -101,8 +88,8 @@ func (pr *provider) readContext() resources.ReadContext {
 	return resources.ReadContext{
 		Ctx:              context.Background(),
 		Connect:          func() (chart.Cluster, error) { return nil, errors.New("the inputs have not been checked") },
-		DefaultNamespace: pr.connection.defaultNamespace(),
-		ClusterIsUnknown: pr.connection.isUnknown,
+		DefaultNamespace: pr.connection.DefaultNamespace(),
+		ClusterIsUnknown: pr.connection.IsUnknown,
 		Origin:           pr.program.Origin,
 	}
 }
@@ -115,12 +102,12 @@ func (pr *provider) defaultNamespaceOf(
 	// The second Check of a replacement is given no old inputs.
 	firstCheck := pr.program.DefaultNamespaceOf(urn)
 	chosen := cmp.Or(
-		pr.connection.config.namespace, value.Text(old, stored.DefaultNamespaceKey), firstCheck,
+		pr.connection.Config.Namespace, value.Text(old, stored.DefaultNamespaceKey), firstCheck,
 		stored.OlderDefaultNamespace(kind.StoredNamespace, old, inputs),
 	)
 	if chosen != "" {
 		return chosen, true
 	}
-	_, err := pr.connection.endpoint()
-	return pr.connection.defaultNamespace(), err == nil
+	_, err := pr.connection.Endpoint()
+	return pr.connection.DefaultNamespace(), err == nil
 }

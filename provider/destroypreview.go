@@ -35,11 +35,11 @@ func (pr *provider) cancel(ctx context.Context) error {
 	if stack == nil || pr.destroyPreview.wasAsked.Load() {
 		return nil
 	}
-	client, err := pr.connection.client()
+	client, err := pr.connection.Client()
 	if err != nil {
 		return nil //nolint:nilerr // A preview needs no cluster.
 	}
-	if names := engine.DataOfStack(ctx, client, *stack, pr.connection.defaultNamespace()); len(names) > 0 {
+	if names := engine.DataOfStack(ctx, client, *stack, pr.connection.DefaultNamespace()); len(names) > 0 {
 		p.GetLogger(ctx).Warning("a destroy deletes this data, unless a rule or an option retains it: " +
 			report.List(names, mostNamedData))
 	}

@@ -34,7 +34,7 @@ func (pr *provider) diff(ctx context.Context, request p.DiffRequest) (p.DiffResp
 	if found.Only(kind.QuietInputs()...) {
 		// All else of the spec would take long to read, in a large set.
 		spec := &engine.Spec{Recording: kind.Recording(before), HidesNames: state.HidesNames}
-		host := engine.Host{Connect: pr.connection.client, Records: pr.program.TakeRecords(request.Urn)}
+		host := engine.Host{Connect: pr.connection.Client, Records: pr.program.TakeRecords(request.Urn)}
 		if !pr.isAsLeft(ctx, engine.Begin(host, pr.identityOf(request.Urn, request.ID), spec, &state.State)) {
 			found["ready"] = p.PropertyDiff{Kind: p.Update}
 		}
@@ -59,7 +59,7 @@ func (pr *provider) isAsLeft(ctx context.Context, operation *engine.Operation) b
 func (pr *provider) changes(kind resources.Type, before, after tree, state stored.State) resources.Changes {
 	found := kind.Compare(before, after, state.Records)
 	needsRun := !state.Ready() || state.IsRenamed || state.HasPostponed() || state.HasStalePods() ||
-		pr.connection.isUnknown || pr.connection.movedFrom(state.Server)
+		pr.connection.IsUnknown || pr.connection.MovedFrom(state.Server)
 	if needsRun && found.Only(kind.QuietInputs()...) {
 		found["ready"] = p.PropertyDiff{Kind: p.Update}
 	}

@@ -1,5 +1,5 @@
-// Package provider translates Pulumi's calls for internal/engine, and does nothing else. Packages resources, stored
-// and program know the properties, the state and the rest of the program.
+// Package provider translates Pulumi's calls for internal/engine, and does nothing else. Packages resources, stored,
+// program and connection know the properties, the state, the rest of the program and the provider's settings.
 //
 // The lifecycle works on raw property maps and not through pulumi-go-provider's infer package, which
 // only writes the schema. Its codec moves the marker of a deeply nested secret to a sibling, turns

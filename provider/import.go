@@ -20,8 +20,8 @@ func (pr *provider) importObject(ctx context.Context, request p.ReadRequest) (p.
 	if err != nil {
 		return p.ReadResponse{}, err
 	}
-	client, err := pr.connection.client()
-	if err := errors.Join(err, pr.connection.checkMayCreate(request.Urn)); err != nil {
+	client, err := pr.connection.Client()
+	if err := errors.Join(err, pr.connection.CheckMayCreate(request.Urn)); err != nil {
 		return p.ReadResponse{}, err
 	}
 	live, declared, err := engine.ReadForImport(ctx, client, target)

@@ -24,8 +24,8 @@ func (pr *provider) invoke(ctx context.Context, request p.InvokeRequest) (p.Invo
 		return p.InvokeResponse{}, errors.New("an argument holds an asset or an archive; pass a string")
 	}
 	result, err := function(ctx, arguments, resources.FunctionContext{
-		Connect: pr.connectToRead, DefaultNamespace: pr.connection.defaultNamespace(),
-		ClusterIsUnknown: pr.connection.isUnknown, Warn: p.GetLogger(ctx).Warning, MostBytes: resources.LargestResult,
+		Connect: pr.connectToRead, DefaultNamespace: pr.connection.DefaultNamespace(),
+		ClusterIsUnknown: pr.connection.IsUnknown, Warn: p.GetLogger(ctx).Warning, MostBytes: resources.LargestResult,
 	})
 	return p.InvokeResponse{Return: properties.Outputs(result)}, err
 }
@@ -34,9 +34,9 @@ func (pr *provider) invoke(ctx context.Context, request p.InvokeRequest) (p.Invo
 // not say which stack that is.
 func (pr *provider) connectToRead() (*cluster.Client, error) {
 	if pr.urn.IsValid() {
-		if warning := pr.connection.otherClusterWarning(pr.urn); warning != "" {
+		if warning := pr.connection.OtherClusterWarning(pr.urn); warning != "" {
 			return nil, errors.New(warning)
 		}
 	}
-	return pr.connection.client()
+	return pr.connection.Client()
 }

@@ -24,12 +24,12 @@ func (pr *provider) create(ctx context.Context, request p.CreateRequest) (_ p.Cr
 	if err != nil {
 		return p.CreateResponse{}, err
 	}
-	if err := pr.connection.checkMayCreate(request.Urn); err != nil {
+	if err := pr.connection.CheckMayCreate(request.Urn); err != nil {
 		return p.CreateResponse{}, err
 	}
 	o.state.Installing = true
 	if request.DryRun {
-		pr.noteAmbientServer(ctx)
+		pr.connection.NoteAmbientServer(ctx)
 		if o.predecessor != nil {
 			o.engine.NoteKeptData(ctx, o.predecessor)
 		}

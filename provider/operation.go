@@ -10,11 +10,13 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/connection"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/engine"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/peers"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/metrics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/program"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/resources"
@@ -24,7 +26,7 @@ import (
 // operation is one call about one resource instance.
 type operation struct {
 	engine     *engine.Operation
-	connection *connection
+	connection *connection.Connection
 	slots      *program.Slots
 	kind       resources.Type
 	urn        resource.URN
@@ -36,7 +38,7 @@ type operation struct {
 	predecessor *engine.Predecessor
 
 	log     p.Logger
-	metrics metrics
+	metrics metrics.Run
 }
 
 // begin returns the operation for a call. The outputs are empty for a new resource.
@@ -52,7 +54,7 @@ func (pr *provider) begin(
 	if err != nil {
 		return nil, err
 	}
-	if err := pr.connection.checkNotSwitched(state.Server); err != nil {
+	if err := pr.connection.CheckNotSwitched(state.Server); err != nil {
 		return nil, err
 	}
 	o := &operation{
@@ -64,8 +66,8 @@ func (pr *provider) begin(
 	o.spec.HasUnknown = value.HasUnknown(o.spec.Checked) || len(o.spec.Unrendered) > 0
 	o.spec.Secrets = append(o.spec.Secrets, state.Outputs["secretData"])
 	host := engine.Host{
-		Connect: pr.connection.client, Program: pr.program.Around(urn), Emit: o.show,
-		Commands: pulumiCommands, DeleteDataInput: kind.DeleteDataInput, NoPodLogs: !pr.connection.config.podLogs,
+		Connect: pr.connection.Client, Program: pr.program.Around(urn), Emit: o.show,
+		Commands: pulumiCommands, DeleteDataInput: kind.DeleteDataInput, NoPodLogs: !pr.connection.Config.PodLogs,
 	}
 	host.SkipsDeleteHooks, _ = strconv.ParseBool(os.Getenv(report.SkipDeleteHooks))
 	o.engine = engine.Begin(host, pr.identityOf(urn, id), &o.spec.Spec, &o.state.State)
@@ -99,7 +101,7 @@ func (o *operation) show(event report.Event) {
 	case report.Warning:
 		o.log.Warning(string(event))
 	case report.ObjectEnded:
-		o.metrics.objectEnded(event.Kind, event.Took, event.Err)
+		o.metrics.ObjectEnded(event.Kind, event.Took, event.Err)
 	}
 }
 
@@ -112,6 +114,19 @@ func (o *operation) note(lines ...string) {
 
 // ownError does the same for an error. It passes nil on.
 func (o *operation) ownError(err error) error { return o.engine.Outlet.Error(report.OwnError(err)) }
+
+// measure sends metrics until the function that it returns is called with the run's error.
+func (o *operation) measure(action string) (finish func(error)) {
+	var err error
+	if o.metrics, err = metrics.Start(stored.StackOf(o.urn), o.urn.Name(), action); err != nil {
+		o.log.Warning("no metrics are sent: " + err.Error())
+	}
+	return func(runErr error) {
+		if err := o.metrics.End(runErr); err != nil {
+			o.log.Warning("some metrics were not sent: " + err.Error())
+		}
+	}
+}
 
 // apply is a create or an update. It leaves o.state fit to be saved, whatever it returns.
 func (o *operation) apply(ctx context.Context) error {
@@ -141,11 +156,11 @@ func (o *operation) setOutputs(ctx context.Context, evidence []engine.Evidence) 
 func (o *operation) destroy(ctx context.Context, successors []peers.Successor) (err error) {
 	finish := o.measure("destroy")
 	defer func() { finish(err) }()
-	client, err := o.connection.client()
+	client, err := o.connection.Client()
 	if err != nil {
 		return o.engine.Outlet.Error(err)
 	}
-	if o.connection.movedFrom(o.state.Server) {
+	if o.connection.MovedFrom(o.state.Server) {
 		o.engine.Outlet.Warnf("deleting on %s what was applied on %s; if that is another cluster, its objects stay",
 			report.Own(client.Server()), report.Own(o.state.Server))
 	}
@@ -158,7 +173,7 @@ func (o *operation) destroy(ctx context.Context, successors []peers.Successor) (
 
 // unlessUnreachable returns the error of a refresh or a destroy, or nil where `deleteUnreachable` applies.
 func (o *operation) unlessUnreachable(ctx context.Context, err error) error {
-	if err == nil || !o.connection.mayForget(ctx) {
+	if err == nil || !o.connection.MayForget(ctx) {
 		return err
 	}
 	o.engine.Outlet.Warnf("forgetting this resource, because deleteUnreachable is set "+

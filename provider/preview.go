@@ -41,7 +41,7 @@ func previewOutputs(kind resources.Type, known tree) property.Map {
 // preview tells the user what a create or an update will do, in lines that need no --diff.
 func (o *operation) preview(ctx context.Context, isUpdate bool) ([]diff.Change, error) {
 	o.previewPatch()
-	found, err := o.engine.Diff(ctx, o.connection.config.serverPreview)
+	found, err := o.engine.Diff(ctx, o.connection.Config.ServerPreview)
 	if !o.kind.ListsNewObjects() && !isUpdate {
 		found.Changes = slices.DeleteFunc(found.Changes, func(change diff.Change) bool {
 			return change.Cause != diff.Adopted
@@ -65,10 +65,10 @@ func (o *operation) preview(ctx context.Context, isUpdate bool) ([]diff.Change, 
 
 // previewNotes explain an update that no input shows.
 func (o *operation) previewNotes(isUpdate bool) (notes []string) {
-	if o.connection.movedFrom(o.state.Server) {
+	if o.connection.MovedFrom(o.state.Server) {
 		notes = append(notes, "will check everything again: the server is no longer "+o.state.Server)
 	}
-	if o.connection.isUnknown && isUpdate {
+	if o.connection.IsUnknown && isUpdate {
 		notes = append(notes, "may check everything again: the provider's cluster is not known yet")
 	}
 	if o.state.IsRenamed {

@@ -8,6 +8,7 @@ import (
 	"github.com/pulumi/pulumi-go-provider/middleware/cancel"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/connection"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/program"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/schema"
@@ -25,7 +26,7 @@ type tree = map[string]any
 
 // provider is one configured instance. Pulumi starts a process for each.
 type provider struct {
-	connection connection
+	connection connection.Connection
 	program    program.Program
 	backend    program.Backend
 	// urn is the provider's own. An old engine does not give it.
@@ -33,7 +34,6 @@ type provider struct {
 	// peersErr says why the program's other providers cannot be reached.
 	peersErr       error
 	slots          program.Slots
-	ambient        ambientNotices
 	unverified     sync.Once
 	interruption   interruption
 	destroyPreview destroyPreview
@@ -49,7 +49,7 @@ func (pr *provider) methods() p.Provider {
 	return cancel.Wrap(p.Provider{
 		GetSchema:   schema.Get,
 		CheckConfig: guarded(pr.checkConfig),
-		DiffConfig:  guarded(diffConfig),
+		DiffConfig:  guarded(connection.DiffConfig),
 		Configure:   guardedAction(pr.configure),
 		Check:       guarded(pr.check),
 		Diff:        guarded(pr.diff),
@@ -63,9 +63,14 @@ func (pr *provider) methods() p.Provider {
 	})
 }
 
+func (pr *provider) checkConfig(ctx context.Context, request p.CheckRequest) (p.CheckResponse, error) {
+	pr.destroyPreview.wasAsked.Store(true)
+	return connection.CheckConfig(ctx, request)
+}
+
 func (pr *provider) configure(ctx context.Context, request p.ConfigureRequest) error {
-	err := pr.connection.configure(ctx, request)
-	pr.program.Connect = pr.connection.client
+	err := pr.connection.Configure(ctx, request)
+	pr.program.Connect = pr.connection.Client
 	return err
 }
 

@@ -1,10 +1,9 @@
-package provider
+package connection
 
 import (
 	"context"
 	"errors"
 	"fmt"
-	"sync"
 
 	p "github.com/pulumi/pulumi-go-provider"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
@@ -15,6 +14,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/program"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/properties"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/resources"
 )
 
 const (
@@ -34,7 +34,7 @@ func inheritKubernetesConfig(request p.CheckRequest) (p.CheckRequest, []p.CheckF
 		}
 		request.Inputs = inputs
 	}
-	return request, checkFailures(manifest.ProblemsOf(r), nil)
+	return request, resources.CheckFailures(manifest.ProblemsOf(r), nil)
 }
 
 // inheritFrom fills in the settings that a provider's inputs lack. It fails where that could mean the wrong cluster.
@@ -53,50 +53,47 @@ func inheritFrom(c program.KubernetesConfig, inputs property.Map) (property.Map,
 	return inputs, nil
 }
 
-// ambientNotices tell the user, once in a command, of a cluster that no setting has chosen.
-type ambientNotices struct{ warned, noted sync.Once }
+func (c *Connection) isAmbient() bool { return c.Config.access == cluster.Access{} && !c.IsUnknown }
 
-func (c *connection) isAmbient() bool { return c.config.access == cluster.Access{} && !c.isUnknown }
-
-// otherClusterWarning says how the stack's configuration sends pulumi-kubernetes elsewhere, or is "". That is the same
+// OtherClusterWarning says how the stack's configuration sends pulumi-kubernetes elsewhere, or is "". That is the same
 // for every resource, so the files are read once.
-func (c *connection) otherClusterWarning(urn resource.URN) string {
+func (c *Connection) OtherClusterWarning(urn resource.URN) string {
 	c.otherCluster.read.Do(func() {
-		if ours, err := c.endpoint(); c.isAmbient() && err == nil {
+		if ours, err := c.Endpoint(); c.isAmbient() && err == nil {
 			c.otherCluster.warning = warningFor(program.ReadKubernetesConfig(".", urn), ours.Server())
 		}
 	})
 	return c.otherCluster.warning
 }
 
-// warnOfOtherCluster is for the resources that exist, which stay where they are.
-func (pr *provider) warnOfOtherCluster(ctx context.Context, urn resource.URN) {
-	pr.ambient.warned.Do(func() {
-		if warning := pr.connection.otherClusterWarning(urn); warning != "" {
+// WarnOfOtherCluster is for the resources that exist, which stay where they are.
+func (c *Connection) WarnOfOtherCluster(ctx context.Context, urn resource.URN) {
+	c.warned.Do(func() {
+		if warning := c.OtherClusterWarning(urn); warning != "" {
 			p.GetLogger(ctx).Warning(warning)
 		}
 	})
 }
 
-// checkMayCreate refuses to put a new resource on the ambient cluster while the stack's configuration names another.
-func (c *connection) checkMayCreate(urn resource.URN) error {
-	if warning := c.otherClusterWarning(urn); warning != "" {
+// CheckMayCreate refuses to put a new resource on the ambient cluster while the stack's configuration names another.
+func (c *Connection) CheckMayCreate(urn resource.URN) error {
+	if warning := c.OtherClusterWarning(urn); warning != "" {
 		return errors.New(warning + ". Nothing was written")
 	}
 	return nil
 }
 
-// checkNotSwitched refuses to follow `kubectl config use-context`. A cluster that has been rebuilt, or has a new
+// CheckNotSwitched refuses to follow `kubectl config use-context`. A cluster that has been rebuilt, or has a new
 // address, is not that: the kubeconfig then no longer has the old one.
-func (c *connection) checkNotSwitched(appliedOn string) error {
-	if !c.movedFrom(appliedOn) {
+func (c *Connection) CheckNotSwitched(appliedOn string) error {
+	if !c.MovedFrom(appliedOn) {
 		return nil
 	}
-	earlier := c.config.access.UnchosenContextOf(appliedOn)
+	earlier := c.Config.access.UnchosenContextOf(appliedOn)
 	if earlier == "" {
 		return nil
 	}
-	current, _ := c.endpoint()
+	current, _ := c.Endpoint()
 	return fmt.Errorf("this resource is on %s, in the kubeconfig's context %q, and the current context leads to %s. "+
 		"Switch back, or set the provider's `context` to the one that you mean. Nothing was written",
 		appliedOn, earlier, current.Server())
@@ -124,14 +121,14 @@ func warningFor(c program.KubernetesConfig, server string) string {
 		"To use the ambient one, name it in kubewait:context", ambient, elsewhere, inheritKey)
 }
 
-// noteAmbientServer says in the preview of a create where its objects will go. An explicit Kubernetes provider
+// NoteAmbientServer says in the preview of a create where its objects will go. An explicit Kubernetes provider
 // cannot be seen from here, so only the user can tell whether that is the cluster of the rest of the program.
-func (pr *provider) noteAmbientServer(ctx context.Context) {
-	if !pr.connection.isAmbient() {
+func (c *Connection) NoteAmbientServer(ctx context.Context) {
+	if !c.isAmbient() {
 		return
 	}
-	pr.ambient.noted.Do(func() {
-		if endpoint, err := pr.connection.endpoint(); err == nil {
+	c.noted.Do(func() {
+		if endpoint, err := c.Endpoint(); err == nil {
 			p.GetLogger(ctx).Info(fmt.Sprintf("kubewait will use %s, from the ambient kubeconfig, "+
 				"since its provider has no `kubeconfig` or `context`", endpoint.Server()))
 		}

@@ -1,4 +1,4 @@
-package provider
+package connection
 
 import (
 	"context"
@@ -21,27 +21,27 @@ var configKeys = []string{
 	"serverPreview", inheritKey,
 }
 
-// config is the provider's settings.
-type config struct {
+// Config is the provider's settings.
+type Config struct {
 	access            cluster.Access
-	namespace         string
+	Namespace         string
 	clusterIdentifier string
 	deleteUnreachable bool
 	// parallelism is 0 where it follows the round trip.
 	parallelism   int
-	podLogs       bool
-	serverPreview bool
+	PodLogs       bool
+	ServerPreview bool
 }
 
-func readConfig(r *value.Reader) config {
-	read := config{
+func readConfig(r *value.Reader) Config {
+	read := Config{
 		access:            cluster.Access{Context: value.Read(r, "context", value.AnyText)},
-		namespace:         value.Read(r, "namespace", value.Checking(manifest.CheckOptionalNamespace)),
+		Namespace:         value.Read(r, "namespace", value.Checking(manifest.CheckOptionalNamespace)),
 		clusterIdentifier: value.Read(r, "clusterIdentifier", value.AnyText),
 		deleteUnreachable: value.Or(r.Bool("deleteUnreachable"), false),
 		parallelism:       value.Or(r.Int("parallelism", 1), 0),
-		podLogs:           value.Or(r.Bool("podLogs"), true),
-		serverPreview:     value.Or(r.Bool("serverPreview"), false),
+		PodLogs:           value.Or(r.Bool("podLogs"), true),
+		ServerPreview:     value.Or(r.Bool("serverPreview"), false),
 	}
 	if r.Has("kubeconfig") {
 		read.access.Kubeconfig = new(value.Read(r, "kubeconfig", value.AnyText))
@@ -49,8 +49,8 @@ func readConfig(r *value.Reader) config {
 	return read
 }
 
-func (pr *provider) checkConfig(_ context.Context, request p.CheckRequest) (p.CheckResponse, error) {
-	pr.destroyPreview.wasAsked.Store(true)
+// CheckConfig validates the settings, and adds those that are inherited.
+func CheckConfig(_ context.Context, request p.CheckRequest) (p.CheckResponse, error) {
 	request, failures := inheritKubernetesConfig(request)
 	if len(failures) > 0 {
 		return p.CheckResponse{Failures: failures}, nil
@@ -73,7 +73,8 @@ func (pr *provider) checkConfig(_ context.Context, request p.CheckRequest) (p.Ch
 			}
 		}
 	}
-	return p.CheckResponse{Inputs: withoutUnknowns(checked), Failures: checkFailures(manifest.ProblemsOf(r), nil)}, nil
+	failures = resources.CheckFailures(manifest.ProblemsOf(r), nil)
+	return p.CheckResponse{Inputs: withoutUnknowns(checked), Failures: failures}, nil
 }
 
 // unknownSettingsKey lists the settings that a preview does not know yet. While the checked settings themselves hold
@@ -103,8 +104,8 @@ func settingsOf(checked property.Map) tree {
 	return settings
 }
 
-// diffConfig replaces the provider, and with it every resource, only for what is certainly another cluster.
-func diffConfig(_ context.Context, request p.DiffRequest) (p.DiffResponse, error) {
+// DiffConfig replaces the provider, and with it every resource, only for what is certainly another cluster.
+func DiffConfig(_ context.Context, request p.DiffRequest) (p.DiffResponse, error) {
 	before, after := settingsOf(request.State), settingsOf(request.Inputs)
 	changes := resources.Changes{}
 	for _, key := range configKeys {

@@ -1,4 +1,5 @@
-package provider
+// Package metrics sends DogStatsD datagrams about a run, if STATSD_ADDR is set. A deploy never fails for want of them.
+package metrics
 
 import (
 	"context"
@@ -9,13 +10,15 @@ import (
 	"time"
 
 	"github.com/DataDog/datadog-go/v5/statsd"
-
-	"github.com/pulumi-kubewait/pulumi-kubewait/provider/stored"
 )
 
-// metrics sends DogStatsD datagrams. Its zero value sends nothing.
+// Run sends the metrics of one apply or destroy. Its zero value sends nothing.
 // No tag holds the name of an object or the text of an error, since either may be secret.
-type metrics struct{ client *statsd.Client }
+type Run struct {
+	client  *statsd.Client
+	action  string
+	started time.Time
+}
 
 var tagSyntax = regexp.MustCompile(`[^\pL\pN_./-]`)
 
@@ -33,33 +36,29 @@ func statusOf(err error) string {
 	return "failure"
 }
 
-// measure starts to send metrics if STATSD_ADDR is set. A deploy never fails for want of them.
-func (o *operation) measure(action string) (finish func(error)) {
-	started := time.Now()
+// Start begins to measure a run.
+func Start(stack, resource, action string) (Run, error) {
 	address := os.Getenv("STATSD_ADDR")
 	if address == "" {
-		return func(error) {}
+		return Run{}, nil
 	}
-	tags := []string{tag("stack", stored.StackOf(o.urn)), tag("resource", o.urn.Name()), tag("action", action)}
+	tags := []string{tag("stack", stack), tag("resource", resource), tag("action", action)}
 	client, err := statsd.New(address, statsd.WithNamespace("kubewait."), statsd.WithTags(tags),
 		statsd.WithoutTelemetry(), statsd.WithoutOriginDetection())
 	if err != nil {
-		o.log.Warning("no metrics are sent: STATSD_ADDR: " + err.Error())
-		return func(error) {}
+		return Run{}, fmt.Errorf("STATSD_ADDR: %w", err)
 	}
-	o.metrics.client = client
-	return func(runErr error) {
-		if err := o.metrics.runEnded(action, time.Since(started), runErr); err != nil {
-			o.log.Warning("some metrics were not sent: " + err.Error())
-		}
-	}
+	return Run{client: client, action: action, started: time.Now()}, nil
 }
 
-// runEnded sends the last metrics, and closes the client.
-func (m metrics) runEnded(action string, took time.Duration, runErr error) error {
+// End sends the last metrics, and closes the client.
+func (r Run) End(runErr error) error {
+	if r.client == nil {
+		return nil
+	}
 	tags := []string{tag("status", statusOf(runErr))}
 	event := &statsd.Event{
-		Title:     fmt.Sprintf("kubewait %s: %s", action, statusOf(runErr)),
+		Title:     fmt.Sprintf("kubewait %s: %s", r.action, statusOf(runErr)),
 		Text:      "See the output of Pulumi.",
 		AlertType: statsd.Success,
 		Tags:      tags,
@@ -67,15 +66,16 @@ func (m metrics) runEnded(action string, took time.Duration, runErr error) error
 	if runErr != nil {
 		event.AlertType = statsd.Error
 	}
-	durationErr := m.client.Distribution("run.duration", milliseconds(took), tags, 1)
-	return errors.Join(durationErr, m.client.Event(event), m.client.Close())
+	durationErr := r.client.Distribution("run.duration", milliseconds(time.Since(r.started)), tags, 1)
+	return errors.Join(durationErr, r.client.Event(event), r.client.Close())
 }
 
-func (m metrics) objectEnded(kind string, took time.Duration, err error) {
-	if m.client != nil {
+// ObjectEnded notes how long one object took.
+func (r Run) ObjectEnded(kind string, took time.Duration, err error) {
+	if r.client != nil {
 		tags := []string{tag("kind", kind), tag("status", statusOf(err))}
-		// It only fills a buffer; runEnded reports what cannot be sent.
-		_ = m.client.Distribution("object.duration", milliseconds(took), tags, 1)
+		// It only fills a buffer; End reports what cannot be sent.
+		_ = r.client.Distribution("object.duration", milliseconds(took), tags, 1)
 	}
 }
 
