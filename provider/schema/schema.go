@@ -45,6 +45,7 @@ func inferred() p.Provider {
 			Keywords:          []string{"pulumi", "kubernetes", "category/infrastructure", "kind/native"},
 			Publisher:         "pulumi-kubewait",
 			Homepage:          "https://" + repository,
+			LogoURL:           "https://raw.githubusercontent.com/pulumi-kubewait/pulumi-kubewait/main/docs/logo.svg",
 			License:           "Apache-2.0",
 			Repository:        "https://" + repository,
 			PluginDownloadURL: "github://api.github.com/pulumi-kubewait/pulumi-kubewait",
@@ -53,6 +54,8 @@ func inferred() p.Provider {
 					"respectSchemaVersion": true,
 					"importBasePath":       repository + "/sdk/go/kubewait",
 				},
+				"csharp": map[string]any{"respectSchemaVersion": true, "rootNamespace": "PulumiKubewait"},
+				"java":   map[string]any{"basePackage": "io.github.pulumikubewait"},
 				"nodejs": map[string]any{"respectSchemaVersion": true, "packageName": "pulumi-kubewait"},
 				"python": map[string]any{
 					"respectSchemaVersion": true,

@@ -223,11 +223,14 @@ for tool in "$@"; do
 			go_tool external-secrets github.com/external-secrets/external-secrets 1
 		link_crds external-secrets github.com/external-secrets/external-secrets deploy/crds/bundle.yaml
 		;;
+	pulumi-java-gen) go_tool "$tool" github.com/pulumi/pulumi-java/pkg/cmd/pulumi-java-gen 1 ;;
 	kapp) go_tool kapp carvel.dev/kapp/cmd/kapp 1 ;;
 	guest) guest ;;
 	old-pulumi) old_pulumi ;;
 	node) node_packages ;;
 	python) python_packages ;;
+	java) conda_or_path openjdk=17 java javac && conda_or_path maven=3.9 mvn ;;
+	syft) conda_or_path syft=1 syft ;;
 	golangci-lint) golangci_lint ;;
 	actionlint) conda_or_path actionlint=1.7 actionlint ;;
 	sops) conda_or_path go-sops=3.13.1 sops && conda_or_path age=1.3.1 age-keygen ;;

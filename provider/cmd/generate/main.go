@@ -1,5 +1,5 @@
-// Command generate writes schema.json, the Go, Node and Python SDKs, and the reference pages of the docs, under the
-// folder that it is given.
+// Command generate writes schema.json, the Go, Node, Python and Java SDKs, and the reference pages of the docs, under
+// the folder that it is given.
 package main
 
 import (
@@ -34,6 +34,7 @@ var sdks = []sdk{
 	}},
 	{"sdk/nodejs", "sdk/nodejs", generateNode},
 	{"sdk/python", "sdk/python", generatePython},
+	{"sdk/java", "sdk/java", generateJava},
 }
 
 func generateNode(pkg *schema.Package) (map[string][]byte, error) {
@@ -42,7 +43,9 @@ func generateNode(pkg *schema.Package) (map[string][]byte, error) {
 		return nil, err
 	}
 	addNodePolicyModule(files)
-	return files, nil
+	files["README.md"] = registryPage(pkg, "typescript")
+	files["package.json"], err = withNPMFields(files["package.json"], pkg)
+	return files, err
 }
 
 // licenseAsExpression rewrites the license in pyproject.toml. Pulumi writes it as a table, which setuptools is to
@@ -53,7 +56,7 @@ var licenseAsExpression = strings.NewReplacer(
 )
 
 func generatePython(pkg *schema.Package) (map[string][]byte, error) {
-	readme := map[string][]byte{"../README.md": []byte(pkg.Description + "\n")}
+	readme := map[string][]byte{"../README.md": registryPage(pkg, "python")}
 	files, err := python.GeneratePackage(tool, pkg, readme, nil)
 	if err != nil {
 		return nil, err
