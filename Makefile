@@ -12,13 +12,15 @@ SDK_CHECKS := tests/interop/testdata/programs
 # The Go files of SDK_CHECKS have no module, and borrow an example's.
 WITH_GO_SDK := cd examples/eck-chart/go &&
 GO_PROGRAMS := release reading
-GO_EXAMPLES := examples/eck-chart/go examples/eck-password/go examples/flux-helm-release examples/operator-secret/go
+GO_EXAMPLES := examples/eck-chart/go examples/eck-password/go examples/flux-helm-release examples/operator-secret/go \
+	examples/tutorial/go
 TS_EXAMPLES := examples/eck-chart/typescript examples/eck-password/typescript examples/operator-database-app \
-	examples/operator-secret/typescript examples/new-cluster examples/one-cluster examples/policy
+	examples/operator-secret/typescript examples/new-cluster examples/one-cluster examples/policy \
+	examples/tutorial/typescript
 PYTHON_PROGRAMS := examples/eck-chart/python/__main__.py examples/eck-password/python/__main__.py \
 	examples/external-secret/__main__.py examples/operator-secret/python/__main__.py \
 	tests/harness/pulumicli/run_program.py $(SDK_CHECKS)/__main__.py $(SDK_CHECKS)/release/__main__.py \
-	$(SDK_CHECKS)/reading/__main__.py provider/cmd/generate/policy.py
+	$(SDK_CHECKS)/reading/__main__.py provider/cmd/generate/policy.py examples/tutorial/python/__main__.py
 NODE_SDK := examples/node_modules/pulumi-kubewait
 PYTHON_SDK := $(CURDIR)/.tools/python-sdk
 CORPUS := ../shared/readiness-corpus/cases.jsonl
@@ -31,9 +33,10 @@ QUICK_TESTS = $(shell go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportP
 GO_TEST = go test -count=1 -vet=off -timeout 30m -run '$(RUN)'
 VERSION := $(shell sed -n 's/^const Current = "\(.*\)"$$/\1/p' provider/version/version.go)
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
+WRITE_CHECKSUMS = cd dist && rm -f *_checksums.txt && sha256sum * > pulumi-kubewait_$(VERSION)_checksums.txt
 HOST = $(shell go env GOHOSTOS)-$(shell go env GOHOSTARCH)
 
-.PHONY: help version build install dist host-dist generate tools interop-tools sdks go-examples demo demo-cluster \
+.PHONY: help version build install dist host-dist release host-release screens generate tools interop-tools sdks go-examples demo demo-cluster \
 	test test-quick test-e2e test-node test-interop bundles test-engine-race test-race lint check-generated soak soak-charts fuzz score bench
 .NOTPARALLEL:
 
@@ -51,7 +54,7 @@ install: build ## Install the plugin for Pulumi, and the kubewait command where 
 	pulumi plugin install resource kubewait $(VERSION) --reinstall --file bin/pulumi-resource-kubewait
 	go install ./provider/cmd/kubewait
 
-dist: sdks ## Write a release to dist/, for each of PLATFORMS
+dist: sdks ## Write the archives and the npm and PyPI packages to dist/, for each of PLATFORMS
 	rm -rf dist && mkdir dist
 	for platform in $(PLATFORMS); do for program in pulumi-resource-kubewait kubewait; do \
 		GOOS=$${platform%-*} GOARCH=$${platform#*-} go build -ldflags '-s -w' -o dist/stage/ ./provider/cmd/$$program && \
@@ -61,12 +64,26 @@ dist: sdks ## Write a release to dist/, for each of PLATFORMS
 	cp bin/pulumi-kubewait.tgz dist/pulumi-kubewait-$(VERSION).tgz
 	.tools/venv/bin/python -m pip wheel --quiet --disable-pip-version-check --no-deps --no-build-isolation \
 		--wheel-dir dist $(PYTHON_SDK)-source
-	cd dist && sha256sum *.tar.gz *.tgz *.whl > pulumi-kubewait_$(VERSION)_checksums.txt
+	$(WRITE_CHECKSUMS)
 
-host-dist: PLATFORMS = $(HOST)
+release: dist ## Add the Java SDK and the SBOMs to that; it publishes nothing
+	@$(INSTALL) java syft
+	mvn --batch-mode --quiet --file sdk/java package
+	cp sdk/java/target/kubewait-$(VERSION).jar dist
+	for archive in dist/*.tar.gz; do \
+		SYFT_CHECK_FOR_APP_UPDATE=false syft scan --quiet file:$$archive --output spdx-json=$${archive%.tar.gz}.spdx.json || exit 1; \
+	done
+	$(WRITE_CHECKSUMS)
+
+host-dist host-release: PLATFORMS = $(HOST)
 host-dist: dist
+host-release: release
+
+screens: tools build ## Rewrite the output that the README shows, and the golden reports
+	go test -count=1 -vet=off ./tests/e2e -run TheReportOf -update
 
 generate: ## Write schema.json, the SDKs and the generated reference pages
+	@$(INSTALL) pulumi-java-gen
 	go run ./provider/cmd/generate .
 
 tools: ## Put the pinned tools of `make test` in .tools/bin
@@ -79,7 +96,7 @@ sdks: ## Build the Node SDK as bin/pulumi-kubewait.tgz, and install both SDKs fo
 	@$(INSTALL) node python
 	rm -rf $(NODE_SDK) $(PYTHON_SDK) $(PYTHON_SDK)-source
 	node_modules/.bin/tsc --project sdk/nodejs --outDir $(NODE_SDK)
-	cp sdk/nodejs/package.json LICENSE $(NODE_SDK)
+	cp sdk/nodejs/package.json sdk/nodejs/README.md LICENSE $(NODE_SDK)
 	mkdir -p bin
 	cd bin && mv "$$(npm pack --silent ../$(NODE_SDK))" pulumi-kubewait.tgz
 	cp -R sdk/python $(PYTHON_SDK)-source
@@ -118,7 +135,7 @@ test-node: tools build ## Test on real containers: in a QEMU guest, or in the cl
 	@$(if $(NODE_KUBECONFIG),,$(INSTALL) guest)
 	$(GO_TEST) -parallel 2 ./tests/node -cluster='$(abspath $(NODE_KUBECONFIG))' -record=$(or $(RECORD),false)
 
-test-interop: interop-tools build host-dist go-examples test-engine-race ## Test with other software, and for data races
+test-interop: interop-tools build host-release go-examples test-engine-race ## Test with other software, and for data races
 	$(GO_TEST) -parallel 6 -p 2 ./tests/interop ./tests/bundles ./tests/demo
 	$(if $(RUN),,$(if $(wildcard $(BUNDLES)),$(DEPLOY_BUNDLES) -strict-order))
 
@@ -135,15 +152,16 @@ test-engine-race: ## Run the in-process tests with the race detector, which need
 	@$(INSTALL) control-plane
 	CGO_ENABLED=1 $(GO_TEST) -race -gcflags='all=-N -l -dwarf=false' -short -parallel 12 $(RACE_TESTS)
 
-test-race: interop-tools host-dist go-examples ## Run the engine and black-box tests with the race detector
+test-race: interop-tools host-release go-examples ## Run the engine and black-box tests with the race detector
 	CGO_ENABLED=1 go build -race -o bin/ ./provider/cmd/pulumi-resource-kubewait ./provider/cmd/kubewait
 	CGO_ENABLED=1 $(GO_TEST) -race -parallel 8 ./tests/engine
 	$(GO_TEST) -parallel 4 -p 1 ./tests/e2e ./tests/interop ./tests/bundles
 
 check-generated: ## Fail if schema.json, an SDK or a generated reference page is stale
+	@$(INSTALL) pulumi-java-gen
 	rm -rf .tools/generated
 	go run ./provider/cmd/generate .tools/generated
-	diff schema.json .tools/generated/schema.json && diff -r -x go.mod -x go.sum -x build -x '*.egg-info' -x __pycache__ sdk .tools/generated/sdk \
+	diff schema.json .tools/generated/schema.json && diff -r -x go.mod -x go.sum -x build -x target -x '*.egg-info' -x __pycache__ sdk .tools/generated/sdk \
 		&& diff -r docs/reference/api .tools/generated/docs/reference/api \
 		&& diff docs/reference/operators.md .tools/generated/docs/reference/operators.md \
 		|| { echo "Stale: run 'make generate'"; exit 1; }

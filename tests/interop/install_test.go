@@ -114,3 +114,13 @@ func TestInstallFromAClone(t *testing.T) {
 	f.Contains(execute(f, programs, nil, filepath.Join(programs, "kubewait"), "--version"), version.Current)
 	readsECKPassword(f, false)
 }
+
+func TestTheCommandsArchiveRunsAndHasAnSBOM(t *testing.T) {
+	f := newExample(t, "eck-password/yaml")
+	name := fmt.Sprintf("kubewait-v%s-%s-%s", version.Current, runtime.GOOS, runtime.GOARCH)
+	folder := f.TempDir()
+	execute(f, folder, nil, "tar", "-xzf", checkout.Path("dist", name+".tar.gz"))
+	plan := execute(f, folder, nil, "./kubewait", "plan", checkout.Path("examples", "external-secret", "k8s"))
+	f.Contains(plan, "Step 3\n  Deployment/default/web")
+	f.Contains(harness.ReadFile(t, "dist", name+".spdx.json"), "pkg:golang/k8s.io/client-go@")
+}
