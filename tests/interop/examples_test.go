@@ -96,6 +96,24 @@ func readsECKPassword(f *harness.Fixture, feedsASecret bool) {
 	f.Missing(es, copied)
 }
 
+func TestExampleTutorial(t *testing.T) {
+	sandbox.NeedsControllerManager(t)
+	t.Parallel()
+	for _, language := range []string{"go", "typescript", "python"} {
+		t.Run(language, func(t *testing.T) {
+			f := newExample(t, "tutorial/"+language)
+			f.NoError(os.Symlink(checkout.Path("examples", "tutorial", "chart"), f.Path("../chart")))
+			f.NoError(f.Cluster.StartOperator(testcluster.ECK))
+			f.Up()
+			f.Equal(f.SecretValue("logs-es-elastic-user", "elastic"), f.SecretValue("shop", "SEARCH_PASSWORD"))
+
+			f.Crashes("example.com/shop:v2-broken", "unknown setting")
+			f.Pulumi("config", "set", "tag", "v2-broken")
+			f.UpFails("unknown setting", "more than 3s")
+		})
+	}
+}
+
 func TestExampleExternalSecret(t *testing.T) {
 	sandbox.NeedsControllerManager(t)
 	f := newExample(t, "external-secret")

@@ -1,0 +1,7 @@
+name: tutorial-go
+description: Reads an operator's password, and gives it to a chart.
+runtime: go
+plugins:
+  providers:
+    - name: kubewait
+      path: ../../../bin
