@@ -65,7 +65,7 @@ func (o *OperatorSecretInputs) Annotate(a infer.Annotator) {
 		`["password"]`)
 	describe(a, &o.ReadyWhen,
 		"Predicates that must all hold before the Secret is read. Each is a CEL expression, "+
-			"`condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule "+
+			"`condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in check "+
 			"for the kind decides.",
 		`["status.health == 'green'"]`)
 	describe(a, &o.FailWhen,

@@ -33,7 +33,7 @@ type Readiness struct {
 func (r *Readiness) Annotate(a infer.Annotator) {
 	describe(a, &r.ReadyWhen,
 		"Predicates that must all hold for the object to be ready. Each is a CEL expression, "+
-			"`condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule "+
+			"`condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in check "+
 			"for the kind decides. With `[\"true\"]`, the object only has to exist.",
 		`["status.health == 'green'"]`)
 	describe(a, &r.FailWhen,

@@ -122,7 +122,7 @@ export interface OperatorSecretArgs {
      */
     manifest: pulumi.Input<{[key: string]: any}>;
     /**
-     * Predicates that must all hold before the Secret is read. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule for the kind decides.
+     * Predicates that must all hold before the Secret is read. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in check for the kind decides.
      *
      * Example: `["status.health == 'green'"]`
      */

@@ -14,7 +14,10 @@ import * as utilities from "./utilities";
  * ### Manifests and charts, in order
  *
  * ```typescript
+ * import * as pulumi from "@pulumi/pulumi";
  * import * as kubewait from "pulumi-kubewait";
+ *
+ * const repo = new pulumi.Config().get("chartRepo") ?? "https://helm.elastic.co";
  *
  * const eck = new kubewait.OrderedManifest("eck", {
  *     namespace: "elastic-system",

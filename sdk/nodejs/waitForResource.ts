@@ -280,7 +280,7 @@ export interface WaitForResourceArgs {
      */
     patch?: pulumi.Input<{[key: string]: any} | undefined>;
     /**
-     * Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule for the kind decides. With `["true"]`, the object only has to exist.
+     * Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in check for the kind decides. With `["true"]`, the object only has to exist.
      *
      * Example: `["status.health == 'green'"]`
      */

@@ -17,7 +17,7 @@ func TestAStatusFromAnOlderGenerationBlocks(t *testing.T) {
 		status    func(int) M
 		readyWhen L
 	}{
-		"at the top, with the built-in rule": {k8s.ReadyAt, L{}},
+		"at the top, with the built-in check": {k8s.ReadyAt, L{}},
 		"on the condition, with CEL": {
 			onCondition, L{"status.conditions.exists(c, c.type == 'Ready' && c.status == 'True')"},
 		},

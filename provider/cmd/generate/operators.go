@@ -18,16 +18,17 @@ const (
 
 const operatorsIntroduction = `# Known operators
 
-kubewait has rules for the custom resources of %d operators and APIs. A rule says when an object is ready, when it has
-failed, and which Secrets its operator makes. You need no ` + "`readyWhen`" + ` for these kinds, and a kind that is not
-listed is judged by [the general rule](../readiness.md#the-general-rule).
+kubewait has checks for the custom resources of %d operators and APIs. A check says when an object is ready, when it
+has failed, and which Secrets its operator makes. You need no ` + "`readyWhen`" + ` for these kinds, and a kind
+that is not listed is judged by [the general check](../readiness.md#the-general-check).
 
-Each rule was written from the operator's own API types. Only the rules for ECK and External Secrets have been tested
+Each check was written from the operator's own API types. Only those for ECK and External Secrets have been tested
 against the running operator. [Contributing](../../CONTRIBUTING.md#adding-an-operator) explains how to add one.
 
 ## Secrets
 
-A workload that uses one of these Secrets is [ordered](../ordering.md#inferred-edges) after the object that produces it.
+A workload that uses one of these Secrets is [ordered](../ordering.md#inferred-dependencies) after the object that
+produces it.
 [OperatorSecret](api/operator-secret.md) reads the first Secret that is listed for a kind, unless you name another.
 Braces stand for a field of the object. Where there are several names, the first whose fields are set counts.
 The row for ` + "`*`" + ` is Crossplane's convention, and holds for any kind that has that field.
@@ -39,10 +40,10 @@ The row for ` + "`*`" + ` is Crossplane's convention, and holds for any kind tha
 const kindsIntroduction = `
 ## Kinds
 
-Each name links to the file with the exact rules. A ` + "`*`" + ` stands for any text. A passive kind is one that no
-controller reports on, so it is ready as soon as it is applied. A kind in both columns is passive only in some cases.
+Each name links to the file with the exact checks. A ` + "`*`" + ` stands for any text. No controller reports on the
+kinds in the last column. For a kind in both columns, that is so only in some cases.
 
-| Operator | Kinds with a readiness rule | Passive kinds |
+| Operator | Kinds with a check | Kinds that are ready once applied |
 | --- | --- | --- |
 `
 

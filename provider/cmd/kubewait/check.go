@@ -51,7 +51,7 @@ func newCheckCommand() *cobra.Command {
 		},
 	}
 	command.Flags().StringArrayVar(&readyWhen, "ready-when", nil,
-		"a predicate that must hold, in place of the built-in rule; may be repeated")
+		"a predicate that must hold, in place of the built-in check; may be repeated")
 	command.Flags().StringArrayVar(&failWhen, "fail-when", nil, "a predicate that means failure; may be repeated")
 	command.Flags().BoolVar(&check.IgnoreGeneration, "ignore-generation", false,
 		"accept a status from an older generation")

@@ -44,7 +44,7 @@ func newWaitCommand() *cobra.Command {
 	flags := command.Flags()
 	flags.StringArrayVarP(&w.files, "filename", "f", nil, "a file, folder or URL of manifests, or -; repeatable")
 	flags.StringVarP(&w.selector, "selector", "l", "", "a label selector, as in app=web,tier in (a,b)")
-	flags.StringArrayVar(&w.readyWhen, "ready-when", nil, "a predicate in place of the built-in rule; repeatable")
+	flags.StringArrayVar(&w.readyWhen, "ready-when", nil, "a predicate in place of the built-in check; repeatable")
 	flags.StringArrayVar(&w.failWhen, "fail-when", nil, "a predicate that means failure; repeatable")
 	flags.BoolVar(&w.absent, "absent", false, "wait until they are gone")
 	flags.DurationVar(&w.timeout, "timeout", plan.DefaultTimeout, "how long to wait")

@@ -23,7 +23,7 @@ const (
 	defaultMaxUnavailable = 25
 )
 
-// readRequiredRollout returns the predicates that required-rollout asks for, or nil for the built-in rule.
+// readRequiredRollout returns the predicates that required-rollout asks for, or nil for the built-in check.
 func readRequiredRollout(in *input) []ready.Predicate {
 	if !in.has(requiredRollout) {
 		return nil
@@ -50,7 +50,7 @@ func readRequiredRollout(in *input) []ready.Predicate {
 	return []ready.Predicate{observed, counted}
 }
 
-// deploymentRollout turns a value of required-rollout into CEL, or into "" for the built-in rule.
+// deploymentRollout turns a value of required-rollout into CEL, or into "" for the built-in check.
 func deploymentRollout(in *input, text string) (string, error) {
 	switch text {
 	case "full":

@@ -66,7 +66,7 @@ type Failure struct {
 	Next string
 }
 
-// Check is what the user asks of an object. The zero value is the built-in rule.
+// Check is what the user asks of an object. The zero value is the built-in check.
 type Check struct {
 	ReadyWhen, FailWhen []Predicate
 	// FailAfter is nil for the defaults: none for FailWhen, and a grace for what often recovers.

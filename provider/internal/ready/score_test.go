@@ -20,7 +20,7 @@ var (
 	misses = flag.Bool("misses", false, "list each object that is judged otherwise than it is labelled")
 )
 
-// labelledFolders are in testdata/labelled. The general rule was tuned with the first in view, and not the second.
+// labelledFolders are in testdata/labelled. The general check was tuned with the first in view, and not the second.
 var labelledFolders = []string{"tuned", "unseen"}
 
 // labelled is an object, and whether it is ready.
@@ -102,12 +102,12 @@ func TestScore(t *testing.T) {
 	defer func() { operatorRules = all }()
 	rulesByKind.Clear()
 	operatorRules = func() []*operatorRule { return nil }
-	score("the general rule alone", cases).mustReach(t, 10, 70)
+	score("the general check alone", cases).mustReach(t, 10, 70)
 
 	for _, folder := range labelledFolders {
 		if cases := readLabelled(t, folder); len(cases) > 0 {
-			score(folder+" operators, the general rule alone, with columns", cases)
-			score(folder+" operators, the general rule alone, without columns", withoutColumns(cases))
+			score(folder+" operators, the general check alone, with columns", cases)
+			score(folder+" operators, the general check alone, without columns", withoutColumns(cases))
 		}
 	}
 }

@@ -20,7 +20,7 @@ func (r *run) noteGeneralRule(evidence []schedule.Evidence) {
 	}
 	if kinds.Len() > 0 {
 		r.outlet.Note(report.Own("kubewait has no rule for " + report.List(sets.List(kinds), report.MostNamed) +
-			", so its general rule has read their status. `readyWhen` says exactly what ready means."))
+			", so its general check has read their status. `readyWhen` says exactly what ready means."))
 	}
 }
 

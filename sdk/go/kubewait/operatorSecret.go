@@ -93,7 +93,7 @@ type operatorSecretArgs struct {
 	//
 	// Example: `{ apiVersion: "postgresql.cnpg.io/v1", kind: "Cluster", metadata: { name: "db" }, spec }`
 	Manifest map[string]interface{} `pulumi:"manifest"`
-	// Predicates that must all hold before the Secret is read. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule for the kind decides.
+	// Predicates that must all hold before the Secret is read. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in check for the kind decides.
 	//
 	// Example: `["status.health == 'green'"]`
 	ReadyWhen []string `pulumi:"readyWhen"`
@@ -121,7 +121,7 @@ type OperatorSecretArgs struct {
 	//
 	// Example: `{ apiVersion: "postgresql.cnpg.io/v1", kind: "Cluster", metadata: { name: "db" }, spec }`
 	Manifest pulumi.MapInput
-	// Predicates that must all hold before the Secret is read. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule for the kind decides.
+	// Predicates that must all hold before the Secret is read. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in check for the kind decides.
 	//
 	// Example: `["status.health == 'green'"]`
 	ReadyWhen pulumi.StringArrayInput

@@ -1356,7 +1356,7 @@ type Rule struct {
 	//
 	// Example: `true`
 	Predeploy *bool `pulumi:"predeploy"`
-	// Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule for the kind decides. With `["true"]`, the object only has to exist.
+	// Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in check for the kind decides. With `["true"]`, the object only has to exist.
 	//
 	// Example: `["status.health == 'green'"]`
 	ReadyWhen []string `pulumi:"readyWhen"`
@@ -1461,7 +1461,7 @@ type RuleArgs struct {
 	//
 	// Example: `true`
 	Predeploy pulumi.BoolPtrInput `pulumi:"predeploy"`
-	// Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule for the kind decides. With `["true"]`, the object only has to exist.
+	// Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in check for the kind decides. With `["true"]`, the object only has to exist.
 	//
 	// Example: `["status.health == 'green'"]`
 	ReadyWhen pulumi.StringArrayInput `pulumi:"readyWhen"`
@@ -1644,7 +1644,7 @@ func (o RuleOutput) Predeploy() pulumi.BoolPtrOutput {
 	return o.ApplyT(func(v Rule) *bool { return v.Predeploy }).(pulumi.BoolPtrOutput)
 }
 
-// Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule for the kind decides. With `["true"]`, the object only has to exist.
+// Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in check for the kind decides. With `["true"]`, the object only has to exist.
 //
 // Example: `["status.health == 'green'"]`
 func (o RuleOutput) ReadyWhen() pulumi.StringArrayOutput {

@@ -191,7 +191,7 @@ type waitForResourceArgs struct {
 	//
 	// Example: `{ metadata: { annotations: { "storageclass.kubernetes.io/is-default-class": "false" } } }`
 	Patch map[string]interface{} `pulumi:"patch"`
-	// Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule for the kind decides. With `["true"]`, the object only has to exist.
+	// Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in check for the kind decides. With `["true"]`, the object only has to exist.
 	//
 	// Example: `["status.health == 'green'"]`
 	ReadyWhen []string `pulumi:"readyWhen"`
@@ -267,7 +267,7 @@ type WaitForResourceArgs struct {
 	//
 	// Example: `{ metadata: { annotations: { "storageclass.kubernetes.io/is-default-class": "false" } } }`
 	Patch pulumi.MapInput
-	// Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule for the kind decides. With `["true"]`, the object only has to exist.
+	// Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in check for the kind decides. With `["true"]`, the object only has to exist.
 	//
 	// Example: `["status.health == 'green'"]`
 	ReadyWhen pulumi.StringArrayInput

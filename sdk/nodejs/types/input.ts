@@ -495,7 +495,7 @@ export interface Rule {
      */
     predeploy?: boolean;
     /**
-     * Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule for the kind decides. With `["true"]`, the object only has to exist.
+     * Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in check for the kind decides. With `["true"]`, the object only has to exist.
      *
      * Example: `["status.health == 'green'"]`
      */
@@ -635,7 +635,7 @@ export interface RuleArgs {
      */
     predeploy?: pulumi.Input<boolean | undefined>;
     /**
-     * Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule for the kind decides. With `["true"]`, the object only has to exist.
+     * Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in check for the kind decides. With `["true"]`, the object only has to exist.
      *
      * Example: `["status.health == 'green'"]`
      */

@@ -1749,7 +1749,7 @@ class RuleDict(TypedDict):
     """
     ready_when: NotRequired[Sequence[_builtins.str]]
     """
-    Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule for the kind decides. With `["true"]`, the object only has to exist.
+    Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in check for the kind decides. With `["true"]`, the object only has to exist.
 
     Example: `["status.health == 'green'"]`
     """
@@ -1871,7 +1871,7 @@ class Rule:
         :param _builtins.bool predeploy: When true, the object must be ready before the ordinary workloads of its wave are applied, as a migration must. When false, an object that would go early, such as a custom resource, goes with those workloads.
                
                Example: `true`
-        :param Sequence[_builtins.str] ready_when: Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule for the kind decides. With `["true"]`, the object only has to exist.
+        :param Sequence[_builtins.str] ready_when: Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in check for the kind decides. With `["true"]`, the object only has to exist.
                
                Example: `["status.health == 'green'"]`
         :param _builtins.bool recreate: Deletes the object and creates it again when an immutable field has changed. This is never done to a Namespace or a CRD. Defaults to true for Jobs and for Pods that run once, and to false for other kinds.
@@ -2130,7 +2130,7 @@ class Rule:
     @pulumi.getter(name="readyWhen")
     def ready_when(self) -> Optional[Sequence[_builtins.str]]:
         """
-        Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule for the kind decides. With `["true"]`, the object only has to exist.
+        Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in check for the kind decides. With `["true"]`, the object only has to exist.
 
         Example: `["status.health == 'green'"]`
         """
@@ -2339,7 +2339,7 @@ class RuleArgsDict(TypedDict):
     """
     ready_when: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]]
     """
-    Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule for the kind decides. With `["true"]`, the object only has to exist.
+    Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in check for the kind decides. With `["true"]`, the object only has to exist.
 
     Example: `["status.health == 'green'"]`
     """
@@ -2461,7 +2461,7 @@ class RuleArgs:
         :param pulumi.Input[_builtins.bool] predeploy: When true, the object must be ready before the ordinary workloads of its wave are applied, as a migration must. When false, an object that would go early, such as a custom resource, goes with those workloads.
                
                Example: `true`
-        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] ready_when: Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule for the kind decides. With `["true"]`, the object only has to exist.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] ready_when: Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in check for the kind decides. With `["true"]`, the object only has to exist.
                
                Example: `["status.health == 'green'"]`
         :param pulumi.Input[_builtins.bool] recreate: Deletes the object and creates it again when an immutable field has changed. This is never done to a Namespace or a CRD. Defaults to true for Jobs and for Pods that run once, and to false for other kinds.
@@ -2720,7 +2720,7 @@ class RuleArgs:
     @pulumi.getter(name="readyWhen")
     def ready_when(self) -> Optional[pulumi.Input[Sequence[pulumi.Input[_builtins.str]]]]:
         """
-        Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule for the kind decides. With `["true"]`, the object only has to exist.
+        Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in check for the kind decides. With `["true"]`, the object only has to exist.
 
         Example: `["status.health == 'green'"]`
         """

@@ -37,7 +37,7 @@ class OperatorSecretArgs:
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] keys: Keys that the Secret must have, with values that are not empty. Defaults to the keys that a known operator always writes.
                
                Example: `["password"]`
-        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] ready_when: Predicates that must all hold before the Secret is read. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule for the kind decides.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] ready_when: Predicates that must all hold before the Secret is read. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in check for the kind decides.
                
                Example: `["status.health == 'green'"]`
         :param pulumi.Input[_builtins.str] secret_name: The name of the Secret that the operator makes, in the namespace of the custom resource. You can leave it out for ECK, External Secrets, Sealed Secrets, cert-manager, CloudNativePG and the other known operators. For any other kind, leaving it out fails the preview.
@@ -105,7 +105,7 @@ class OperatorSecretArgs:
     @pulumi.getter(name="readyWhen")
     def ready_when(self) -> Optional[pulumi.Input[Sequence[pulumi.Input[_builtins.str]]]]:
         """
-        Predicates that must all hold before the Secret is read. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule for the kind decides.
+        Predicates that must all hold before the Secret is read. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in check for the kind decides.
 
         Example: `["status.health == 'green'"]`
         """
@@ -194,7 +194,7 @@ class OperatorSecret(pulumi.ComponentResource):
         :param pulumi.Input[Mapping[str, Any]] manifest: The custom resource, which pulumi-kubernetes creates. While its `apiVersion` or `kind` is unknown, a preview shows none of the component's children.
                
                Example: `{ apiVersion: "postgresql.cnpg.io/v1", kind: "Cluster", metadata: { name: "db" }, spec }`
-        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] ready_when: Predicates that must all hold before the Secret is read. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule for the kind decides.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] ready_when: Predicates that must all hold before the Secret is read. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in check for the kind decides.
                
                Example: `["status.health == 'green'"]`
         :param pulumi.Input[_builtins.str] secret_name: The name of the Secret that the operator makes, in the namespace of the custom resource. You can leave it out for ECK, External Secrets, Sealed Secrets, cert-manager, CloudNativePG and the other known operators. For any other kind, leaving it out fails the preview.

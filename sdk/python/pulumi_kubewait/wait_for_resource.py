@@ -76,7 +76,7 @@ class WaitForResourceArgs:
         :param pulumi.Input[Mapping[str, Any]] patch: Fields to set in a `target` that has a name, once it exists and before the wait. When you drop a field or delete the resource, the old value is restored, unless someone has changed the field since.
                
                Example: `{ metadata: { annotations: { "storageclass.kubernetes.io/is-default-class": "false" } } }`
-        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] ready_when: Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule for the kind decides. With `["true"]`, the object only has to exist.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] ready_when: Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in check for the kind decides. With `["true"]`, the object only has to exist.
                
                Example: `["status.health == 'green'"]`
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] remove: Fields to remove from a `target` that has a name, before `patch` and the wait. Each is a path, and selects an item of a list by a filter. When you drop one or delete the resource, the field is restored, unless someone has set it since.
@@ -293,7 +293,7 @@ class WaitForResourceArgs:
     @pulumi.getter(name="readyWhen")
     def ready_when(self) -> Optional[pulumi.Input[Sequence[pulumi.Input[_builtins.str]]]]:
         """
-        Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule for the kind decides. With `["true"]`, the object only has to exist.
+        Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in check for the kind decides. With `["true"]`, the object only has to exist.
 
         Example: `["status.health == 'green'"]`
         """
@@ -474,7 +474,7 @@ class WaitForResource(pulumi.CustomResource):
         :param pulumi.Input[Mapping[str, Any]] patch: Fields to set in a `target` that has a name, once it exists and before the wait. When you drop a field or delete the resource, the old value is restored, unless someone has changed the field since.
                
                Example: `{ metadata: { annotations: { "storageclass.kubernetes.io/is-default-class": "false" } } }`
-        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] ready_when: Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in rule for the kind decides. With `["true"]`, the object only has to exist.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] ready_when: Predicates that must all hold for the object to be ready. Each is a CEL expression, `condition=Type[=Status]` or `jsonpath={path}[=value]`. When this is not set, kubewait's built-in check for the kind decides. With `["true"]`, the object only has to exist.
                
                Example: `["status.health == 'green'"]`
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] remove: Fields to remove from a `target` that has a name, before `patch` and the wait. Each is a path, and selects an item of a list by a filter. When you drop one or delete the resource, the field is restored, unless someone has set it since.

@@ -1,4 +1,4 @@
-# From pkg/apis of github.com/argoproj/argo-rollouts. Releases before 1.0 report no phase, and get the general rule.
+# From pkg/apis of github.com/argoproj/argo-rollouts. Releases before 1.0 report no phase, and get the general check.
 - kinds: [Rollout.argoproj.io]
   when: has(status.phase)
   ready:

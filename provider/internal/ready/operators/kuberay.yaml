@@ -19,7 +19,7 @@
     - status.jobDeploymentStatus in ['Failed', 'ValidationFailed']
     - status.jobDeploymentStatus == 'Complete' && status.jobStatus in ['FAILED', 'STOPPED']
 
-# Older releases report no conditions, and get the general rule.
+# Older releases report no conditions, and get the general check.
 - kinds: [RayService.ray.io]
   when: has(status.conditions)
   ready: [condition=Ready, "!condition('UpgradeInProgress') && !condition('RollbackInProgress')"]

@@ -1,3 +1,3 @@
-# The 1Password Connect operator. Its kind gets the general rule.
+# The 1Password Connect operator. Its kind gets the general check.
 - kinds: [OnePasswordItem.onepassword.com]
   secrets: [{ name: ["{metadata.name}"] }]

@@ -1,3 +1,3 @@
-# The Vault Secrets Operator. Its kinds get the general rule.
+# The Vault Secrets Operator. Its kinds get the general check.
 - kinds: [VaultStaticSecret.secrets.hashicorp.com, VaultDynamicSecret.secrets.hashicorp.com, VaultPKISecret.secrets.hashicorp.com]
   secrets: [{ name: ["{spec.destination.name}"] }]
