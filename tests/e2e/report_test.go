@@ -17,17 +17,40 @@ import (
 
 var (
 	reportText = regexp.MustCompile(`(?m)\w+ \S+ (failed|timed out|was not deleted: [a-z ]+) after .*\n(.*\S.*\n)+`)
-	varying    = []struct {
+	// indentation is what Pulumi adds.
+	indentation = regexp.MustCompile(`(?m)^    ( +\S)`)
+	varying     = []struct {
 		pattern *regexp.Regexp
 		fixed   string
 	}{
-		{regexp.MustCompile(`(?m)^    ( +\S)`), "$1"},
 		{regexp.MustCompile(`after \d+s`), "after 26s"},
+		{regexp.MustCompile(`\w+ ago`), "5s ago"},
 		{regexp.MustCompile(`http://127.0.0.1:\d+`), "https://10.1.2.3"},
 		{regexp.MustCompile(`\bweb-[a-z0-9]{6,10}\b`), "web-7d9c5b"},
 		{regexp.MustCompile(`(Pod [a-z]+(-7d9c5b)?)-[a-z0-9]{5}\b`), "$1-x2k4p"},
 	}
 )
+
+// withFixedNames replaces what differs from run to run.
+func withFixedNames(f *harness.Fixture, text string) string {
+	text = strings.ReplaceAll(text, f.NS, "shop")
+	for _, part := range varying {
+		text = part.pattern.ReplaceAllString(text, part.fixed)
+	}
+	return text
+}
+
+// pageShows compares a text with the block that follows its marker in a page, which `make screens` rewrites.
+func pageShows(f *harness.Fixture, page, name, text string) {
+	f.Helper()
+	opening := "<!-- make screens: " + name + " -->\n```text\n"
+	if *update {
+		block := regexp.MustCompile("(?s)" + opening + ".*?```")
+		updated := block.ReplaceAllLiteralString(harness.ReadFile(f.TB, page), opening+text+"```")
+		f.NoError(os.WriteFile(checkout.Path(page), []byte(updated), 0o600))
+	}
+	f.Contains(harness.ReadFile(f.TB, page), opening+text+"```", "run `make screens`")
+}
 
 // reportIs compares the last report in an output with a golden file, less what differs from run to run.
 func reportIs(f *harness.Fixture, name, output string) string {
@@ -37,10 +60,7 @@ func reportIs(f *harness.Fixture, name, output string) string {
 	if start := reportText.FindStringIndex(diagnostics); start != nil {
 		diagnostics, _, _ = strings.Cut(diagnostics[start[0]:], "    error: 1 error occurred:")
 	}
-	report := strings.ReplaceAll(reportText.FindString(diagnostics), f.NS+"/", "shop/")
-	for _, part := range varying {
-		report = part.pattern.ReplaceAllString(report, part.fixed)
-	}
+	report := withFixedNames(f, indentation.ReplaceAllString(reportText.FindString(diagnostics), "$1"))
 	if *update {
 		f.NoError(os.WriteFile(
 			checkout.Path("tests", "e2e", "testdata", "reports", name+".txt"), []byte(report), 0o600,
@@ -60,7 +80,12 @@ func TestTheReportOfACrashLoop(t *testing.T) {
 	)
 	f.Orders(M{"files": L{"k8s"}})
 	output := f.UpFails("Critical path: Deployment " + f.NS + "/web")
-	f.Contains(harness.ReadFile(f.TB, "docs", "reference", "messages.md"), reportIs(f, "crash-loop", output))
+	report := reportIs(f, "crash-loop", output)
+	pageShows(f, "docs/reference/messages.md", "report", report)
+	pageShows(f, "README.md", "report", report)
+	// It exits with 1, since the Deployment is not ready.
+	status, _ := f.Kubewait(f.Ctx, f.DirectKubeconfig(), "status", "app").Output()
+	pageShows(f, "README.md", "status", "$ kubewait status app\n"+withFixedNames(f, string(status)))
 
 	// For 25 seconds nothing changed, and so the status line did not.
 	f.Equal(1, strings.Count(output, "Deployment/web (container"), output)
