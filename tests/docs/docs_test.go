@@ -74,6 +74,17 @@ func TestEachProgramInTheDocsIsRunOrIsFromATestedExample(t *testing.T) {
 	}
 }
 
+func TestTheTutorialsExampleHasTheTutorialsChart(t *testing.T) {
+	files := 0
+	for _, block := range markdown.Parse("", harness.ReadFile(t, "docs/tutorial.md")).Blocks {
+		if strings.HasPrefix(block.File(), "chart/") {
+			files++
+			assert.Equal(t, block.Text, harness.ReadFile(t, "examples/tutorial", block.File()))
+		}
+	}
+	require.NotZero(t, files)
+}
+
 func TestEachLinkInTheDocsLeadsSomewhere(t *testing.T) {
 	pages := readPages(t)
 	anchors := map[string][]string{}
@@ -91,11 +102,12 @@ func TestEachLinkInTheDocsLeadsSomewhere(t *testing.T) {
 }
 
 func TestTheTableOfContentsListsEachPage(t *testing.T) {
-	const contents = "docs/README.md"
 	// Pulumi's registry shows _index.md in place of the table of contents.
-	listed := []string{contents, "docs/_index.md"}
-	for _, link := range markdown.Parse(contents, harness.ReadFile(t, contents)).Links() {
-		listed = append(listed, link.Path)
+	listed := []string{"docs/README.md", "docs/_index.md"}
+	for _, contents := range []string{"docs/README.md", "CONTRIBUTING.md"} {
+		for _, link := range markdown.Parse(contents, harness.ReadFile(t, contents)).Links() {
+			listed = append(listed, link.Path)
+		}
 	}
 	for _, page := range readPages(t) {
 		if strings.HasPrefix(page.Path, "docs/") {

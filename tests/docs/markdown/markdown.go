@@ -37,6 +37,7 @@ type Block struct {
 // patterns match every page that users or contributors read.
 var patterns = []string{
 	"*.md", "docs/*.md", "docs/*/*.md", "docs/*/*/*.md", "examples/*.md", "examples/*/*.md", "provider/schema/*.md",
+	"provider/*/README.md", "provider/*/*/README.md", "provider/*/*/*/README.md",
 }
 
 // ReadAll returns every page.
@@ -106,6 +107,9 @@ func (p Page) Anchors() (anchors []string) {
 	return anchors
 }
 
+// repositoryFiles starts the links of the pages that a registry shows under its own address.
+const repositoryFiles = "https://github.com/pulumi-kubewait/pulumi-kubewait/blob/main/"
+
 // Link leads to a path from the root of the repository, and perhaps to an anchor there.
 type Link struct{ Path, Anchor string }
 
@@ -115,6 +119,8 @@ func (p Page) Links() (links []Link) {
 		switch target, anchor := found[1], found[2]; {
 		case target == "":
 			links = append(links, Link{p.Path, anchor})
+		case strings.HasPrefix(target, repositoryFiles):
+			links = append(links, Link{strings.TrimPrefix(target, repositoryFiles), anchor})
 		case !strings.Contains(target, "://"):
 			links = append(links, Link{path.Join(path.Dir(p.Path), target), anchor})
 		}
