@@ -14,7 +14,9 @@ var operatorSecretDoc string
 // OperatorSecret is the component, with its outputs.
 type OperatorSecret struct {
 	pulumi.ResourceState
-	Data           pulumi.StringMapOutput `pulumi:"data" provider:"secret"`
+	// The component itself makes Data secret. If the schema said so too, Pulumi would generate Java and .NET code that
+	// sets an option which their components do not have.
+	Data           pulumi.StringMapOutput `pulumi:"data"`
 	SecretID       pulumi.StringOutput    `pulumi:"secretId"`
 	SecretName     pulumi.StringOutput    `pulumi:"secretName"`
 	SecretRevision pulumi.StringOutput    `pulumi:"secretRevision"`

@@ -93,8 +93,6 @@ export class OperatorSecret extends pulumi.ComponentResource {
             resourceInputs["secretRevision"] = undefined /*out*/;
         }
         opts = pulumi.mergeOptions(utilities.resourceOptsDefaults(), opts);
-        const secretOpts = { additionalSecretOutputs: ["data"] };
-        opts = pulumi.mergeOptions(opts, secretOpts);
         super(OperatorSecret.__pulumiType, name, resourceInputs, opts, true /*remote*/);
     }
 }

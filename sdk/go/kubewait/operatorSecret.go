@@ -67,10 +67,6 @@ func NewOperatorSecret(ctx *pulumi.Context,
 	if args.Manifest == nil {
 		return nil, errors.New("invalid value for required argument 'Manifest'")
 	}
-	secrets := pulumi.AdditionalSecretOutputs([]string{
-		"data",
-	})
-	opts = append(opts, secrets)
 	opts = internal.PkgResourceDefaultOpts(opts)
 	var resource OperatorSecret
 	err := ctx.RegisterRemoteComponentResource("kubewait:index:OperatorSecret", name, args, &resource, opts...)

@@ -279,8 +279,6 @@ class OperatorSecret(pulumi.ComponentResource):
             __props__.__dict__["data"] = None
             __props__.__dict__["secret_id"] = None
             __props__.__dict__["secret_revision"] = None
-        secret_opts = pulumi.ResourceOptions(additional_secret_outputs=["data"])
-        opts = pulumi.ResourceOptions.merge(opts, secret_opts)
         super(OperatorSecret, __self__).__init__(
             'kubewait:index:OperatorSecret',
             resource_name,

@@ -10,7 +10,6 @@ import com.pulumi.core.internal.Codegen;
 import io.github.pulumikubewait.kubewait.OperatorSecretArgs;
 import io.github.pulumikubewait.kubewait.Utilities;
 import java.lang.String;
-import java.util.List;
 import java.util.Map;
 import javax.annotation.Nullable;
 
@@ -131,9 +130,6 @@ public class OperatorSecret extends com.pulumi.resources.ComponentResource {
         var defaultOptions = com.pulumi.resources.ComponentResourceOptions.builder()
             .version(Utilities.getVersion())
             .pluginDownloadURL("github://api.github.com/pulumi-kubewait/pulumi-kubewait")
-            .additionalSecretOutputs(List.of(
-                "data"
-            ))
             .build();
         return com.pulumi.resources.ComponentResourceOptions.merge(defaultOptions, options, id);
     }
