@@ -189,6 +189,16 @@ python_packages() {
 	ln -sfn "$venv" "$tools/venv"
 }
 
+# The machine's own JDK goes first, because only that one has its certificate authorities.
+java_tools() {
+	local program
+	if (PATH=$users_path && command -v javac && command -v mvn) >/dev/null; then
+		for program in java javac mvn; do link "$(PATH=$users_path command -v $program)"; done
+	else
+		conda_or_path openjdk=17 java javac && conda_or_path maven=3.9 mvn
+	fi
+}
+
 golangci_lint() {
 	local folder=$cache/golangci-lint-2.12.2
 	if [ -n "$conda" ]; then
@@ -229,7 +239,7 @@ for tool in "$@"; do
 	old-pulumi) old_pulumi ;;
 	node) node_packages ;;
 	python) python_packages ;;
-	java) conda_or_path openjdk=17 java javac && conda_or_path maven=3.9 mvn ;;
+	java) java_tools ;;
 	syft) conda_or_path syft=1 syft ;;
 	golangci-lint) golangci_lint ;;
 	actionlint) conda_or_path actionlint=1.7 actionlint ;;

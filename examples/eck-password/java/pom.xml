@@ -27,7 +27,7 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-        <version>3.1.0</version>
+        <version>3.5.0</version>
         <configuration>
           <mainClass>${mainClass}</mainClass>
           <commandlineArgs>${mainArgs}</commandlineArgs>

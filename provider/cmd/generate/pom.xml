@@ -24,8 +24,7 @@
   </scm>
 
   <properties>
-    <maven.compiler.source>11</maven.compiler.source>
-    <maven.compiler.target>11</maven.compiler.target>
+    <maven.compiler.release>11</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
 
@@ -41,6 +40,17 @@
       <version>3.0.2</version>
     </dependency>
   </dependencies>
+
+  <!-- Each version of Maven would choose others. -->
+  <build>
+    <plugins>
+      <plugin><artifactId>maven-resources-plugin</artifactId><version>3.3.1</version></plugin>
+      <plugin><artifactId>maven-compiler-plugin</artifactId><version>3.13.0</version></plugin>
+      <plugin><artifactId>maven-surefire-plugin</artifactId><version>3.5.2</version></plugin>
+      <plugin><artifactId>maven-jar-plugin</artifactId><version>3.4.2</version></plugin>
+      <plugin><artifactId>maven-install-plugin</artifactId><version>3.1.3</version></plugin>
+    </plugins>
+  </build>
 
   <profiles>
     <!-- Maven Central asks for the sources, the Javadoc and a signature of each file. -->
