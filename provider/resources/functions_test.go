@@ -76,6 +76,21 @@ func TestAReadThatCannotBeAnsweredIsAnErrorAndNeverEmpty(t *testing.T) {
 	}
 }
 
+func TestAListIsSortedByNamespaceAndName(t *testing.T) {
+	c := newCaller(t)
+	longer := c.NS + "-longer"
+	labelled := tree{"metadata": tree{"name": "a", "labels": tree{c.NS: "yes"}}}
+	member := k8s.Object("v1", "ConfigMap", "a", labelled)
+	c.Create(k8s.Namespace(longer), member, k8s.InNamespace(longer, member))
+	result, err := c.call("listObjects", of("ConfigMap", tree{"allNamespaces": true, "labelSelector": c.NS}))
+	c.NoError(err)
+	var namespaces []any
+	for _, item := range result["items"].([]any) {
+		namespaces = append(namespaces, item.(tree)["metadata"].(tree)["namespace"])
+	}
+	c.Equal([]any{c.NS, longer}, namespaces)
+}
+
 func TestAListIsPagedAndOneThatIsTooLargeIsRefusedWithItsSize(t *testing.T) {
 	c := newCaller(t)
 	c.Create(k8s.Numbered(501, func(name string) tree {

@@ -96,6 +96,7 @@ func TestASelectorAcrossNamespacesGivesAnItemForEachMatch(t *testing.T) {
 	}
 	f.Equal(items, f.OutputsOf("wait4")["items"])
 	f.Refresh()
+	f.Equal(items, f.OutputsOf("wait4")["items"], "a list gives the order that a watch does")
 	f.UpChangesNothing()
 }
 

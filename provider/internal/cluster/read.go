@@ -69,6 +69,8 @@ func (c *Client) listSelected(ctx context.Context, kind Kind, target manifest.Ta
 	if err != nil {
 		return selection{}, err
 	}
+	// The server sorts by its keys, in which the namespace "a-b" comes before "a".
+	found.objects = sortedByName(found.objects)
 	return found, nil
 }
 
