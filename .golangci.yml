@@ -295,6 +295,7 @@ linters:
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/inventory
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/patch
+            - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/prune
             - github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready
