@@ -71,7 +71,7 @@ func (in *orderedInputs) renderer(context ReadContext) (renderer chart.Renderer,
 	renderer.Applied = sync.OnceValue(func() []manifest.Object { return stored.ObjectsOf(saved) })
 	if installs := context.Installs; installs != nil {
 		installs.Recording, installs.Applied = orderedManifest{}.Recording(saved), renderer.Applied
-		renderer.IsInstall = installs.IsInstall
+		renderer.IsInstall, renderer.IsOfStack = installs.IsInstall, installs.Identity.Stack.Holds
 	}
 	releases := stored.ReadReleases(saved)
 	for name, release := range releases {

@@ -194,3 +194,26 @@ func TestCreateNamespaceOwnsNothing(t *testing.T) {
 	c.Nil(c.Get(made, "metadata", "deletionTimestamp"))
 	c.Nil(c.Get(made, "metadata", "annotations"))
 }
+
+func TestAPasswordOutlivesAMoveToAnotherResourceAndRelease(t *testing.T) {
+	t.Parallel()
+	for name, before := range map[string]func(localChart){
+		"from a chart": func(c localChart) { c.installs(nil, nil) },
+		"from a manifest": func(c localChart) {
+			c.NoError(c.tries(nil, k8s.Secret("login", M{"password": strings.Repeat("a", 24)})))
+		},
+		"after a destroy that retained it": func(c localChart) {
+			c.installs(nil, M{"rules": retainAll})
+			c.destroys()
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			c := newChart(t, login)
+			before(c)
+			password := c.SecretValue("login", "password")
+			moved := c.withEntry(nil, M{"name": "other"})["OrderedManifest::app"]
+			c.NoError(c.up(c.Ctx, program{"OrderedManifest::other": moved}))
+			c.Equal(password, c.SecretValue("login", "password"))
+		})
+	}
+}

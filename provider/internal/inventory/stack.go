@@ -54,6 +54,11 @@ func (s Stack) hasRetained(live *unstructured.Unstructured) bool {
 	return mark[0] == shortHash(s.Name) && fields.MayBeOneStack(s.IDs, mark[1:])
 }
 
+// Holds reports whether some resource of the stack has applied a live object, or has retained it.
+func (s Stack) Holds(live *unstructured.Unstructured) bool {
+	return (fields.WasApplied(live) && s.hasMarked(live)) || s.hasRetained(live)
+}
+
 // LetGo returns the JSON patch that frees a live object for any other tool.
 func (s Stack) LetGo(live *unstructured.Unstructured) []byte {
 	return fields.LetGo(live, s.retainedMark())

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
@@ -112,11 +114,15 @@ func (d *draft) readEarlier(ctx context.Context, objects []*object) error {
 // liveVersion returns a document's object in the cluster, if that is the set's or is about to be.
 func (d *draft) liveVersion(ctx context.Context, document Document) (any, error) {
 	live, err := d.lookups.objectOf(ctx, document)
-	wasApplied := d.past().object(document.target(d.release.Namespace).ID) != nil
-	if live == nil || (!d.renderer.Adopt && !wasApplied && !isOf(d.release, live)) {
+	if live == nil {
 		return nil, err
 	}
-	return live, nil
+	wasApplied := d.past().object(document.target(d.release.Namespace).ID) != nil
+	isOfStack := d.renderer.IsOfStack != nil && d.renderer.IsOfStack(&unstructured.Unstructured{Object: live})
+	if d.renderer.Adopt || wasApplied || isOfStack || isOf(d.release, live) {
+		return live, nil
+	}
+	return nil, nil
 }
 
 // withoutBookkeeping returns an object less what the server changes with each write.

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"helm.sh/helm/v4/pkg/chart/common"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
@@ -40,6 +41,8 @@ type Renderer struct {
 	Triggers any
 	// Adopt continues a release that Helm has installed.
 	Adopt bool
+	// IsOfStack, which may be nil, reports whether a live object is one that the set may take without Adopt.
+	IsOfStack func(*unstructured.Unstructured) bool
 
 	Downloads download.Client
 	// Timeout limits one run of a chart's templates. Zero means the default.
