@@ -62,6 +62,9 @@ func (o *oracle) stillHeldBy(state saved) (numbers []int) {
 
 // mustBePruned reports whether a clean `up` deletes an undeclared object, as far as its data goes.
 func (o *oracle) mustBePruned(number int) bool {
+	if o.mayOpenKeptData(number) {
+		return false
+	}
 	for _, state := range o.stack.snapshot() {
 		isOwner := state.id == ownerOf(o.cluster.live(number)) && slices.Contains(o.recorded(state), number)
 		if isOwner && o.run.source.deletesData(slotOf(state.name), number) {
@@ -79,7 +82,8 @@ func (o *oracle) excuseKeptData(after map[string]saved) {
 			continue
 		}
 		for _, number := range o.heldBy(old) {
-			o.objects[number].mayBeUnrecorded = o.objects[number].mayBeUnrecorded || holdsData(number)
+			known := &o.objects[number]
+			known.mayBeUnrecorded = known.mayBeUnrecorded || holdsData(number) || o.mayOpenKeptData(number)
 		}
 	}
 }

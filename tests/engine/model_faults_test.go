@@ -67,6 +67,8 @@ type command struct {
 	startsAt int
 	random   *rand.Rand
 	cancel   context.CancelFunc
+	// onlyReads forbids any write, even that of a record.
+	onlyReads bool
 
 	requests, faults int
 	// busy counts the requests in flight, and the controllers' work.
@@ -166,6 +168,9 @@ func (n *network) serve(response http.ResponseWriter, r *http.Request, next http
 	}
 	defer c.busy.Done()
 	w, isWrite := n.readWrite(r)
+	if isWrite && c.onlyReads {
+		n.cluster.errorf("%s %s comes from a command that should only read", r.Method, r.URL.Path)
+	}
 	switch {
 	case c.trouble == refusals && w.applied != nil && n.oracle.isRecreating(w.number):
 		fault = http.StatusBadRequest

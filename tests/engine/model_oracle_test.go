@@ -29,6 +29,8 @@ type oracle struct {
 	abandoned []string
 	// stale is set while the cluster may differ from the state in a way that only a refresh can see.
 	stale bool
+	// passwords are those that a chart has generated.
+	passwords []string
 }
 
 // holder is whose an object is.
@@ -159,6 +161,7 @@ func (o *oracle) beforeWrite(w write) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	o.run.written[w.number] = true
+	o.checkPasswordStays(w)
 	if o.run.outsider != nil {
 		if fault := o.run.outsider(w, o.cluster.live(w.number)); fault != "" {
 			o.errorf("%s of %s, which %s", w.method, label(w.number), fault)

@@ -25,6 +25,8 @@ const (
 	claimKind  kind = "PersistentVolumeClaim"
 	// statefulSetKind deletes its claims with it.
 	statefulSetKind kind = "StatefulSet"
+	// secretKind has a password that a chart generates.
+	secretKind kind = "Secret"
 )
 
 // The first two objects of a pool are its containers, which hold others. The last four hold data: two claims,
@@ -32,6 +34,9 @@ const (
 const (
 	theNamespace, theCRD = 0, 1
 	containers           = 2
+
+	// theLogin is a Secret in a pool that has a chart.
+	theLogin = 12
 
 	theCache, theLedger, theStatefulSet, theDatabase = 14, 15, 16, 17
 
@@ -45,6 +50,8 @@ type pool struct {
 	objects [poolSize]object
 	// numbers are those of the objects in play.
 	numbers []int
+	// chart is the folder of one that renders the objects that isInChart picks, or "".
+	chart string
 }
 
 // object is the identity of one of them.
@@ -58,13 +65,13 @@ type object struct {
 }
 
 // newPool leaves each container out of most pools, since they cost the server far more than all else.
-func newPool(random *rand.Rand, home string) *pool {
+func newPool(random *rand.Rand, home, chart string) *pool {
 	hasNamespace := random.IntN(3) == 0
 	hasCRD := random.IntN(6) == 0
 	inner := home + "-inner"
 	group := home + ".kubewait.dev"
 
-	built := &pool{}
+	built := &pool{chart: chart}
 	if hasNamespace {
 		built.add(theNamespace, object{kind: namespaceKind, name: inner})
 	}
@@ -74,6 +81,9 @@ func newPool(random *rand.Rand, home string) *pool {
 	kinds := []kind{configMapKind, widgetKind, immutableKind, jobKind, configMapKind, widgetKind}
 	for number := containers; number < theCache; number++ {
 		added := object{kind: kinds[number%len(kinds)], namespace: home, name: label(number), group: k8s.TestGroup}
+		if chart != "" && number == theLogin {
+			added.kind = secretKind
+		}
 		if hasNamespace && random.IntN(5) == 0 {
 			added.namespace = inner
 			added.within = append(added.within, theNamespace)
@@ -153,8 +163,8 @@ func (o object) identity() M {
 		return k8s.Object("apiextensions.k8s.io/v1", string(crdKind), o.name)
 	case jobKind:
 		return k8s.InNamespace(o.namespace, k8s.Object("batch/v1", "Job", o.name))
-	case claimKind:
-		return k8s.InNamespace(o.namespace, k8s.Object("v1", string(claimKind), o.name))
+	case claimKind, secretKind:
+		return k8s.InNamespace(o.namespace, k8s.Object("v1", string(o.kind), o.name))
 	case statefulSetKind:
 		return k8s.InNamespace(o.namespace, k8s.Object("apps/v1", string(statefulSetKind), o.name))
 	case widgetKind, gadgetKind:
@@ -176,6 +186,8 @@ func (o object) manifest(c content) M {
 		built["spec"] = tree.With(statefulSet("Delete"), 0, "spec", "replicas")["spec"]
 	case immutableKind:
 		built["immutable"] = true
+	case secretKind:
+		built["stringData"] = M{"password": othersPassword}
 	}
 	if c.extra {
 		built = tree.With(built, "set", o.path("extra")...)

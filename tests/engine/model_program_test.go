@@ -98,6 +98,9 @@ func (s *source) move(number, slot int) {
 	if number < containers {
 		slot = min(slot, 0)
 	}
+	if s.pool.objects[number].kind == secretKind {
+		slot = min(slot, waitSlot-1)
+	}
 	if slot == waitSlot {
 		s.empty(waitSlot)
 	}
@@ -173,19 +176,26 @@ func (s *source) manifest(number int) M {
 	if object.kind == immutableKind {
 		annotations = append(annotations, "kubewait/recreate", "true")
 	}
-	return k8s.Annotated(object.manifest(declared.content), annotations...)
+	manifest := object.manifest(declared.content)
+	if object.kind == secretKind {
+		manifest["stringData"] = M{"password": toGenerate}
+	}
+	return k8s.Annotated(manifest, annotations...)
 }
 
 // inputs returns nil for a WaitForResource with no object, which is then not in the program.
 func (s *source) inputs(slot int) M {
 	failWhen := L{"status.phase == 'Broken'"}
 	chosen := s.resources[slot]
-	manifests := L{}
+	manifests, inChart := L{}, L{}
 	var inYAML []M
 	for _, number := range s.members(slot) {
-		if isInYAML(number) && slot != waitSlot {
+		switch {
+		case isInYAML(number) && slot != waitSlot:
 			inYAML = append(inYAML, s.manifest(number))
-		} else {
+		case s.pool.isInChart(number) && slot != waitSlot:
+			inChart = append(inChart, s.manifest(number))
+		default:
 			manifests = append(manifests, s.manifest(number))
 		}
 	}
@@ -197,6 +207,10 @@ func (s *source) inputs(slot int) M {
 		}
 		if chosen.blank || len(inYAML) > 0 {
 			inputs["yaml"] = k8s.Documents(inYAML...)
+		}
+		if len(inChart) > 0 {
+			values := M{"objects": inChart}
+			inputs["charts"] = L{M{"name": fmt.Sprint("r", slot), "chart": s.pool.chart, "values": values}}
 		}
 		if chosen.rollback {
 			inputs["onFailure"] = "rollback"
@@ -221,7 +235,7 @@ func (s *source) options(slot int) resourceOptions {
 	case chosen.ignoreChanges && slot == waitSlot:
 		options.ignoreChanges = []string{"manifest"}
 	case chosen.ignoreChanges:
-		options.ignoreChanges = []string{"objects", "yaml"}
+		options.ignoreChanges = []string{"objects", "yaml", "charts"}
 	}
 	return options
 }

@@ -216,6 +216,19 @@ func (o *oracle) checkPruned() {
 	}
 }
 
+// checkLetGo follows a clean destroy. What it has retained no longer has its resource's mark.
+func (o *oracle) checkLetGo() {
+	for _, old := range o.run.before {
+		for _, number := range o.stillHeldBy(old) {
+			known, live := o.objects[number], o.cluster.live(number)
+			isRetained := known.holder == thisStack && (known.retained || isAnnotatedKeep(live))
+			if isRetained && !old.options.retainOnDelete && ownerOf(live) == old.id {
+				o.errorf("%s is retained, and still has the mark of %s", label(number), old.name)
+			}
+		}
+	}
+}
+
 func (o *oracle) isOursToDelete(number int) bool {
 	known, live := o.objects[number], o.cluster.live(number)
 	return known.holder == thisStack && !known.mayBeUnrecorded && live != nil && !isAnnotatedKeep(live)

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
 
 var (
@@ -51,7 +53,7 @@ func TestModel(t *testing.T) {
 			steps := []func(){
 				m.edit, m.edit, m.move, m.move, m.rename, m.configure, m.revert, m.toggleBlank, m.tamper, m.tamper,
 				m.update, m.update, m.update, m.update, m.update, m.refreshes, m.destroys,
-				m.rollsBack, m.rollsBack, m.namesakeTries,
+				m.reviews, m.rollsBack, m.rollsBack, m.namesakeTries,
 			}
 			// Ending after any number of steps tries a clean `up` from every sort of state.
 			for range 1 + m.random.IntN(longestSequence) {
@@ -64,7 +66,7 @@ func TestModel(t *testing.T) {
 
 func newModel(t *testing.T, seed uint64) *model {
 	m := &model{fixture: newFixture(t), t: t, random: rand.New(rand.NewPCG(seed, 0)), stored: map[string]source{}}
-	m.pool = newPool(m.random, m.NS)
+	m.pool = newPool(m.random, m.NS, m.maybeChart())
 	m.source = newSource(m.random, m.pool)
 	m.history = []source{m.source}
 	m.cluster = &cluster{server: m.Sandbox, pool: m.pool, errorf: m.errorf}
@@ -144,6 +146,8 @@ func (m *model) update() {
 	m.oracle.stale = m.oracle.stale || m.moving
 }
 
+func (m *model) reviews() { _ = m.runPreview(m.troubledCommand(), m.preview) }
+
 func (m *model) refreshes() { _ = m.runRefresh(m.troubledCommand()) }
 
 func (m *model) destroys() {
@@ -179,6 +183,17 @@ func (m *model) runUp(c *command) error {
 	return m.run("up", c, func(ctx context.Context) error { return m.up(ctx, m.release.program) })
 }
 
+func (m *model) runPreview(c *command, preview func(context.Context, program) error) error {
+	next, options := m.nextRelease(), m.options
+	c.onlyReads = true
+	m.oracle.beginOutsider(func(write, *unstructured.Unstructured) string { return "a preview has sent" })
+	return m.run("preview", c, func(ctx context.Context) error {
+		m.options = next.options
+		defer func() { m.options = options }()
+		return preview(ctx, next.program)
+	})
+}
+
 func (m *model) runRefresh(c *command) error {
 	m.oracle.begin(emptySource(m.pool), true)
 	return m.run("refresh", c, m.refresh)
@@ -197,6 +212,7 @@ func (m *model) run(name string, c *command, call func(context.Context) error) e
 	m.note("  ends with: %.600v", err)
 	m.NoError(m.Ctx.Err(), "the command has hung")
 	m.oracle.end(err, m.crashed.Swap(false))
+	m.checkPasswordsAreHidden(err)
 	if m.t.Failed() {
 		m.t.FailNow()
 	}
@@ -240,10 +256,11 @@ func (m *model) converges() {
 	}
 	m.NoError(m.runUp(cleanCommand()))
 	m.oracle.checkPruned()
-	m.NoError(m.expectNoChanges(m.Ctx, m.release.program))
+	m.NoError(m.runPreview(cleanCommand(), m.expectNoChanges))
 
 	m.unprotect()
 	m.NoError(m.runDestroy(cleanCommand()))
+	m.oracle.checkLetGo()
 }
 
 // mend removes each obstacle that is the user's to remove.
