@@ -69,8 +69,11 @@ func (pr *provider) update(ctx context.Context, request p.UpdateRequest) (_ p.Up
 		Spec: previous, HasSecrets: stored.HasSecrets(before),
 		Charts: slices.Collect(maps.Keys(stored.ReadReleases(before))), Recording: new(o.kind.Recording(before)),
 	})
-	if pr.changes(o.kind, before, after, o.state).Only(o.kind.QuietInputs()...) && pr.isAsLeft(ctx, o.engine) {
-		return p.UpdateResponse{Properties: request.State}, nil
+	if pr.changes(o.kind, before, after, o.state).Only(o.kind.QuietInputs()...) {
+		// The diff may have seen a surprise, so only a preview does without the cluster's answer.
+		if isAsLeft, err := o.engine.Verify(ctx); isAsLeft && (err == nil || request.DryRun) {
+			return p.UpdateResponse{Properties: request.State}, nil
+		}
 	}
 	if err := o.engine.Recover(ctx, request.DryRun); err != nil {
 		return p.UpdateResponse{}, err

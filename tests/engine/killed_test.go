@@ -6,6 +6,7 @@ import (
 	"net/http/httptest"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
@@ -196,4 +197,24 @@ func TestAReplacedPatchStaysUntilItsReplacementGoes(t *testing.T) {
 	f.NoError(f.expectNoChanges(f.Ctx, program{patchName: corefile("ours")}))
 	f.destroys()
 	f.Equal(before, f.content(coreDNS))
+}
+
+func TestAnUpdateGoesOnIfItCannotLookAgainAtWhatItsDiffHasSeen(t *testing.T) {
+	eachResource(t, func(f *fixture, declare func(M)) {
+		declare(conf("good"))
+		f.Up()
+		declare(conf("bad"))
+		f.killedAfter("/conf")
+		declare(conf("good"))
+		var looks atomic.Int32
+		f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+			if strings.Contains(r.URL.Path, "/configmaps") && looks.Add(1) == 2 {
+				testcluster.Refuse(w, http.StatusBadRequest, "not now")
+				return
+			}
+			next.ServeHTTP(w, r)
+		})
+		f.Up()
+		f.Equal("good", f.versionOfConf())
+	})
 }
