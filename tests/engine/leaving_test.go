@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -67,6 +68,40 @@ func TestOnlyItsOwnStackTakesARetainedObjectBackWithoutAdopt(t *testing.T) {
 	f.Equal(uid, f.UID(kept))
 	f.Equal(M{"a": "3"}, f.Get(kept, "data"), "the field that the manifest has lost meanwhile is gone")
 	f.Len(f.Get(kept, "metadata", "managedFields"), 1)
+}
+
+func TestARetainedObjectStaysItsStacksAfterARefusedTakeover(t *testing.T) {
+	f := newFixture(t)
+	kept := tree.With(k8s.ConfigMap("kept", M{"a": "1"}), true, "immutable")
+	f.Orders(M{"objects": L{k8s.Annotated(kept, "kubewait/retain", "true")}})
+	f.Up()
+	f.Destroy()
+
+	changed := tree.With(kept, "2", "data", "a")
+	f.Orders(M{"objects": L{changed}, "validate": false})
+	f.UpFails("field is immutable")
+	f.ErrorContains(f.stackIn("second").up(f.Ctx, f.declared), "adopt: true")
+	f.Orders(M{"objects": L{kept}})
+	f.Up()
+	f.NotContains(tree.JSON(f.Get(kept, "metadata")), "retain")
+}
+
+func TestARetainedObjectIsRecreatedOnceItsManifestNoLongerRetainsIt(t *testing.T) {
+	t.Parallel()
+	for _, validate := range []bool{true, false} {
+		t.Run(fmt.Sprint("validate ", validate), func(t *testing.T) {
+			f := newFixture(t)
+			kept := tree.With(k8s.ConfigMap("kept", M{"a": "1"}), true, "immutable")
+			f.Orders(M{"objects": L{k8s.Annotated(kept, "kubewait/retain", "true")}})
+			f.Up()
+			f.Destroy()
+
+			changed := k8s.Annotated(tree.With(kept, "2", "data", "a"), "kubewait/recreate", "true")
+			f.Orders(M{"objects": L{changed}, "validate": validate})
+			f.NotContains(f.Up(), "changed in the cluster")
+			f.Equal("2", f.Get(kept, "data", "a"))
+		})
+	}
 }
 
 func TestAPruneLetsGoOfARetainedObjectButNotOfOneThatHasMoved(t *testing.T) {

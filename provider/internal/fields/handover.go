@@ -75,6 +75,10 @@ func PlanHandover(desired, live *unstructured.Unstructured, takeover Takeover) H
 		}
 	}
 
+	if stack := RetainedBy(live); stack != "" {
+		// The apply drops this as it adds the marks. If it is refused, the object is still its stack's.
+		owned.Insert(fieldpath.MakePathOrDie(retainedField, stack))
+	}
 	needed := !owned.Equals(ours.owned) || wasRetained
 	entries := []metav1.ManagedFieldsEntry{ours.with(owned)}
 	for _, other := range others {

@@ -77,11 +77,12 @@ func (m manager) isRetained() bool {
 	return stack != ""
 }
 
-// setAside returns the fields that LetGo has moved into an entry, and its stack. That is "" for any other entry.
+// setAside returns the fields that LetGo has moved into an entry, and its stack. That is "" for any other entry but
+// ours, between a handover and its apply.
 func (m manager) setAside() (owned *fieldpath.Set, stack string) {
 	byStack := m.owned.WithPrefix(fieldpath.FieldNameElement(retainedField))
 	for element := range byStack.Members.All() {
-		if m.entry.Manager == retainedManager && element.FieldName != nil {
+		if (m.entry.Manager == retainedManager || m.isOurs()) && element.FieldName != nil {
 			return byStack.WithPrefix(element), *element.FieldName
 		}
 	}
@@ -91,7 +92,7 @@ func (m manager) setAside() (owned *fieldpath.Set, stack string) {
 // RetainedBy returns the stack that has let go of an object. It is "" if none has, or if a tool has deployed it since.
 func RetainedBy(live *unstructured.Unstructured) (stack string) {
 	for _, m := range managersOf(live) {
-		if m.isOurs() || m.hasDeployed() {
+		if (m.isOurs() && !m.isRetained()) || m.hasDeployed() {
 			return ""
 		}
 		_, retainer := m.setAside()

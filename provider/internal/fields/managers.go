@@ -49,6 +49,7 @@ type holding struct {
 	below  *fieldpath.Set
 }
 
+// ownershipOf counts what LetGo has set aside as ours, unless someone has taken it since.
 func ownershipOf(managers []manager) ownership {
 	ours, theirs := &fieldpath.Set{}, &fieldpath.Set{}
 	for _, m := range managers {
@@ -57,6 +58,9 @@ func ownershipOf(managers []manager) ownership {
 		} else {
 			theirs = theirs.Union(m.owned)
 		}
+	}
+	if i := slices.IndexFunc(managers, manager.isRetained); i >= 0 {
+		ours = ours.Union(unclaimedFields(managers, managers[i].entry.APIVersion))
 	}
 	return ownership{holding{below: ours}, holding{below: theirs}}
 }
