@@ -10,14 +10,17 @@ __all__ = ["objects_of"]
 
 
 def objects_of(props: Mapping[str, Any]) -> list[Mapping[str, Any]]:
-    """Returns the objects that an OrderedManifest or a WaitForResource applies, for a ResourceValidationPolicy.
+    """Returns the objects that an OrderedManifest or a WaitForResource applies.
 
-    They are as they will be sent, after charts, bindings and patches. A preview leaves out an object that is not known
-    yet, and reading an unknown field raises as it does on any resource. The update calls the policy again.
+    It is for a ResourceValidationPolicy. The objects are as they will be sent, after charts,
+    bindings and patches. A preview leaves out an object that is not known yet, and reading an
+    unknown field raises as it does on any resource. The update calls the policy again.
     """
     keys = set(props)
     if "stateVersion" in keys:
-        raise ValueError("objects_of takes a resource's inputs, which a stack's policy does not get")
+        raise ValueError(
+            "objects_of takes a resource's inputs, which a stack's policy does not get"
+        )
     if "manifest" in keys:
         return [_copied(props["manifest"])]
     stored = props["_knownManifests"] if "_knownManifests" in keys else props.get("manifests", {})
@@ -39,7 +42,9 @@ def _copied(manifest: Mapping[str, Any]) -> Mapping[str, Any]:
     """An object with an unknown field cannot be copied, and stays as it is."""
     try:
         copy: Mapping[str, Any] = _plain(manifest)
-    except Exception:  # The SDK for policies is no dependency, and so its UnknownValueError has no name here.
+    except (
+        Exception
+    ):  # The SDK for policies is no dependency, and so its UnknownValueError has no name here.
         return manifest
     return copy
 
