@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
@@ -216,4 +217,28 @@ func TestAPasswordOutlivesAMoveToAnotherResourceAndRelease(t *testing.T) {
 			c.Equal(password, c.SecretValue("login", "password"))
 		})
 	}
+}
+
+func TestAnInstallHasNotSucceededUntilItsRecordSaysSo(t *testing.T) {
+	c := newChart(t, told)
+	var hasApplied atomic.Bool
+	c.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		if testcluster.IsForRecord(r) && r.Method != http.MethodGet && hasApplied.Load() {
+			testcluster.Refuse(w, http.StatusBadRequest, "not now")
+			return
+		}
+		if isWrite(r) && strings.HasSuffix(r.URL.Path, "/told") {
+			hasApplied.Store(true)
+		}
+		next.ServeHTTP(w, r)
+	})
+	for range 2 {
+		c.ErrorContains(c.up(c.Ctx, c.with(M{}, nil)), "could not be told so")
+	}
+
+	c.Proxy.Intercept(nil)
+	c.installs(M{}, nil)
+	c.Equal("install", c.Get(told, "data", "as"))
+	c.installs(M{"more": 1}, nil)
+	c.Equal("upgrade", c.Get(told, "data", "as"))
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"maps"
+	"slices"
 	"sync"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -31,6 +32,7 @@ func (o *Operation) Apply(ctx context.Context) ([]Evidence, error) {
 	result, err := o.run(ctx, update.Options)
 
 	o.keep(result.Records)
+	wasInstalling, installs, journal := o.State.Installing, o.installing(), o.journal
 	o.State.Complete, o.State.Installing = err == nil, result.Installing
 	o.recordReleases(result.Charts)
 	if result.HasBegun {
@@ -39,7 +41,13 @@ func (o *Operation) Apply(ctx context.Context) ([]Evidence, error) {
 	if err == nil {
 		o.State.Stack = o.owner.Stack.Name
 		o.endJournal(ctx, record.Succeeded)
-		return result.Evidence, nil
+		if err = journal.checkEnded(installs); err == nil {
+			return result.Evidence, nil
+		}
+		o.State.Complete, o.State.Installing = false, wasInstalling
+		maps.DeleteFunc(o.State.Releases, func(name, _ string) bool { return slices.Contains(installs, name) })
+		// Everything is in place, so there is nothing to roll back.
+		update.Options.RollsBack = false
 	}
 	diff.RecordUnsaved(o.diffInputs(nil))
 	if update.Options.RollsBack && result.HasBegun {

@@ -120,6 +120,19 @@ func (o *Operation) checkInstalls() error {
 	return nil
 }
 
+// checkEnded follows a run that has installed some charts. An install has not succeeded until the record says so, since
+// the next rendering asks the record, and has no state to go by. The journal may be nil.
+func (j *journal) checkEnded(installs []string) error {
+	for _, name := range installs {
+		if j != nil && j.MaySayInstalling(name) {
+			return report.Errorf("chart %s is in place, but the set's record, %s, could not be told so. "+
+				"Run again, which repeats the install; if the record can no longer be written, delete it first",
+				report.Own(name), j.Reference().ID())
+		}
+	}
+	return nil
+}
+
 // IsOutdated follows Refresh. It reports whether a chart may now be rendered otherwise: the cluster answers its
 // questions differently, or none of its objects is left.
 func (o *Operation) IsOutdated(ctx context.Context, release string, rendering *chart.Rendering) (bool, error) {

@@ -33,6 +33,8 @@ type Journal struct {
 	isOff bool
 	// lastDigest is that of the record which the run has meant to leave.
 	lastDigest string
+	// installing has the charts that the record in the cluster may have as Installing.
+	installing sets.Set[string]
 
 	background sync.WaitGroup
 	// revisionErr is valid once the background has ended.
@@ -45,6 +47,7 @@ func (s Store) Open(found Found, slots []int, warn func(error)) *Journal {
 	j := &Journal{
 		store: s, warn: func(err error) { once.Do(func() { warn(err) }) }, Record: found.Record,
 		found: found, slots: sets.New(slots...).Insert(found.Record.History.Slots()...), lastDigest: found.Digest,
+		installing: sets.New(found.Record.Installing...),
 	}
 	if errors.Is(found.Err, ErrNewer) {
 		j.TurnOff(found.Err)
@@ -144,8 +147,12 @@ func (j *Journal) write(ctx context.Context, r Record) error {
 		j.found, err = j.store.replace(ctx, j.found, configMap)
 		return err
 	})
+	if err == nil {
+		j.installing.Clear()
+	}
 	if err == nil || cluster.MayHaveLanded(err) {
 		j.lastDigest, j.hasWritten = digestOf(configMap), true
+		j.installing.Insert(r.Installing...)
 	}
 	return err
 }
@@ -251,8 +258,12 @@ func (j *Journal) Remove(ctx context.Context) error {
 		return err
 	}
 	j.found, j.slots, j.lastDigest = Found{Location: j.found.Location}, sets.New[int](), ""
+	j.installing.Clear()
 	return nil
 }
+
+// MaySayInstalling reports whether the record in the cluster may have a chart as yet to be installed.
+func (j *Journal) MaySayInstalling(chart string) bool { return j.installing.Has(chart) }
 
 // Now returns the time on the cluster's clock.
 func (j *Journal) Now() time.Time {
