@@ -194,9 +194,11 @@ soak-charts: ## Compare LIVES=500 lives of a chart with Helm's, from SEED=1000
 	@$(INSTALL) control-plane helm
 	go test -count=1 -parallel 8 -timeout 0 -run TestAChartLives ./tests/engine -lives $(or $(LIVES),500) -seed $(or $(SEED),1000)
 
+# By default Go would spend up to a minute on shrinking each input that reaches new code.
 fuzz: ## Run each fuzz target for FUZZTIME=30s
 	for file in $$(find provider -name fuzz_test.go); do for target in $$(grep -o '^func Fuzz[A-Za-z]*' $$file | cut -c6-); do \
-		go test -run '^$$' -fuzz "^$$target\$$" -fuzztime $(or $(FUZZTIME),30s) ./$$(dirname $$file) || exit 1; \
+		go test -run '^$$' -fuzz "^$$target\$$" -fuzztime $(or $(FUZZTIME),30s) -fuzzminimizetime 100x \
+			./$$(dirname $$file) || exit 1; \
 	done; done
 
 score: ## Score the readiness rules on CORPUS=cases.jsonl; MISSES=true lists the misses
