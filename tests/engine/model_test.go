@@ -296,5 +296,7 @@ func (m *model) isInTheWay(number int, declared source) bool {
 	}
 	isForeign := m.oracle.objects[number].holder != thisStack
 	differs := object.contentOf(live.Object) != wanted.content || !object.isReady(live)
-	return (isForeign && !declared.resources[wanted.slot].adopt) || (wanted.retain && object.isImmutable() && differs)
+	// A namesake may have a copy of that annotation.
+	isRetained := wanted.retain || (isForeign && live.GetAnnotations()["kubewait/retain"] != "")
+	return (isForeign && !declared.resources[wanted.slot].adopt) || (isRetained && object.isImmutable() && differs)
 }
