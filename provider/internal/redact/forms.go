@@ -102,5 +102,6 @@ func passwordsIn(text string) (passwords []string) {
 			passwords = append(passwords, match[1], unescaped)
 		}
 	}
-	return slices.DeleteFunc(passwords, func(password string) bool { return len(password) < shortestPart })
+	isTooShort := func(password string) bool { return len(strings.TrimSpace(password)) < shortestPart }
+	return slices.DeleteFunc(passwords, isTooShort)
 }

@@ -16,6 +16,7 @@ import (
 func FuzzRedactor(f *testing.F) {
 	f.Add("hunter2-hunter2", "password=", " is wrong")
 	f.Add("postgres://app:p%40ss\"word@db/shop", "\"", "\n")
+	f.Add("postgres://app:%20%20%20%20%20%20@db/shop", "", "")
 	f.Fuzz(func(t *testing.T, secret, before, after string) {
 		// A shorter one may come about again beside a mask, and a part of the mask cannot be hidden by it.
 		if len(strings.TrimSpace(secret)) < 8 || strings.ContainsAny(secret, "[]") || !utf8.ValidString(secret) {
