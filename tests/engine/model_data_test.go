@@ -17,7 +17,10 @@ func (o *oracle) whyDataStays(number int) string {
 	if !holdsData(number) {
 		return ""
 	}
-	source := &o.run.source
+	source, creator := &o.run.source, o.objects[number].killedCreate
+	if _, isInProgram := o.stack.options[creator]; isInProgram && source.deletesData(slotOf(creator), number) {
+		return ""
+	}
 	for _, state := range o.stack.snapshot() {
 		if !slices.Contains(o.heldBy(state), number) {
 			continue

@@ -53,6 +53,8 @@ type facts struct {
 	// isOnlyInRecord marks one that a crashed update or a command-line rollback has written. Its owner's next run must
 	// find it.
 	isOnlyInRecord bool
+	// killedCreate names the resource whose create has written it and crashed. The next create of that may prune it.
+	killedCreate string
 	// theirExtra is set while the extra field is one that someone has added, and the manifest has not had since.
 	theirExtra bool
 	// succeeded is the run of a Job that a resource has seen succeed, until there is a cause to run it again.
@@ -194,7 +196,7 @@ func (o *oracle) afterWrite(w write, code int) {
 	case w.applied != nil:
 		o.run.applied[w.number] = true
 		o.run.created[w.number] = o.run.created[w.number] || code == http.StatusCreated
-		known.holder = thisStack
+		known.holder, known.killedCreate = thisStack, ""
 		known.theirExtra = known.theirExtra && code != http.StatusCreated
 	case w.method == http.MethodDelete && w.number < containers:
 		o.forgetContents(w.number)

@@ -33,6 +33,9 @@ func (o *oracle) noteUnsaved(number int, states map[string]saved) {
 		return
 	}
 	owner := stateOf(states, live)
+	if source := &o.run.source; owner.id == "" && source.declares(number) {
+		known.killedCreate = source.resourceName(source.objects[number].slot)
+	}
 	outputs := resource.ToResourcePropertyMap(owner.outputs).Mappable()
 	known.isOnlyInRecord = tree.At(outputs, "__kubewait", "record", "namespace") == o.cluster.server.NS
 	isRetained := live.GetAnnotations()["kubewait/retain"] != ""
