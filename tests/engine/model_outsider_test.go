@@ -84,7 +84,8 @@ func (m *model) shareField(number int) {
 		return
 	}
 	m.note("someone shares a field of %s", label(number))
-	known.theirExtra = known.theirExtra || known.holder != thisStack
+	// A field of an object that kubewait has let go of is then the person's alone.
+	known.theirExtra = known.theirExtra || known.holder != thisStack || ownerOf(live) == ""
 	m.NoError(m.writeAs(person, number, tree.With(object.identity(), "set", object.path("extra")...)))
 }
 
