@@ -51,12 +51,13 @@ func QueryDigest(query value.Query) string {
 // left. None lies in another.
 func Removable(queries []value.Query, known []Removal, live *unstructured.Unstructured) (found []Removal) {
 	owners := ownershipOf(managersOf(live))
-	var paths []value.Path
-	for _, query := range queries {
-		paths = append(paths, query.Find(live.Object)...)
+	selected := make([][]value.Path, len(queries))
+	for i, query := range queries {
+		selected[i] = query.Find(live.Object)
 	}
-	for _, query := range queries {
-		for _, path := range query.Find(live.Object) {
+	paths := slices.Concat(selected...)
+	for i, query := range queries {
+		for _, path := range selected[i] {
 			isAround := func(other value.Path) bool { return len(other) < len(path) && path.HasPrefix(other) }
 			field := Removal{
 				Query: QueryDigest(query), Path: spell(placeOf(live.Object, path, owners)),
