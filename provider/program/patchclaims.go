@@ -32,8 +32,17 @@ func (c *patchClaims) declare(holder resource.URN, s *resources.Inputs) []manife
 	}
 	for _, other := range slices.Sorted(maps.Keys(c.byHolder)) {
 		theirs := c.byHolder[other]
+		if theirs.Target.ID != s.Patch.Target.ID {
+			continue
+		}
+		isForced := s.Patch.ForceConflicts || theirs.ForceConflicts
+		if !isForced && (s.Patch.Removes(theirs) || theirs.Removes(s.Patch)) {
+			return []manifest.Problem{{Origin: manifest.Origin{Source: "target"}, Message: fmt.Sprintf(
+				"of this resource and %s %q, one removes a field of %s that the other sets",
+				other.Type().Name(), other.Name(), s.Patch.Target)}}
+		}
 		path := fields.Disagreement(s.Patch.Content.Object, theirs.Content.Object)
-		if theirs.Target.ID != s.Patch.Target.ID || path == nil {
+		if path == nil {
 			continue
 		}
 		if _, keysAreSecret := value.Peel(s.Checked["patch"]); keysAreSecret {

@@ -33,14 +33,11 @@ func (in *waitInputs) readPatch() {
 	if len(in.r.Problems()) > problems || in.spec.PatchIsUnknown || isEmpty {
 		return
 	}
-	content := manifest.PatchContent(in.target, marked)
-	for _, query := range remove {
-		if len(query.Find(content.Object)) > 0 {
-			in.r.Problemf("remove", "selects a field that patch sets")
-		}
-	}
 	in.spec.Patch = &patch.Declared{
-		Target: in.target, Content: content, Remove: remove,
+		Target: in.target, Content: manifest.PatchContent(in.target, marked), Remove: remove,
 		ForceConflicts: value.Or(in.settings.ForceConflicts, false),
+	}
+	if in.spec.Patch.Removes(in.spec.Patch) {
+		in.r.Problemf("remove", "selects a field that patch sets")
 	}
 }

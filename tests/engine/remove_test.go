@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"fmt"
 	"net/http"
 	"testing"
 
@@ -124,6 +125,53 @@ func TestARemovedValueOutlivesARenameAReplacementAndAKilledCreate(t *testing.T) 
 	}
 	f.destroys()
 	f.Equal(before, f.content(coreDNS))
+}
+
+func TestTheOriginalOutlivesARenameThatTurnsAPatchIntoARemovalOrBack(t *testing.T) {
+	t.Parallel()
+	const debug = `spec.template.spec.containers[0].env[?@.name == "DEBUG"]`
+	withEnv := k8s.WithContainer(web, "env", L{variable("A", "1"), variable("DEBUG", "yes")})
+	inEnv := func(name string) M { return inContainer(M{"env": L{variable(name, "no")}}) }
+	for name, test := range map[string]struct {
+		object, patch M
+		query         string
+	}{
+		"a key":         {coreDNS, M{"data": M{"other": "ours"}}, "data.other"},
+		"an added key":  {coreDNS, M{"data": M{"added": "ours"}}, "data.added"},
+		"a whole map":   {coreDNS, M{"data": M{"other": "ours", "added": "ours"}}, "data"},
+		"an item":       {withEnv, inEnv("DEBUG"), debug},
+		"an added item": {withEnv, inEnv("NEW"), `spec.template.spec.containers[0].env[?@.name == "NEW"]`},
+		"a field with a default": {
+			tree.With(web, 3, "spec", "revisionHistoryLimit"), M{"spec": M{"revisionHistoryLimit": 5}},
+			"spec.revisionHistoryLimit",
+		},
+	} {
+		forms := map[rune]M{'p': patchOf(test.object, test.patch), 'r': removalOf(test.object, test.query)}
+		for _, order := range []string{"pr", "rp", "prp", "rpr"} {
+			t.Run(name+" "+order, func(t *testing.T) {
+				f := newFixture(t)
+				f.installs(test.object)
+				before := f.content(test.object)
+				for i, form := range order {
+					f.declared = program{fmt.Sprint(patchName, i): forms[form]}
+					f.Up()
+					f.UpChangesNothing()
+				}
+				f.destroys()
+				after := f.content(test.object)
+				f.NotContains(tree.JSON(after["metadata"]), "kubewait-")
+				f.Equal(tree.With(before, nil, "metadata"), tree.With(after, nil, "metadata"))
+			})
+		}
+	}
+}
+
+func TestOneResourceCannotRemoveWhatAnotherPatches(t *testing.T) {
+	f := newFixture(t)
+	f.installs(coreDNS)
+	f.declared = program{patchName: corefile("ours"), "WaitForResource::remove": removalOf(coreDNS, "data.Corefile")}
+	f.UpFails("one removes a field of ConfigMap")
+	f.WroteNothing()
 }
 
 func TestABadRemovalIsRefused(t *testing.T) {

@@ -24,6 +24,8 @@ type PatchedField struct {
 	Replaced
 	// Inherited is set while Replaced is another patch's work. That patch hands over the original when it goes.
 	Inherited bool `json:"inherited,omitempty"`
+	// WasRemoved is set only in the note of a remover, whose Set is the default that it had left.
+	WasRemoved bool `json:"wasRemoved,omitempty"`
 }
 
 // Replaced is what a patch found at a place.
@@ -51,6 +53,9 @@ func spell(path fieldpath.Path) []string {
 	}
 	return elements
 }
+
+// hasOriginal reports whether a release has anything to undo. A container has a value only from a removal's note.
+func (f PatchedField) hasOriginal() bool { return !f.Container || !f.Existed || f.Value != nil }
 
 // isItem reports whether the field is an item of a list with keys.
 func (f PatchedField) isItem() bool { return f.Container && f.path()[len(f.Path)-1].Key != nil }
@@ -209,7 +214,7 @@ func hasLeafUnder(patched []PatchedField, container PatchedField) bool {
 	})
 }
 
-// Contest names the fields to which an apply gives a new value, and that another kubewait resource has set.
+// Contest names the fields that an apply or a removal changes, and that another kubewait resource has set.
 type Contest struct {
 	ByManifest, ByOtherStack []string
 	// ByThisStack may be the work of this very resource, before a rename or a replacement.
@@ -223,17 +228,23 @@ func (p Patcher) Contested(live, patched *unstructured.Unstructured) (contest Co
 		before, _ := valueAt(live, leaf)
 		after, _ := valueAt(patched, leaf)
 		_, others := p.holdersOf(managers, leaf)
-		switch {
-		case reflect.DeepEqual(before, after):
-		case slices.ContainsFunc(others, manager.isOurs):
-			contest.ByManifest = append(contest.ByManifest, describePath(leaf))
-		case slices.ContainsFunc(others, p.isOfOtherStack):
-			contest.ByOtherStack = append(contest.ByOtherStack, describePath(leaf))
-		case slices.ContainsFunc(others, manager.isPatch):
-			contest.ByThisStack = append(contest.ByThisStack, describePath(leaf))
+		if !reflect.DeepEqual(before, after) {
+			p.addTo(&contest, describePath(leaf), others)
 		}
 	}
 	return contest
+}
+
+// addTo adds a field that is about to change to a contest, if any of its holders is kubewait's.
+func (p Patcher) addTo(contest *Contest, field string, holders []manager) {
+	switch {
+	case slices.ContainsFunc(holders, manager.isOurs):
+		contest.ByManifest = append(contest.ByManifest, field)
+	case slices.ContainsFunc(holders, p.isOfOtherStack):
+		contest.ByOtherStack = append(contest.ByOtherStack, field)
+	case slices.ContainsFunc(holders, manager.isPatch):
+		contest.ByThisStack = append(contest.ByThisStack, field)
+	}
 }
 
 // Disagreement returns the first path to which two patches give different values, or nil. It needs no schema: items

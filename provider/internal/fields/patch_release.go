@@ -43,19 +43,20 @@ func (r Release) leaving() []PatchedField {
 func (r Release) RestoreValues(live *unstructured.Unstructured) []byte {
 	managers := managersOf(live)
 	restored := value.Copy(live.Object)
-	edited := &fieldpath.Set{}
+	settled := &fieldpath.Set{}
 	for _, field := range r.leaving() {
 		ours, others := r.Patcher.holdersOf(managers, field.path())
 		untouched := ours || (!field.Container && field.isAsSet(live))
 		switch {
 		case field.isItem() && !field.Existed && slices.ContainsFunc(others, manager.isEditor):
 			// An item that was added, and then edited, stays whole: a container with no image would be refused.
-			edited.Insert(field.path())
-		case len(others) > 0 || !untouched || isUnder(edited, field.path()):
+			settled.Insert(field.path())
+		case len(others) > 0 || !untouched || isUnder(settled, field.path()):
 		case !field.Existed:
 			restored = without(restored, field.path())
-		case !field.Container:
+		case field.hasOriginal():
 			restored = with(restored, field.path(), field.Value)
+			settled.Insert(field.path())
 		}
 	}
 	return replacingPatch(live, value.Fields(restored))
@@ -130,11 +131,12 @@ func replacingPatch(live *unstructured.Unstructured, wanted map[string]any) []by
 
 // ReturnFields returns a JSON patch for exactly the version that was read, or nil if managedFields are as they should
 // be. Each restored field goes back to the managers that had it, so that their next apply meets no conflict. Where
-// another patch has the field now, that one is handed the original value.
+// another patch or a removal has the field now, that one is handed the original value.
 func (r Release) ReturnFields(live *unstructured.Unstructured) ([]byte, error) {
 	before := managersOf(live)
 	after := r.withoutOurs(before)
 	originals := map[string][]PatchedField{}
+	var lost []PatchedField
 	for _, field := range r.leaving() {
 		ours, others := r.Patcher.holdersOf(before, field.path())
 		if ours && len(others) == 0 {
@@ -142,11 +144,22 @@ func (r Release) ReturnFields(live *unstructured.Unstructured) ([]byte, error) {
 				after = withFields(after, owner, fieldpath.NewSet(field.path()))
 			}
 		}
+		// The patch that an inherited original is from hands it over itself.
+		if field.Inherited && field.hasOriginal() {
+			continue
+		}
+		if !ours {
+			lost = append(lost, field)
+		}
 		for _, other := range others {
-			if other.isPatch() && !field.Inherited && (!field.Container || !field.Existed) {
+			if other.isPatch() && field.hasOriginal() {
 				originals[other.entry.Manager] = append(originals[other.entry.Manager], field)
 			}
 		}
+	}
+	after, err := r.Patcher.handToRemovers(after, lost)
+	if err != nil {
+		return nil, err
 	}
 	for _, heir := range slices.Sorted(maps.Keys(originals)) {
 		note, err := sealNote(heir, originals[heir])

@@ -146,7 +146,7 @@ func (p Patcher) Inherit(patched []PatchedField, live *unstructured.Unstructured
 		}
 		for note := range m.owned.All() {
 			for _, original := range p.openNote(note) {
-				if i := indexOfField(patched, original.Path); i >= 0 && patched[i].Inherited {
+				if i := indexOfField(patched, original.Path); i >= 0 && patched[i].follows(original) {
 					patched[i].Replaced = original.Replaced
 					patched[i].Inherited = false
 				}

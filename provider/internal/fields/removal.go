@@ -26,6 +26,8 @@ type Removal struct {
 	Left any `json:"left,omitempty"`
 	// Owners are the field managers that have lost fields to the removal, each with those fields.
 	Owners []metav1.ManagedFieldsEntry `json:"owners,omitempty"`
+	// WasPatchedIn is set for a field that only a patch, which has gone since, had added. It does not come back.
+	WasPatchedIn bool `json:"wasPatchedIn,omitempty"`
 }
 
 func (r Removal) path() fieldpath.Path { return PatchedField{Path: r.Path}.path() }
@@ -111,17 +113,13 @@ func Without(live *unstructured.Unstructured, removals []Removal) *unstructured.
 	return &unstructured.Unstructured{Object: value.Fields(left)}
 }
 
-// DeclaredByKubewait names the removals whose fields a manifest or a patch of kubewait's has set.
-func DeclaredByKubewait(removals []Removal, live *unstructured.Unstructured) (names []string) {
+// ContestedRemovals names the removals whose fields another kubewait resource has set.
+func (p Patcher) ContestedRemovals(removals []Removal, live *unstructured.Unstructured) (contest Contest) {
 	for _, removal := range removals {
-		declares := func(m manager) bool {
-			return (m.isOurs() || m.isPatch()) && !fieldsAround(m.owned, removal.path()).Empty()
-		}
-		if slices.ContainsFunc(managersOf(live), declares) {
-			names = append(names, removal.String())
-		}
+		isElsewhere := func(m manager) bool { return fieldsAround(m.owned, removal.path()).Empty() }
+		p.addTo(&contest, removal.String(), slices.DeleteFunc(managersOf(live), isElsewhere))
 	}
-	return names
+	return contest
 }
 
 // fieldsAround returns the members of a set that lie at or under a place, or that are an atomic value around it.

@@ -19,17 +19,18 @@ import (
 
 // Remover is one resource instance as it removes fields. A field that is gone has no manager, so the remover has an
 // entry of managedFields with all that a patch's own fields would tell: a claim for each entry of `remove`, a sealed
-// backup of what it has removed, and the notes in which other removers have handed their originals over.
+// backup of what it has removed, and the notes in which other removers and patches have handed their originals over.
 type Remover struct {
 	Patcher Patcher
 	Backups Backups
 }
 
 const (
-	removerPrefix = "kubewait-remove-"
-	claimPrefix   = "claim."
-	sealedPrefix  = "backup."
-	handedPrefix  = "note."
+	removerPrefix   = "kubewait-remove-"
+	claimPrefix     = "claim."
+	sealedPrefix    = "backup."
+	handedPrefix    = "note."
+	unpatchedPrefix = "unpatched."
 )
 
 // Manager is the name of its entry, and the field manager of its writes.
@@ -37,6 +38,10 @@ func (r Remover) Manager() string { return removerOf(r.Patcher.Manager) }
 
 func removerOf(patcher string) string {
 	return removerPrefix + strings.TrimPrefix(patcher, patchPrefix)
+}
+
+func patcherOfRemover(remover string) string {
+	return patchPrefix + strings.TrimPrefix(remover, removerPrefix)
 }
 
 func (m manager) isRemover() bool { return strings.HasPrefix(m.entry.Manager, removerPrefix) }
@@ -76,11 +81,17 @@ func (r Remover) known(recorded []Removal, managers []manager, counts func(manag
 		if !counts(m) {
 			continue
 		}
-		for _, note := range m.noted(handedPrefix) {
-			recorded = MergeRemovals(decodeRemovals(r.Patcher.open(note)), recorded)
-		}
 		backup, _ := r.backupIn(m)
 		recorded = MergeRemovals(recorded, decodeRemovals(backup))
+		for _, note := range m.noted(unpatchedPrefix) {
+			recorded = r.inheritOriginals(recorded, note)
+		}
+		for _, note := range m.noted(handedPrefix) {
+			// A removal that came after a patch knows less than the one before that patch.
+			afterPatches := slices.DeleteFunc(slices.Clone(recorded), func(own Removal) bool { return !own.isAfterPatch() })
+			handed := MergeRemovals(afterPatches, decodeRemovals(r.Patcher.open(note)))
+			recorded = MergeRemovals(handed, slices.DeleteFunc(recorded, Removal.isAfterPatch))
+		}
 	}
 	return recorded
 }
@@ -185,7 +196,8 @@ func (r Remover) RestoreValues(leaving []Removal, live *unstructured.Unstructure
 	restored, managers := value.Copy(live.Object), managersOf(live)
 	byIndex := func(a, b Removal) int { return cmp.Compare(a.Index, b.Index) }
 	for _, removal := range slices.SortedStableFunc(slices.Values(leaving), byIndex) {
-		if removal.Path != nil && removal.holdsIn(live) && len(r.claimants(removal, managers)) == 0 {
+		comesBack := removal.Path != nil && !removal.WasPatchedIn && removal.holdsIn(live)
+		if comesBack && len(r.claimants(removal, managers)) == 0 {
 			if removal.Left != nil {
 				restored = without(restored, removal.path())
 			}
@@ -195,9 +207,9 @@ func (r Remover) RestoreValues(leaving []Removal, live *unstructured.Unstructure
 	return replacingPatch(live, value.Fields(restored))
 }
 
-// ReturnFields is the second. It gives the restored fields back to their managers, and hands each claimant the values
-// that it is now to restore.
-func (r Remover) ReturnFields(leaving, staying []Removal, live *unstructured.Unstructured) ([]byte, error) {
+// ReturnFields is the second. It gives the restored fields back to their managers, and hands each claimant, and each
+// patch that has set one since, the values that it is now to restore.
+func (r Remover) ReturnFields(leaving, staying []Removal, live *unstructured.Unstructured) (_ []byte, err error) {
 	before := managersOf(live)
 	after := slices.Clone(before)
 	written := slices.IndexFunc(after, func(m manager) bool {
@@ -208,6 +220,9 @@ func (r Remover) ReturnFields(leaving, staying []Removal, live *unstructured.Uns
 		claimants := r.claimants(removal, before)
 		for _, heir := range claimants {
 			handed[heir.entry.Manager] = append(handed[heir.entry.Manager], removal)
+		}
+		if after, err = r.handToPatches(after, removal, live.GetAPIVersion()); err != nil {
+			return nil, err
 		}
 		if written < 0 || len(claimants) > 0 {
 			continue
@@ -220,7 +235,7 @@ func (r Remover) ReturnFields(leaving, staying []Removal, live *unstructured.Uns
 		}
 	}
 	for _, heir := range slices.Sorted(maps.Keys(handed)) {
-		patcher := patchPrefix + strings.TrimPrefix(heir, removerPrefix)
+		patcher := patcherOfRemover(heir)
 		note, err := sealTo(patcher, handed[heir])
 		if err != nil {
 			return nil, err

@@ -4,6 +4,7 @@ package patch
 
 import (
 	"context"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -42,6 +43,13 @@ type Declared struct {
 
 func (d *Declared) setsFields() bool {
 	return len(d.Content.Object) > len([]string{"apiVersion", "kind"})
+}
+
+// Removes reports whether `remove` selects a field that a patch sets.
+func (d *Declared) Removes(patch *Declared) bool {
+	return slices.ContainsFunc(d.Remove, func(query value.Query) bool {
+		return len(query.Find(patch.Content.Object)) > 0
+	})
 }
 
 // Patch is a resource's patch, as it is declared and as it is recorded. A Writer keeps the record up to date,

@@ -102,12 +102,15 @@ func (w *write) tryRemovals(
 	if len(fresh) == 0 {
 		return nil, nil
 	}
-	if contested := fields.DeclaredByKubewait(fresh, live); len(contested) > 0 && !w.Declared.ForceConflicts {
+	contest := w.patcher.ContestedRemovals(fresh, live)
+	contested := slices.Concat(contest.ByManifest, contest.ByOtherStack)
+	if len(contested) > 0 && !w.Declared.ForceConflicts {
 		return nil, await.FailedError{
 			Reason: "another kubewait resource declares " + strings.Join(contested, ", "),
 			Next:   "Remove the field there. Or list it in that `ignoreFields`, and set `forceConflicts` here.",
 		}
 	}
+	w.warnOfOwnStack(live, "removing", contest)
 	answer, err := w.Cluster.TryJSONPatch(ctx, kind, live, fields.PatchTo(live, fields.Without(live, fresh)))
 	if err != nil {
 		return nil, err

@@ -12,6 +12,7 @@ import (
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/plan"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/ready"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/report"
 )
 
 // ApplyAndWait waits for the declared target to exist, sets the fields, and waits until it is ready with them.
@@ -197,10 +198,15 @@ func (w *write) checkUncontested(live, foreseen *unstructured.Unstructured) erro
 			Reason: "another stack's patch gives another value to " + strings.Join(contest.ByOtherStack, ", "),
 			Next:   "Remove the field from one of the patches, or set `forceConflicts`.",
 		}
-	case len(contest.ByThisStack) > 0:
-		w.Waiters.Outlet.Warnf("%s: overwriting %s, set by another patch of this stack; "+
-			"unless that is this resource before a rename or a replacement, remove one of them",
-			manifest.Identify(live), strings.Join(contest.ByThisStack, ", "))
 	}
+	w.warnOfOwnStack(live, "overwriting", contest)
 	return nil
+}
+
+func (w *write) warnOfOwnStack(live *unstructured.Unstructured, deed report.Own, contest fields.Contest) {
+	if len(contest.ByThisStack) > 0 && !w.Declared.ForceConflicts {
+		w.Waiters.Outlet.Warnf("%s: %s %s, set by another patch of this stack; "+
+			"unless that is this resource before a rename or a replacement, remove one of them",
+			manifest.Identify(live), deed, strings.Join(contest.ByThisStack, ", "))
+	}
 }
