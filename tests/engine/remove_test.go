@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"context"
 	"fmt"
 	"net/http"
 	"testing"
@@ -194,4 +195,62 @@ func TestABadRemovalIsRefused(t *testing.T) {
 		"app": resource.Ordered(M{"objects": L{ours}}), "wait": resource.WaitFor(removalOf(ours, "data.key")),
 	})
 	f.UpFails("another kubewait resource declares data.key")
+}
+
+// stopsAfter has a command crash once it has made some writes.
+func (f *fixture) stopsAfter(writes int, command program) {
+	ctx, cancel := context.WithCancel(f.Ctx)
+	defer cancel()
+	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		if isWrite(r) {
+			if writes--; writes < 0 {
+				f.crashed.Store(true)
+				cancel()
+				panic(http.ErrAbortHandler)
+			}
+		}
+		next.ServeHTTP(w, r)
+	})
+	f.Assertions.Error(f.up(ctx, command))
+	f.Proxy.Intercept(nil)
+	f.True(f.crashed.Swap(false))
+}
+
+func TestAPlainUpRemovesAgainWhatAKilledDestroyHasPutBack(t *testing.T) {
+	f := newFixture(t)
+	f.installs(coreDNS)
+	f.declared = program{patchName: removalOf(coreDNS, "data.other")}
+	f.Up()
+	f.stopsAfter(1, nil)
+	f.Equal("theirs", f.Get(coreDNS, "data", "other"))
+	f.Up()
+	f.Nil(f.Get(coreDNS, "data", "other"))
+	f.UpChangesNothing()
+}
+
+func TestADestroyRestoresWhatAKilledUpdateHasRemovedFromANamesake(t *testing.T) {
+	f := newFixture(t)
+	f.installs(coreDNS)
+	inputs := removalOf(coreDNS, "data.other")
+	f.patches(inputs)
+	f.Delete(coreDNS)
+	f.installs(coreDNS)
+	before := f.content(coreDNS)
+	f.stopsAfter(1, program{patchName: tree.With(inputs, M{"data": M{"added": "ours"}}, "patch")})
+	f.Nil(f.Get(coreDNS, "data", "other"))
+	f.destroys()
+	f.Equal(before, f.content(coreDNS))
+}
+
+func TestADestroyRestoresWhatAKilledUpdateHasRemovedAfterAFailedOne(t *testing.T) {
+	f := newFixture(t)
+	f.installs(coreDNS)
+	before := f.content(coreDNS)
+	f.patches(corefile("ours"))
+	f.Assertions.Error(f.up(f.Ctx, program{patchName: patchOf(coreDNS, M{"data": M{"no spaces": "in a key"}})}))
+	inputs := removalOf(coreDNS, "data.other")
+	f.stopsAfter(1, program{patchName: tree.With(inputs, M{"data": M{"added": "ours"}}, "patch")})
+	f.Nil(f.Get(coreDNS, "data", "other"))
+	f.destroys()
+	f.Equal(before, f.content(coreDNS))
 }

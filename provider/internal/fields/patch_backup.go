@@ -60,7 +60,8 @@ func BackupDigest(patcher string, live *unstructured.Unstructured) (digest strin
 	var removed []string
 	for _, m := range managersOf(live) {
 		switch {
-		case m.entry.Manager == patcher && m.entry.Operation == metav1.ManagedFieldsOperationUpdate:
+		case m.entry.Manager == patcher && m.entry.Operation == metav1.ManagedFieldsOperationUpdate,
+			m.entry.Manager == removerOf(patcher) && len(m.noted(restoringMark)) > 0:
 			return "releasing"
 		case m.entry.Manager == backupManager(patcher):
 			digest = fmt.Sprintf("%.12x", sha256.Sum256([]byte(m.sealedBackup())))

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -31,6 +32,8 @@ const (
 	sealedPrefix    = "backup."
 	handedPrefix    = "note."
 	unpatchedPrefix = "unpatched."
+	// restoringMark stands in the entry between the two writes that put fields back.
+	restoringMark = "restoring"
 )
 
 // Manager is the name of its entry, and the field manager of its writes.
@@ -141,19 +144,27 @@ func (r Remover) Remove(fresh, all []Removal, live *unstructured.Unstructured) [
 	if len(fresh) == 0 {
 		return managersPatch(live, before, after)
 	}
-	wanted := Without(live, fresh)
+	return PatchTo(live, withManagers(Without(live, fresh), after))
+}
+
+func withManagers(object *unstructured.Unstructured, managers []manager) *unstructured.Unstructured {
 	var entries []metav1.ManagedFieldsEntry
-	for _, m := range after {
+	for _, m := range managers {
 		entries = append(entries, m.with(m.owned))
 	}
-	wanted.SetManagedFields(entries)
-	return PatchTo(live, wanted)
+	object.SetManagedFields(entries)
+	return object
+}
+
+func (r Remover) entry(apiVersion string) metav1.ManagedFieldsEntry {
+	entry := noteEntry(r.Patcher.Manager, apiVersion)
+	entry.Manager = r.Manager()
+	return entry
 }
 
 // withEntry returns the managers with the remover's entry for some removals, or with no entry for none.
 func (r Remover) withEntry(managers []manager, removals []Removal, apiVersion string) []manager {
-	entry := noteEntry(r.Patcher.Manager, apiVersion)
-	entry.Manager = r.Manager()
+	entry := r.entry(apiVersion)
 	// The removals hold only decoded JSON.
 	plain, _ := json.Marshal(removals)
 	sealed := ""
@@ -204,7 +215,12 @@ func (r Remover) RestoreValues(leaving []Removal, live *unstructured.Unstructure
 			restored = withRestored(restored, removal)
 		}
 	}
-	return replacingPatch(live, value.Fields(restored))
+	if reflect.DeepEqual(restored, live.Object) {
+		return nil
+	}
+	marked := withFields(managers, r.entry(live.GetAPIVersion()),
+		fieldpath.NewSet(fieldpath.MakePathOrDie(noteField, restoringMark)))
+	return PatchTo(live, withManagers(&unstructured.Unstructured{Object: value.Fields(restored)}, marked))
 }
 
 // ReturnFields is the second. It gives the restored fields back to their managers, and hands each claimant, and each

@@ -12,7 +12,7 @@ import (
 type Record struct {
 	manifest.ID
 	Version string `json:"version"`
-	// UID tells the object from a namesake, in which nothing is restored.
+	// UID tells the object from a namesake, to which Fields and Removed do not apply.
 	UID     string                `json:"uid"`
 	Manager string                `json:"manager"`
 	Fields  []fields.PatchedField `json:"fields"`

@@ -41,8 +41,12 @@ func (w Writer) Restore(ctx context.Context) error {
 // restoreAll undoes in the reverse order: what was set, and then what was removed.
 func (w Writer) restoreAll(ctx context.Context, release fields.Release) error {
 	kind, live, err := await.Fetch(ctx, w.Cluster, w.Recorded.Target())
-	if err != nil || !w.Recorded.isOfObject(live) {
+	if err != nil || live == nil {
 		return err
+	}
+	if !w.Recorded.isOfObject(live) {
+		// Nothing that is recorded holds for a namesake. Its own backup tells if a killed run has patched it.
+		w.Recorded.UID, w.Recorded.Fields, w.Recorded.Removed = string(live.GetUID()), nil, nil
 	}
 	w.learnSecret(live)
 	if live, err = w.restoreFields(ctx, release, kind, live); err != nil {
@@ -51,9 +55,11 @@ func (w Writer) restoreAll(ctx context.Context, release fields.Release) error {
 	return w.restoreRemoved(ctx, fields.Remover{Patcher: release.Patcher, Backups: w.Backups}, kind, live)
 }
 
+// forgetReleased keeps even an empty record of the declared target, so that a delete finds what a killed run sets there.
 func (w Writer) forgetReleased(release fields.Release) {
 	release.Fields = w.Recorded.Fields
-	if w.Recorded.Fields = release.Kept(); len(w.Recorded.Fields)+len(w.Recorded.Removed) == 0 {
+	w.Recorded.Fields = release.Kept()
+	if w.Declared == nil || !w.Recorded.IsOf(w.Declared.Target) {
 		w.Recorded = nil
 	}
 }
