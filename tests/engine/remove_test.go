@@ -167,6 +167,29 @@ func TestTheOriginalOutlivesARenameThatTurnsAPatchIntoARemovalOrBack(t *testing.
 	}
 }
 
+func TestAPatchAndItsRemovalMayBeDeletedAtOnce(t *testing.T) {
+	f := newFixture(t)
+	f.installs(coreDNS)
+	before := f.content(coreDNS)
+	f.patches(corefile("ours"))
+	patch := f.snapshot()[patchName]
+	patch.options.retainOnDelete = true
+	f.save(patch)
+	f.NoError(f.up(f.Ctx, program{"WaitForResource::renamed": removalOf(coreDNS, "data.Corefile")}))
+
+	// The patch goes between the two writes of the removal's delete.
+	f.stopsAfter(1, nil)
+	f.Equal("ours", f.Get(coreDNS, "data", "Corefile"))
+	removal := f.snapshot()["WaitForResource::renamed"]
+	f.forget(removal)
+	patch.options.retainOnDelete = false
+	for _, state := range []saved{patch, removal} {
+		f.save(state)
+		f.destroys()
+	}
+	f.Equal(before, f.content(coreDNS))
+}
+
 func TestOneResourceCannotRemoveWhatAnotherPatches(t *testing.T) {
 	f := newFixture(t)
 	f.installs(coreDNS)
@@ -216,16 +239,65 @@ func (f *fixture) stopsAfter(writes int, command program) {
 	f.True(f.crashed.Swap(false))
 }
 
-func TestAPlainUpRemovesAgainWhatAKilledDestroyHasPutBack(t *testing.T) {
+func TestAPlainUpRepeatsWhatAKilledDestroyHasUndone(t *testing.T) {
+	t.Parallel()
+	for name, inputs := range map[string]M{
+		"a removal":     removalOf(coreDNS, "data.other"),
+		"a changed key": corefile("ours"),
+		"an added key":  patchOf(coreDNS, M{"data": M{"added": "ours"}}),
+	} {
+		t.Run(name, func(t *testing.T) {
+			f := newFixture(t)
+			f.installs(coreDNS)
+			before := f.content(coreDNS)
+			f.declared = program{patchName: inputs}
+			f.Up()
+			patched := f.Get(coreDNS, "data")
+			f.stopsAfter(1, nil)
+			f.Equal(before["data"], f.Get(coreDNS, "data"))
+			f.Up()
+			f.Equal(patched, f.Get(coreDNS, "data"))
+			f.UpChangesNothing()
+			f.destroys()
+			f.Equal(before, f.content(coreDNS))
+		})
+	}
+}
+
+func TestAFieldThatItsOwnerHasDeletedSinceStaysGone(t *testing.T) {
+	t.Parallel()
+	removal, patch := removalOf(coreDNS, "data.other"), patchOf(coreDNS, M{"data": M{"other": "ours"}})
+	for name, story := range map[string]func(f *fixture){
+		"after a killed run has put it back": func(f *fixture) {
+			f.stopsAfter(2, program{patchName: corefile("ours")})
+			f.Patch(coreDNS, M{"data": M{"other": nil}})
+		},
+		"after a renamed patch has set it": func(f *fixture) {
+			f.declared = program{"WaitForResource::renamed": patch}
+			f.Up()
+			f.Patch(coreDNS, M{"data": M{"other": nil}})
+			f.Refresh()
+			f.Up()
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			f := newFixture(t)
+			f.installs(coreDNS)
+			f.patches(removal)
+			story(f)
+			f.destroys()
+			f.Equal(M{"Corefile": "original"}, f.Get(coreDNS, "data"))
+		})
+	}
+}
+
+func TestARemovedFieldComesBackAfterSomeoneHasClearedTheManagers(t *testing.T) {
 	f := newFixture(t)
 	f.installs(coreDNS)
-	f.declared = program{patchName: removalOf(coreDNS, "data.other")}
-	f.Up()
-	f.stopsAfter(1, nil)
+	f.patches(removalOf(coreDNS, "data.other"))
+	f.Patch(coreDNS, M{"metadata": M{"managedFields": L{M{}}}})
+	f.destroys()
 	f.Equal("theirs", f.Get(coreDNS, "data", "other"))
-	f.Up()
-	f.Nil(f.Get(coreDNS, "data", "other"))
-	f.UpChangesNothing()
 }
 
 func TestADestroyRestoresWhatAKilledUpdateHasRemovedFromANamesake(t *testing.T) {

@@ -125,7 +125,8 @@ func (r Remover) handToPatches(managers []manager, removal Removal, apiVersion s
 // follows reports whether a field has replaced the work of the instance that hands an original over.
 func (f PatchedField) follows(original PatchedField) bool {
 	foundDefault := original.Set != nil && reflect.DeepEqual(f.Value, original.Set)
-	return f.Inherited || (original.WasRemoved && (!f.Existed || foundDefault))
+	foundHalfRestored := reflect.DeepEqual(f.Value, original.Value)
+	return f.Inherited || (original.WasRemoved && (!f.Existed || foundDefault || foundHalfRestored))
 }
 
 func withoutFields(entries []metav1.ManagedFieldsEntry) []metav1.ManagedFieldsEntry {

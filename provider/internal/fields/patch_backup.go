@@ -61,7 +61,7 @@ func BackupDigest(patcher string, live *unstructured.Unstructured) (digest strin
 	for _, m := range managersOf(live) {
 		switch {
 		case m.entry.Manager == patcher && m.entry.Operation == metav1.ManagedFieldsOperationUpdate,
-			m.entry.Manager == removerOf(patcher) && len(m.noted(restoringMark)) > 0:
+			(m.entry.Manager == patcher || m.entry.Manager == removerOf(patcher)) && m.owned.Has(restoringMark):
 			return "releasing"
 		case m.entry.Manager == backupManager(patcher):
 			digest = fmt.Sprintf("%.12x", sha256.Sum256([]byte(m.sealedBackup())))
@@ -102,12 +102,16 @@ func (b Backups) recover(known []PatchedField, managers []manager) []PatchedFiel
 }
 
 // Update returns a JSON patch for exactly the version that was read, or nil if the patcher's backup has these fields
-// already. It also gives the patcher what an earlier instance of the resource holds.
+// already. It also gives the patcher what an earlier instance of the resource holds, and drops the notes, whose
+// originals the fields have inherited.
 func (b Backups) Update(p Patcher, patched []PatchedField, live *unstructured.Unstructured) []byte {
 	before := managersOf(live)
 	var after []manager
 	for _, m := range before {
 		if _, opens := b.open(m); opens && m.entry.Manager != backupManager(p.Manager) {
+			continue
+		}
+		if m.entry.Manager == noteManager(p.Manager) && b.Secret != "" {
 			continue
 		}
 		if b.isOfEarlierInstance(m, p, before) {

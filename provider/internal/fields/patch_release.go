@@ -59,7 +59,21 @@ func (r Release) RestoreValues(live *unstructured.Unstructured) []byte {
 			settled.Insert(field.path())
 		}
 	}
-	return replacingPatch(live, value.Fields(restored))
+	own := noteEntry(r.Patcher.Manager, live.GetAPIVersion())
+	own.Manager = r.Patcher.Manager
+	return restoringPatch(live, value.Fields(restored), own)
+}
+
+// restoringMark stands among a manager's fields between the two writes, so that the next run notices a killed one.
+var restoringMark = fieldpath.MakePathOrDie(noteField, "restoring")
+
+// restoringPatch returns the first write, which also leaves that mark, or nil if no value changes.
+func restoringPatch(live *unstructured.Unstructured, restored map[string]any, own metav1.ManagedFieldsEntry) []byte {
+	if reflect.DeepEqual(live.Object, restored) {
+		return nil
+	}
+	marked := withFields(managersOf(live), own, fieldpath.NewSet(restoringMark))
+	return PatchTo(live, withManagers(&unstructured.Unstructured{Object: restored}, marked))
 }
 
 func (m manager) isEditor() bool {

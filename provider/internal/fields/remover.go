@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"maps"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -32,8 +31,6 @@ const (
 	sealedPrefix    = "backup."
 	handedPrefix    = "note."
 	unpatchedPrefix = "unpatched."
-	// restoringMark stands in the entry between the two writes that put fields back.
-	restoringMark = "restoring"
 )
 
 // Manager is the name of its entry, and the field manager of its writes.
@@ -74,9 +71,22 @@ func (r Remover) isEarlier(m manager) bool {
 	return opens && !r.isOwn(m)
 }
 
-// Known adds to some removals those that the remover's entry in a live object has.
+// Known returns the removals that the remover's entry in a live object has, and the recorded ones that it still claims.
+// A killed run has put the others back, unless someone has cleared managedFields.
 func (r Remover) Known(recorded []Removal, live *unstructured.Unstructured) []Removal {
-	return r.known(recorded, managersOf(live), r.isOwn)
+	managers := managersOf(live)
+	isReleased := func(removal Removal) bool {
+		return !slices.ContainsFunc(managers, func(m manager) bool { return r.isOwn(m) && m.claims(removal) })
+	}
+	followsClearing := func(m manager) bool { return m.entry.Manager == "before-first-apply" }
+	if len(managers) > 0 && !slices.ContainsFunc(managers, followsClearing) {
+		recorded = slices.DeleteFunc(slices.Clone(recorded), isReleased)
+	}
+	return r.known(recorded, managers, r.isOwn)
+}
+
+func (m manager) claims(removal Removal) bool {
+	return slices.Contains(m.noted(claimPrefix), removal.Query)
 }
 
 func (r Remover) known(recorded []Removal, managers []manager, counts func(manager) bool) []Removal {
@@ -107,7 +117,14 @@ func decodeRemovals(encoded []byte) (removals []Removal) {
 }
 
 // MergeRemovals returns both. Where they have the same field, the later value is the one to put back.
+// One that a killed run had put back has no owners yet, and keeps the earlier ones.
 func MergeRemovals(earlier, later []Removal) []Removal {
+	later = slices.Clone(later)
+	for i, removal := range later {
+		if first := slices.IndexFunc(earlier, removal.is); first >= 0 && removal.Owners == nil && !removal.WasPatchedIn {
+			later[i].Owners = earlier[first].Owners
+		}
+	}
 	isRepeated := func(removal Removal) bool { return slices.ContainsFunc(later, removal.is) }
 	return append(slices.DeleteFunc(slices.Clone(earlier), isRepeated), later...)
 }
@@ -197,7 +214,7 @@ func (r Remover) withEntry(managers []manager, removals []Removal, apiVersion st
 // claimants returns the other removers that want a removal's field gone too.
 func (r Remover) claimants(removal Removal, managers []manager) []manager {
 	return slices.DeleteFunc(slices.Clone(managers), func(m manager) bool {
-		return r.isOwn(m) || !slices.Contains(m.noted(claimPrefix), removal.Query)
+		return r.isOwn(m) || !m.claims(removal)
 	})
 }
 
@@ -207,20 +224,29 @@ func (r Remover) RestoreValues(leaving []Removal, live *unstructured.Unstructure
 	restored, managers := value.Copy(live.Object), managersOf(live)
 	byIndex := func(a, b Removal) int { return cmp.Compare(a.Index, b.Index) }
 	for _, removal := range slices.SortedStableFunc(slices.Values(leaving), byIndex) {
-		comesBack := removal.Path != nil && !removal.WasPatchedIn && removal.holdsIn(live)
-		if comesBack && len(r.claimants(removal, managers)) == 0 {
-			if removal.Left != nil {
-				restored = without(restored, removal.path())
-			}
+		if removal.Path == nil || len(r.claimants(removal, managers)) > 0 {
+			continue
+		}
+		isGone := removal.holdsIn(live)
+		if !isGone && !r.hasRestoredAnother(removal, live, managers) {
+			continue
+		}
+		if !isGone || removal.Left != nil {
+			restored = without(restored, removal.path())
+		}
+		if !removal.WasPatchedIn {
 			restored = withRestored(restored, removal)
 		}
 	}
-	if reflect.DeepEqual(restored, live.Object) {
-		return nil
-	}
-	marked := withFields(managers, r.entry(live.GetAPIVersion()),
-		fieldpath.NewSet(fieldpath.MakePathOrDie(noteField, restoringMark)))
-	return PatchTo(live, withManagers(&unstructured.Unstructured{Object: value.Fields(restored)}, marked))
+	return restoringPatch(live, value.Fields(restored), r.entry(live.GetAPIVersion()))
+}
+
+// hasRestoredAnother reports whether the first write has put a patch's value back, whose original has come only since.
+func (r Remover) hasRestoredAnother(removal Removal, live *unstructured.Unstructured, managers []manager) bool {
+	current, _ := valueAt(live, removal.path())
+	return value.AsText(current) != value.AsText(removal.Value) && slices.ContainsFunc(managers, func(m manager) bool {
+		return r.isOwn(m) && m.holds(removal.path())
+	})
 }
 
 // ReturnFields is the second. It gives the restored fields back to their managers, and hands each claimant, and each
