@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
@@ -29,6 +30,8 @@ type cluster struct {
 	cache [poolSize]cached
 	// claims lets one call of keepClaimOf run at a time.
 	claims sync.Mutex
+	// claimOwners has the UID of the object that owns each claim of claimOf, or "" if that is missing or an orphan.
+	claimOwners [poolSize]types.UID
 	// completed has each version of a Job that has run to its end.
 	completed sync.Map
 }
@@ -144,8 +147,27 @@ func (c *cluster) bindClaim(number int, live *unstructured.Unstructured) bool {
 }
 
 func (c *cluster) observeGeneration(number int, live *unstructured.Unstructured) bool {
+	if slices.Contains(live.GetFinalizers(), metav1.FinalizerOrphanDependents) {
+		c.orphanClaim(number, live)
+		return false
+	}
 	status := M{"observedGeneration": live.GetGeneration(), "replicas": int64(0)}
 	return isObserved(live) || c.setStatus(number, live, status)
+}
+
+// orphanClaim plays the garbage collector for a StatefulSet that is deleted without its dependents.
+func (c *cluster) orphanClaim(number int, live *unstructured.Unstructured) {
+	c.claims.Lock()
+	defer c.claims.Unlock()
+	orphaning := client.RawPatch(types.MergePatchType, []byte(`{"metadata": {"ownerReferences": null}}`))
+	c.check(number, c.server.Cluster.Client.Patch(c.server.Ctx, c.server.Place(claimOf(number)), orphaning))
+	live.SetFinalizers(nil)
+	c.change(number, func() {
+		if err := c.server.Cluster.Client.Update(c.server.Ctx, live); !apierrors.IsConflict(err) {
+			c.check(number, err)
+		}
+	})
+	c.claimOwners[number] = ""
 }
 
 func isObserved(live *unstructured.Unstructured) bool {
@@ -156,16 +178,27 @@ func isObserved(live *unstructured.Unstructured) bool {
 func (c *cluster) keepClaimOf(number int) {
 	c.claims.Lock()
 	defer c.claims.Unlock()
-	owned := named("data-"+label(number)+"-0", data)
+	api, ctx, claim := c.server.Cluster.Client, c.server.Ctx, c.server.Place(claimOf(number))
 	owner := c.live(number)
-	if owner == nil {
-		c.check(number, c.server.Cluster.Client.Delete(c.server.Ctx, c.server.Place(owned)))
+	if was := c.claimOwners[number]; was != "" && (owner == nil || owner.GetUID() != was) {
+		c.check(number, api.Delete(ctx, claim))
+		c.claimOwners[number] = ""
+	}
+	if owner == nil || owner.GetDeletionTimestamp() != nil || c.claimOwners[number] != "" {
 		return
 	}
+
+	// An orphan keeps its size.
+	if err := api.Get(ctx, client.ObjectKeyFromObject(claim), claim); apierrors.IsNotFound(err) {
+		claim.Object = grown(claim.Object, growthOf(templateOf(owner.Object)), c.server.NS)
+		c.check(number, api.Create(ctx, claim))
+		claim.Object["status"] = M{"phase": "Bound"}
+		c.check(number, api.Status().Update(ctx, claim))
+	}
 	reference := tree.With(k8s.TargetOf(owner.Object), owner.GetUID(), "uid")
-	owned = tree.With(owned, L{reference}, "metadata", "ownerReferences")
-	applied := client.ApplyConfigurationFromUnstructured(c.server.Place(owned))
-	c.check(number, c.server.Cluster.Client.Apply(c.server.Ctx, applied, client.FieldOwner("operator")))
+	adoption := tree.JSON(tree.With(M{}, L{reference}, "metadata", "ownerReferences"))
+	c.check(number, api.Patch(ctx, claim, client.RawPatch(types.MergePatchType, []byte(adoption))))
+	c.claimOwners[number] = owner.GetUID()
 }
 
 func (c *cluster) endJob(number int, live *unstructured.Unstructured) bool {

@@ -13,12 +13,14 @@ import (
 	"strconv"
 	"sync"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/tools/clientcmd"
 	"k8s.io/client-go/transport"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/tree"
 )
 
 // trouble is what a command meets.
@@ -75,8 +77,12 @@ type command struct {
 	busy sync.WaitGroup
 }
 
-// noObject is the number in the write of a record or a revision.
-const noObject = -1
+// These are the numbers in a write to what is not in the pool.
+const (
+	aRecord = -1 - iota
+	theTarget
+	theDisk
+)
 
 // write is a request that changes an object of the pool.
 type write struct {
@@ -84,6 +90,9 @@ type write struct {
 	method string
 	// applied is the body of a server-side apply, and nil for any other write.
 	applied *unstructured.Unstructured
+	// body is that of any write but a JSON patch.
+	body        M
+	propagation metav1.DeletionPropagation
 }
 
 // network stands between the provider and the server. It injects faults, and shows each write to the oracle.
@@ -91,6 +100,8 @@ type network struct {
 	cluster *cluster
 	oracle  *oracle
 	stack   *stack
+	// landOnTarget passes a write to patchTarget on.
+	landOnTarget func(method string, send func())
 
 	mu      sync.Mutex
 	current *command
@@ -221,14 +232,24 @@ func (n *network) readWrite(r *http.Request) (write, bool) {
 	// A JSON patch is no object, and is not needed.
 	_ = json.Unmarshal(body, &sent.Object)
 
-	w := write{number: n.cluster.pool.numberOf(path.Base(r.URL.Path)), method: r.Method}
+	name := path.Base(r.URL.Path)
 	if r.Method == http.MethodPost {
-		w.number = n.cluster.pool.numberOf(sent.GetName())
+		name = sent.GetName()
 	}
-	if testcluster.IsForRecord(r) {
-		return write{number: noObject, method: r.Method}, true
+	propagation, _ := sent.Object["propagationPolicy"].(string)
+	w := write{
+		number: n.cluster.pool.numberOf(name), method: r.Method, body: sent.Object,
+		propagation: metav1.DeletionPropagation(propagation),
 	}
-	if w.number < 0 {
+	switch {
+	case testcluster.IsForRecord(r):
+		return write{number: aRecord, method: r.Method}, true
+	case name == tree.At(patchTarget, "metadata", "name"):
+		return write{number: theTarget, method: r.Method}, true
+	case name == tree.At(claimOf(theStatefulSet), "metadata", "name"):
+		w.number = theDisk
+		return w, true
+	case w.number < 0:
 		n.cluster.errorf("%s %s is for no object of the program", r.Method, r.URL.Path)
 		panic(http.ErrAbortHandler)
 	}
@@ -241,14 +262,21 @@ func (n *network) readWrite(r *http.Request) (write, bool) {
 // land passes a write to the oracle, the server and the object's controller, in that order.
 func (n *network) land(c *command, w write, r *http.Request, next http.Handler) *httptest.ResponseRecorder {
 	answer := httptest.NewRecorder()
-	if w.number == noObject {
-		next.ServeHTTP(answer, r.WithContext(n.cluster.server.Ctx))
-		return answer
-	}
-	n.oracle.beforeWrite(w)
 	// A write that the server has begun goes on when its client has gone.
-	n.cluster.change(w.number, func() { next.ServeHTTP(answer, r.WithContext(n.cluster.server.Ctx)) })
-	n.oracle.afterWrite(w, answer.Code)
-	c.busy.Go(func() { n.cluster.reconcile(w.number) })
+	send := func() { next.ServeHTTP(answer, r.WithContext(n.cluster.server.Ctx)) }
+	switch w.number {
+	case aRecord:
+		send()
+	case theTarget:
+		n.landOnTarget(w.method, send)
+	case theDisk:
+		n.oracle.checkClaimWrite(w.method, w.body)
+		send()
+	default:
+		n.oracle.beforeWrite(w)
+		n.cluster.change(w.number, send)
+		n.oracle.afterWrite(w, answer.Code)
+		c.busy.Go(func() { n.cluster.reconcile(w.number) })
+	}
 	return answer
 }

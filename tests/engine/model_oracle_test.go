@@ -31,6 +31,8 @@ type oracle struct {
 	stale bool
 	// passwords are those that a chart has generated.
 	passwords []string
+	// hasInstalled has the id of each resource whose create or update has succeeded.
+	hasInstalled map[string]bool
 }
 
 // holder is whose an object is.
@@ -82,6 +84,10 @@ type runFacts struct {
 	written, recreated [poolSize]bool
 	// existed is as of the command's start. applied and created objects have had an apply that landed.
 	existed, applied, created [poolSize]bool
+	// owners has the mark that each object had at the command's start.
+	owners [poolSize]string
+	// resized is set once theStatefulSet has been deleted for a resize.
+	resized bool
 	// shared containers hold, or are about to hold, more than their own resource would delete.
 	shared [containers]bool
 }
@@ -96,6 +102,7 @@ func (o *oracle) begin(declared source, refresh bool) {
 	}
 	for _, number := range o.pool.numbers {
 		o.run.existed[number] = o.cluster.live(number) != nil
+		o.run.owners[number] = ownerOf(o.cluster.live(number))
 		known, wanted := &o.objects[number], declared.objects[number]
 		if !declared.declares(number) {
 			known.succeeded = success{}
@@ -138,6 +145,7 @@ func (o *oracle) observe(event event, name string) {
 		o.checkRolledBack(name)
 	case writeSucceeded:
 		o.note("    %s succeeds", name)
+		o.hasInstalled[o.stack.snapshot()[name].id] = true
 		for _, number := range o.run.source.members(slotOf(name)) {
 			o.checkGreen(name, number)
 			o.recordSuccess(number, o.stack.snapshot()[name].id)
@@ -153,7 +161,7 @@ func (o *oracle) recordSuccess(number int, owner string) {
 	known.retained = declared.retain
 	known.mayBeUnrecorded = declared.retain
 	known.theirExtra = known.theirExtra && !declared.extra
-	if o.pool.objects[number].kind == jobKind {
+	if o.pool.objects[number].kind == jobKind && !o.pool.isHook(number) {
 		known.succeeded = success{declared.version, owner}
 	}
 }

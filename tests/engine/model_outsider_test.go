@@ -35,6 +35,9 @@ func (m *model) tamper() {
 	acts := []func(int){
 		m.overwrite, m.shareField, m.deleteByHand, m.deployNamesake, m.deployNamesake, m.toggleBroken, m.annotateKeep,
 	}
+	if m.pool.isHook(number) {
+		acts = []func(int){m.deleteByHand, m.toggleBroken}
+	}
 	acts[m.random.IntN(len(acts))](number)
 	m.oracle.stale = true
 	m.cluster.reconcile(number)

@@ -52,6 +52,8 @@ type pool struct {
 	numbers []int
 	// chart is the folder of one that renders the objects that isInChart picks, or "".
 	chart string
+	// hasTarget is set if the program may patch patchTarget, and disksGrow if it may ask for a larger disk.
+	hasTarget, disksGrow bool
 }
 
 // object is the identity of one of them.
@@ -62,6 +64,8 @@ type object struct {
 	group string
 	// within has the containers that it needs, and whose deletion takes it along.
 	within []int
+	// hook has the events of a Job that is one of Helm's hooks.
+	hook string
 }
 
 // newPool leaves each container out of most pools, since they cost the server far more than all else.
@@ -71,7 +75,13 @@ func newPool(random *rand.Rand, home, chart string) *pool {
 	inner := home + "-inner"
 	group := home + ".kubewait.dev"
 
-	built := &pool{chart: chart}
+	built := &pool{chart: chart, hasTarget: random.IntN(3) == 0, disksGrow: random.IntN(3) == 0}
+	// Object 3 is in the `yaml` input, and 4 in the chart if there is one.
+	hooks := map[int]string{}
+	if random.IntN(3) == 0 {
+		hooks[3+random.IntN(2)] = beforeRelease
+	}
+	hasDeleteHook := random.IntN(4) == 0
 	if hasNamespace {
 		built.add(theNamespace, object{kind: namespaceKind, name: inner})
 	}
@@ -83,6 +93,14 @@ func newPool(random *rand.Rand, home, chart string) *pool {
 		added := object{kind: kinds[number%len(kinds)], namespace: home, name: label(number), group: k8s.TestGroup}
 		if chart != "" && number == theLogin {
 			added.kind = secretKind
+		}
+		if hooks[number] != "" {
+			added.kind, added.hook = jobKind, hooks[number]
+		}
+		if hasDeleteHook && number == theDeleteHook {
+			added.hook = beforeDelete
+			built.objects[number] = added
+			continue
 		}
 		if hasNamespace && random.IntN(5) == 0 {
 			added.namespace = inner
@@ -134,6 +152,8 @@ func (p *pool) contents(container int) (numbers []int) {
 type content struct {
 	version string
 	extra   bool
+	// growth is how many gibibytes a StatefulSet's claim template has gained.
+	growth int64
 }
 
 func (o object) isCustom() bool { return o.kind == widgetKind || o.kind == gadgetKind }
@@ -184,10 +204,15 @@ func (o object) manifest(c content) M {
 		built["spec"] = data["spec"]
 	case statefulSetKind:
 		built["spec"] = tree.With(statefulSet("Delete"), 0, "spec", "replicas")["spec"]
+		template := grown(templateOf(built), c.growth, o.namespace)
+		built = tree.With(built, L{template}, templatesPath...)
 	case immutableKind:
 		built["immutable"] = true
 	case secretKind:
 		built["stringData"] = M{"password": othersPassword}
+	}
+	if o.hook != "" {
+		built = k8s.Annotated(built, "helm.sh/hook", o.hook)
 	}
 	if c.extra {
 		built = tree.With(built, "set", o.path("extra")...)
@@ -198,7 +223,10 @@ func (o object) manifest(c content) M {
 // contentOf reads a live object.
 func (o object) contentOf(live M) content {
 	version, _ := tree.At(live, o.path("version")...).(string)
-	return content{version: version, extra: tree.At(live, o.path("extra")...) != nil}
+	return content{
+		version: version, extra: tree.At(live, o.path("extra")...) != nil,
+		growth: growthOf(templateOf(live)),
+	}
 }
 
 // reference names the object in `kubewait/depends-on`.

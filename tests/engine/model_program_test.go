@@ -21,6 +21,7 @@ type source struct {
 	pool      *pool
 	resources [slots]settings
 	objects   [poolSize]declaration
+	patch     patchSource
 }
 
 // settings are a resource's name, inputs and options.
@@ -70,7 +71,10 @@ func newSource(random *rand.Rand, pool *pool) source {
 		s.edit(random, number)
 		s.move(number, []int{0, 0, 0, 1, undeclared}[random.IntN(5)])
 	}
-	s.move(containers+random.IntN(poolSize-containers), waitSlot)
+	s.move(pool.pick(random), waitSlot)
+	if pool.hasTarget {
+		s.patch.edit(random)
+	}
 	return s
 }
 
@@ -89,16 +93,16 @@ func randomSettings(random *rand.Rand, rarity int) settings {
 
 func (s *source) edit(random *rand.Rand, number int) {
 	edited := &s.objects[number]
-	edited.content = content{version: fmt.Sprint(1 + random.IntN(3)), extra: random.IntN(2) == 0}
+	edited.version, edited.extra = fmt.Sprint(1+random.IntN(3)), random.IntN(2) == 0
 	edited.dependsOn = s.pool.pick(random)
-	edited.retain = random.IntN(12) == 0
+	edited.retain = random.IntN(12) == 0 && !s.pool.isHook(number)
 }
 
 func (s *source) move(number, slot int) {
 	if number < containers {
 		slot = min(slot, 0)
 	}
-	if s.pool.objects[number].kind == secretKind {
+	if s.pool.objects[number].kind == secretKind || s.pool.isHook(number) {
 		slot = min(slot, waitSlot-1)
 	}
 	if slot == waitSlot {
@@ -145,7 +149,8 @@ func slotOf(resourceName string) int {
 // dependency returns the object that another names in `kubewait/depends-on`, if it names one.
 func (s *source) dependency(number int) (first int, named bool) {
 	first = s.objects[number].dependsOn
-	return first, first < number && s.objects[first].slot == s.objects[number].slot
+	hasHook := s.pool.isHook(first) || s.pool.isHook(number)
+	return first, first < number && !hasHook && s.objects[first].slot == s.objects[number].slot
 }
 
 // prerequisites must be ready before an object is written.
@@ -154,7 +159,7 @@ func (s *source) prerequisites(number int) (numbers []int) {
 	first, named := s.dependency(number)
 	for _, other := range s.members(slot) {
 		isEarlierWave := s.resources[slot].waves && other/objectsPerWave < number/objectsPerWave
-		if isEarlierWave || (named && other == first) {
+		if (isEarlierWave && !s.pool.isHook(other)) || (named && other == first) {
 			numbers = append(numbers, other)
 		}
 	}
@@ -198,6 +203,9 @@ func (s *source) inputs(slot int) M {
 		default:
 			manifests = append(manifests, s.manifest(number))
 		}
+	}
+	if slot == 0 && s.pool.isHook(theDeleteHook) {
+		manifests = append(manifests, s.pool.objects[theDeleteHook].manifest(content{version: "1"}))
 	}
 	switch {
 	case slot != waitSlot:
@@ -284,10 +292,13 @@ func (s *source) release(stored map[string]source) release {
 		if frozen[slot] {
 			inputs = s.inputs(slot)
 		}
-		if inputs != nil {
+		if inputs != nil && len(s.pool.numbers) > 0 {
 			built.program[s.resourceName(slot)] = inputs
 			built.options[s.resourceName(slot)] = meaning.options(slot)
 		}
+	}
+	if inputs := s.patch.inputs(); inputs != nil {
+		built.program[s.patch.resourceName()] = inputs
 	}
 	return built
 }
@@ -298,8 +309,10 @@ func (s source) String() string {
 	for slot := range slots {
 		fmt.Fprintf(&text, "\n  %s %+v", s.resourceName(slot), s.resources[slot])
 		for _, number := range s.members(slot) {
-			fmt.Fprintf(&text, "\n    %s %s %+v", label(number), s.pool.objects[number].reference(), s.objects[number])
+			fmt.Fprintf(&text, "\n    %s %s %+v", label(number),
+				s.pool.objects[number].reference()+" "+s.pool.objects[number].hook, s.objects[number])
 		}
 	}
+	fmt.Fprintf(&text, "\n  %s %q", s.patch.resourceName(), s.patch.values)
 	return text.String()
 }

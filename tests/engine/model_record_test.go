@@ -91,6 +91,8 @@ func (m *model) rollsBack() {
 			return ""
 		case known.holder == someoneElse || ownerOf(live) != id:
 			return "is not the set's"
+		case isResize(w):
+			return ""
 		case isDelete && (holdsData(w.number) || w.number < containers || isAnnotatedKeep(live)):
 			return "is to be kept"
 		}
@@ -107,7 +109,7 @@ func (m *model) rollsBack() {
 // namesakeTries is an `up` and a destroy of another backend's stack, which declares an object that exists.
 func (m *model) namesakeTries() {
 	number, slot := m.pool.pick(m.random), m.random.IntN(slots)
-	if m.cluster.live(number) == nil {
+	if m.cluster.live(number) == nil || m.pool.isHook(number) {
 		return
 	}
 	theirs := emptySource(m.pool)
@@ -117,7 +119,12 @@ func (m *model) namesakeTries() {
 	_ = m.run("another backend's up and destroy", cleanCommand(), func(ctx context.Context) error {
 		other := m.stackIn("second")
 		other.kubeconfig = m.kubeconfig
-		m.ErrorContains(other.up(ctx, program{theirs.resourceName(slot): theirs.inputs(slot)}), "it already exists")
+		inputs := theirs.inputs(slot)
+		if objects, isSet := inputs["objects"].(L); isSet && slot == 0 && m.pool.isHook(theDeleteHook) {
+			// Their set has no hook of ours.
+			inputs["objects"] = objects[:len(objects)-1]
+		}
+		m.ErrorContains(other.up(ctx, program{theirs.resourceName(slot): inputs}), "it already exists")
 		return other.up(ctx, nil)
 	})
 }

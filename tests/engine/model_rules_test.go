@@ -60,10 +60,15 @@ func (o *oracle) checkWrite(w write) {
 	switch {
 	case o.run.refresh:
 		o.errorf("a refresh has sent %s for %s", w.method, name)
-	case o.isRestoring(w):
+	case w.number == theDeleteHook && o.pool.isHook(w.number):
+		o.checkDeleteHook(w)
+	case o.isRestoring(w), o.isSuccessor(w):
 	case live != nil && o.objects[w.number].holder == someoneElse && !mayAdopt:
 		o.errorf("%s of %s, which is someone else's", w.method, name)
+	case isResize(w) && live != nil:
+		o.checkResize(live)
 	case w.method == http.MethodDelete && live != nil:
+		o.checkDeleteHookHasRun(w.number, live)
 		o.checkDelete(w.number, live)
 	case w.applied != nil && !o.isClaimed(w.number):
 		o.errorf("%s is applied, and is not declared", name)
@@ -73,6 +78,7 @@ func (o *oracle) checkWrite(w write) {
 }
 
 func (o *oracle) checkApply(w write, live *unstructured.Unstructured) {
+	o.checkHookHasRun(w.number)
 	for _, first := range o.run.source.prerequisites(w.number) {
 		if fault := o.whyNotReady(first); fault != "" {
 			o.errorf("%s is written, though %s", label(w.number), fault)
@@ -175,7 +181,7 @@ func (o *oracle) needsRecreating(number int, live *unstructured.Unstructured) bo
 	case o.run.deleting || declared.retain:
 		return false
 	case object.kind == jobKind:
-		return held.version != declared.version || hasCondition(live, "Failed")
+		return object.hook != "" || held.version != declared.version || hasCondition(live, "Failed")
 	}
 	return object.kind == immutableKind && held != declared.content
 }

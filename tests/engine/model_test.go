@@ -30,6 +30,9 @@ type model struct {
 	cluster *cluster
 	network *network
 	oracle  *oracle
+	target  patchOracle
+	// latestTrouble is the number of the last request at which trouble may start.
+	latestTrouble int
 
 	source  source
 	history []source
@@ -45,16 +48,48 @@ type model struct {
 }
 
 func TestModel(t *testing.T) {
+	runSequences(t, func(m *model) []func() {
+		m.pool = newPool(m.random, m.NS, m.maybeChart())
+		m.source = newSource(m.random, m.pool)
+		steps := []func(){
+			m.edit, m.edit, m.move, m.move, m.rename, m.configure, m.revert, m.toggleBlank, m.tamper, m.tamper,
+			m.update, m.update, m.update, m.update, m.update, m.refreshes, m.destroys,
+			m.reviews, m.rollsBack, m.rollsBack, m.namesakeTries,
+		}
+		if m.pool.hasTarget {
+			steps = append(steps, m.patchSteps()...)
+		}
+		if m.pool.disksGrow {
+			steps = append(steps, m.growDisk, m.growDisk, m.growDisk)
+		}
+		return steps
+	})
+}
+
+// Among a set's many requests, trouble seldom meets the few of a patch.
+func TestModelOfAPatchAlone(t *testing.T) {
+	runSequences(t, func(m *model) []func() {
+		m.pool = &pool{hasTarget: true}
+		m.source = emptySource(m.pool)
+		m.editPatch()
+		m.latestTrouble = 16
+		return append(m.patchSteps(),
+			m.update, m.update, m.update, m.update, m.update, m.refreshes, m.destroys, m.revert)
+	})
+}
+
+// runSequences runs one for each seed. Prepare gives a model its pool and its source, and returns the steps to pick from.
+func runSequences(t *testing.T, prepare func(*model) []func()) {
 	t.Parallel()
 	for seed := *firstSeed; seed < *firstSeed+*sequences; seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			m := newModel(t, seed)
-			defer m.cleanUp()
-			steps := []func(){
-				m.edit, m.edit, m.move, m.move, m.rename, m.configure, m.revert, m.toggleBlank, m.tamper, m.tamper,
-				m.update, m.update, m.update, m.update, m.update, m.refreshes, m.destroys,
-				m.reviews, m.rollsBack, m.rollsBack, m.namesakeTries,
+			m := &model{
+				fixture: newFixture(t), t: t, random: rand.New(rand.NewPCG(seed, 0)), stored: map[string]source{},
+				latestTrouble: 60,
 			}
+			steps := prepare(m)
+			m.connect()
+			defer m.cleanUp()
 			// Ending after any number of steps tries a clean `up` from every sort of state.
 			for range 1 + m.random.IntN(longestSequence) {
 				steps[m.random.IntN(len(steps))]()
@@ -64,17 +99,21 @@ func TestModel(t *testing.T) {
 	}
 }
 
-func newModel(t *testing.T, seed uint64) *model {
-	m := &model{fixture: newFixture(t), t: t, random: rand.New(rand.NewPCG(seed, 0)), stored: map[string]source{}}
-	m.pool = newPool(m.random, m.NS, m.maybeChart())
-	m.source = newSource(m.random, m.pool)
+// connect puts the network and the oracle between the stack and the server.
+func (m *model) connect() {
 	m.history = []source{m.source}
 	m.cluster = &cluster{server: m.Sandbox, pool: m.pool, errorf: m.errorf}
 	m.oracle = &oracle{cluster: m.cluster, pool: m.pool, stack: m.stack, errorf: m.errorf, note: m.note}
-	m.network = &network{cluster: m.cluster, oracle: m.oracle, stack: m.stack}
+	m.oracle.hasInstalled = map[string]bool{}
+	m.network = &network{cluster: m.cluster, oracle: m.oracle, stack: m.stack, landOnTarget: m.landOnTarget}
+	if m.pool.hasTarget {
+		m.replaceTarget()
+	}
+	if m.pool.disksGrow {
+		m.Create(growableClass(m.NS))
+	}
 	m.Proxy.Intercept(m.network.serve)
 	m.observe = m.onEvent
-	return m
 }
 
 // cleanUp deletes the CRD, which would slow each later sequence, and shows the steps of one that has failed.
@@ -159,7 +198,7 @@ func (m *model) troubledCommand() *command {
 	return &command{
 		trouble: troubles[m.random.IntN(len(troubles))],
 		// A small command makes few requests.
-		startsAt: 1 + m.random.IntN(1+m.random.IntN(60)),
+		startsAt: 1 + m.random.IntN(1+m.random.IntN(m.latestTrouble)),
 		random:   rand.New(rand.NewPCG(m.random.Uint64(), 0)),
 	}
 }
@@ -213,6 +252,7 @@ func (m *model) run(name string, c *command, call func(context.Context) error) e
 	m.NoError(m.Ctx.Err(), "the command has hung")
 	m.oracle.end(err, m.crashed.Swap(false))
 	m.checkPasswordsAreHidden(err)
+	m.checkTarget(err)
 	if m.t.Failed() {
 		m.t.FailNow()
 	}
@@ -220,6 +260,9 @@ func (m *model) run(name string, c *command, call func(context.Context) error) e
 }
 
 func (m *model) onEvent(event event, name string) {
+	if isPatch(name) && event != deleteStarted {
+		return
+	}
 	m.oracle.observe(event, name)
 	switch event {
 	case inputsSaved:
@@ -266,6 +309,9 @@ func (m *model) converges() {
 // mend removes each obstacle that is the user's to remove.
 func (m *model) mend() {
 	m.unprotect()
+	if m.target.stranded {
+		m.replaceTarget()
+	}
 	for slot := range slots {
 		m.source.resources[slot].blank = false
 	}
@@ -298,5 +344,7 @@ func (m *model) isInTheWay(number int, declared source) bool {
 	differs := object.contentOf(live.Object) != wanted.content || !object.isReady(live)
 	// A namesake may have a copy of that annotation.
 	isRetained := wanted.retain || (isForeign && live.GetAnnotations()["kubewait/retain"] != "")
-	return (isForeign && !declared.resources[wanted.slot].adopt) || (isRetained && object.isImmutable() && differs)
+	wouldShrink := object.contentOf(live.Object).growth > wanted.growth
+	return wouldShrink || (isForeign && !declared.resources[wanted.slot].adopt) ||
+		(isRetained && object.isImmutable() && differs)
 }
