@@ -25,7 +25,8 @@ import (
 
 // job is one run of Helm's engine.
 type job struct {
-	Files       []*archive.BufferedFile
+	// Files reach the worker apart from the rest.
+	Files       []*archive.BufferedFile `json:"-"`
 	Values      json.RawMessage
 	Release     common.ReleaseOptions
 	KubeVersion string

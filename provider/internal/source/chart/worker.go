@@ -44,7 +44,7 @@ func ServeIfWorker() { worker.Serve(workerRole, serve) }
 
 func serve(parent worker.Pipe) {
 	var received job
-	if parent.Decode(&received) != nil {
+	if parent.ReceiveFiles(&received.Files) != nil || parent.Decode(&received) != nil {
 		os.Exit(1)
 	}
 	answers := make(chan lookupAnswer)
@@ -81,7 +81,7 @@ func runWorker(ctx context.Context, sent job, timeout time.Duration, lookup look
 	overdue := time.AfterFunc(timeout, func() { cancel(fmt.Errorf("has not ended after %s", timeout)) })
 	defer overdue.Stop()
 	template := "its templates"
-	for err = child.Encode(sent); err == nil; {
+	for err = errors.Join(child.SendFiles(sent.Files), child.Encode(sent)); err == nil; {
 		var received message
 		switch err = child.Decode(&received); {
 		case err != nil:

@@ -3,10 +3,13 @@
 package worker
 
 import (
+	"bufio"
 	"context"
+	"encoding/gob"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"runtime/debug"
@@ -34,7 +37,20 @@ var running = semaphore.NewWeighted(4)
 type Pipe struct {
 	*json.Encoder
 	*json.Decoder
+	out io.Writer
+	in  *bufio.Reader
 }
+
+func newPipe(out io.Writer, in io.Reader) Pipe {
+	buffered := bufio.NewReader(in)
+	return Pipe{json.NewEncoder(out), json.NewDecoder(buffered), out, buffered}
+}
+
+// SendFiles sends what is mostly bytes, which in JSON would take as long as the job. It must come before any Encode.
+func (p Pipe) SendFiles(files any) error { return gob.NewEncoder(p.out).Encode(files) }
+
+// ReceiveFiles reads what SendFiles has sent, and no further.
+func (p Pipe) ReceiveFiles(files any) error { return gob.NewDecoder(p.in).Decode(files) }
 
 // Serve does a job and exits, if this process was started for that role.
 func Serve(role string, job func(parent Pipe)) {
@@ -45,7 +61,7 @@ func Serve(role string, job func(parent Pipe)) {
 	debug.SetGCPercent(400)
 	debug.SetMemoryLimit(maxMemory * 3 / 4)
 	go exitAtMemoryLimit()
-	job(Pipe{json.NewEncoder(os.Stdout), json.NewDecoder(os.Stdin)})
+	job(newPipe(os.Stdout, os.Stdin))
 	os.Exit(0)
 }
 
@@ -90,7 +106,7 @@ func Start(ctx context.Context, role string, environment ...string) (*Worker, er
 		running.Release(1)
 		return nil, fmt.Errorf("the process that reads it cannot be started: %w", err)
 	}
-	return &Worker{Pipe{json.NewEncoder(in), json.NewDecoder(out)}, ctx, command}, nil
+	return &Worker{newPipe(in, out), ctx, command}, nil
 }
 
 // Stop ends the process, however far it is.
