@@ -125,7 +125,10 @@ func APIsOf(tree any) (apis []string) {
 	if value.Plain(value.At(tree, "kind")) != manifest.CRD.Kind {
 		return nil
 	}
-	spec := value.Plain(value.At(tree, "spec"))
+	spec := value.At(tree, "spec")
+	if value.HasHidden(spec) {
+		spec = value.Plain(spec)
+	}
 	for _, version := range value.Items(spec, "versions") {
 		if value.At(version, "served") != false {
 			groupVersion := value.Text(spec, "group") + "/" + value.Text(version, "name")

@@ -79,7 +79,10 @@ func Unpack(packed string) (*Rendering, error) {
 
 // givesSame reports whether there is nothing to apply or to show in going from one rendering to another.
 func (r *Rendering) givesSame(other *Rendering) bool {
-	isSame := func(a, b Document) bool { return reflect.DeepEqual(value.Plain(a.Tree), value.Plain(b.Tree)) }
+	isSame := func(a, b Document) bool {
+		// The first spares copies of large CRDs.
+		return reflect.DeepEqual(a.Tree, b.Tree) || reflect.DeepEqual(value.Plain(a.Tree), value.Plain(b.Tree))
+	}
 	isDescribedAlike := r.Version == other.Version && r.AppVersion == other.AppVersion &&
 		value.Plain(r.Notes) == value.Plain(other.Notes)
 	// One with no time was stored with none of those.
