@@ -1,15 +1,18 @@
 package cluster
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
 	"time"
 
+	"golang.org/x/sync/errgroup"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 )
 
 // Capabilities returns the server's version, and its APIs both as "apps/v1" and as "apps/v1/Deployment". As with Helm,
@@ -44,12 +47,18 @@ func (c *Client) persist(ctx context.Context, alsoPasses func(error) bool, read 
 }
 
 func (c *Client) capabilities(ctx context.Context) (version string, apis []string, err error) {
-	err = c.read(ctx, func(ctx context.Context) error {
-		info, err := c.discovery.ServerVersionWithContext(ctx)
-		if err != nil {
+	var asking errgroup.Group
+	asking.Go(func() (err error) {
+		defer panics.Recover(ctx, &err)
+		return c.read(ctx, func(ctx context.Context) error {
+			info, err := c.discovery.ServerVersionWithContext(ctx)
+			if err == nil {
+				version = info.GitVersion
+			}
 			return err
-		}
-		version = info.GitVersion
+		})
+	})
+	err = c.read(ctx, func(ctx context.Context) error {
 		groups, lists, err := c.discovery.ServerGroupsAndResourcesWithContext(ctx)
 		if err != nil && !IsPartialDiscovery(err) {
 			return err
@@ -66,6 +75,7 @@ func (c *Client) capabilities(ctx context.Context) (version string, apis []strin
 		}
 		return nil
 	})
+	err = cmp.Or(asking.Wait(), err)
 	return version, apis, err
 }
 

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"sync"
 
 	"helm.sh/helm/v4/pkg/chart/loader/archive"
 	helmchart "helm.sh/helm/v4/pkg/chart/v2"
@@ -18,6 +19,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/manifest"
+	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/panics"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/source/download"
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/value"
 )
@@ -32,6 +34,8 @@ type draft struct {
 	result   Result
 
 	// prepare fills these in.
+	// willRender starts what a rendering needs of the cluster.
+	willRender  func()
 	fingerprint string
 	metadata    *helmchart.Metadata
 	// isReplay is set while the previous rendering is made again, to see whether it still comes out the same.
@@ -79,6 +83,18 @@ func newDraft(renderer Renderer, release Release, past func() *past) *draft {
 
 // prepare keeps the previous rendering if nothing has changed, and otherwise makes the job.
 func (d *draft) prepare(ctx context.Context, environment func() environment) error {
+	// Once it is sure that there will be a rendering, the cluster is asked while the chart is loaded.
+	var asking sync.WaitGroup
+	defer asking.Wait()
+	d.willRender = func() {
+		asking.Go(func() {
+			defer panics.Recover(ctx, new(error))
+			environment()
+		})
+	}
+	if d.previous == nil {
+		d.willRender()
+	}
 	published := d.release.publishedName()
 	if published != "" && d.keepsPrevious(ctx, published) {
 		return nil

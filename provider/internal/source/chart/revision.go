@@ -43,6 +43,9 @@ func (d *draft) keepsPrevious(ctx context.Context, chart any) bool {
 
 	isSame := d.previous.Fingerprint == d.fingerprint
 	isInDoubt := slices.Contains(d.renderer.Outdated, d.release.Name) || d.previous.hasCertificateRunningOut()
+	if !isSame || isInDoubt {
+		d.willRender()
+	}
 	if d.renderer.IsInstall != nil {
 		d.result.IsInstall = d.renderer.IsInstall(ctx, d.release.Name, isSame && !isInDoubt)
 	}
