@@ -1,11 +1,15 @@
 package engine
 
 import (
+	"net/http"
+	"sync"
 	"testing"
 
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/sandbox"
+	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/testcluster"
 )
 
 // A read for each object, one after another, would take at least as many round trips as there are objects.
@@ -54,4 +58,28 @@ func TestNoCommandReadsItsObjectsOneAfterAnother(t *testing.T) {
 		deleteObjects(c)
 		takesFewRoundTrips(c, func() { c.installs(M{"one": "more"}, nil) })
 	})
+}
+
+// holdsUntil answers no request of one sort before one for a path has come, so a command that sends them in turn hangs.
+func (f *fixture) holdsUntil(isHeld func(*http.Request) bool, path string) {
+	asked := make(chan struct{})
+	hasCome := sync.OnceFunc(func() { close(asked) })
+	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		if r.URL.Path == path {
+			hasCome()
+		}
+		if isHeld(r) {
+			sandbox.Receive(f.Sandbox, asked)
+		}
+		next.ServeHTTP(w, r)
+	})
+}
+
+func TestARunAsksForItsKindsBesideItsRecord(t *testing.T) {
+	f := newFixture(t)
+	f.Orders(M{"objects": L{k8s.SmallConfigMap("first"), k8s.Object(rbac, "Role", "second")}})
+	for _, command := range []func(){func() { f.Up() }, func() { f.Destroy() }} {
+		f.holdsUntil(testcluster.IsForRecord, "/apis/"+rbac)
+		command()
+	}
 }

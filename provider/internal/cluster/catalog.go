@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"golang.org/x/sync/singleflight"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
@@ -47,18 +48,31 @@ func (c *Client) kindInVersion(ctx context.Context, target manifest.Target, vers
 // catalogAfter fetches a catalog that is newer than serial. Callers share one request, so one that joins late
 // may get the catalog that it has already.
 func (c *Client) catalogAfter(ctx context.Context, groupVersion schema.GroupVersion, serial int64) (catalog, error) {
-	fetched := c.fetching.DoChan(groupVersion.String(), func() (any, error) {
-		if cached := c.catalogs.get(groupVersion); cached.serial > serial {
+	select {
+	case <-ctx.Done():
+		return catalog{}, ctx.Err()
+	case result := <-c.askForCatalog(ctx, groupVersion, serial):
+		return result.Val.(catalog), result.Err
+	}
+}
+
+func (c *Client) askForCatalog(
+	ctx context.Context, groupVersion schema.GroupVersion, after int64,
+) <-chan singleflight.Result {
+	return c.fetching.DoChan(groupVersion.String(), func() (any, error) {
+		if cached := c.catalogs.get(groupVersion); cached.serial > after {
 			return cached, nil
 		}
 		// The end of one caller's context must not end the request for the others.
 		return c.fetchCatalog(context.WithoutCancel(ctx), groupVersion)
 	})
-	select {
-	case <-ctx.Done():
-		return catalog{}, ctx.Err()
-	case result := <-fetched:
-		return result.Val.(catalog), result.Err
+}
+
+// Prefetch starts to ask for the kinds of some groups, and does not wait. A run would otherwise lose a round trip each
+// time that its order comes to a new group.
+func (c *Client) Prefetch(ctx context.Context, groupVersions []schema.GroupVersion) {
+	for _, groupVersion := range groupVersions {
+		c.askForCatalog(ctx, groupVersion, 0)
 	}
 }
 

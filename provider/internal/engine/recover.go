@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/provider/internal/cluster"
@@ -132,7 +133,8 @@ func (o *Operation) recoverCreate(ctx context.Context) error {
 
 func (o *Operation) family() string { return record.FamilyOf(o.identity.Stack.Name, o.identity.Path) }
 
-// askAbout makes the first request of a run. Beside it, it may read the quotas of the record's namespace.
+// askAbout makes the first request of a run. Beside it, it asks for the set's kinds, and may read the quotas of the
+// record's namespace.
 func (o *Operation) askAbout(
 	ctx context.Context, at record.Location, maxRetry time.Duration, withQuotas bool,
 	ask func(context.Context, *cluster.Client) error,
@@ -143,6 +145,7 @@ func (o *Operation) askAbout(
 	}
 	ctx, cancel := withTimeout(ctx, cmp.Or(o.timeoutOf(ctx), plan.DefaultTimeout))
 	defer cancel()
+	client.Prefetch(ctx, o.servedGroups())
 	run, _ := o.newRollout()
 	var refusal error
 	err = run.Attempt(ctx, at.ID(), maxRetry, func(ctx context.Context) error {
@@ -158,6 +161,17 @@ func (o *Operation) askAbout(
 		return nil
 	})
 	return cmp.Or(err, refusal)
+}
+
+// servedGroups returns those of the set's objects that the server is expected to have already.
+func (o *Operation) servedGroups() []schema.GroupVersion {
+	groups := sets.New[schema.GroupVersion]()
+	for _, object := range o.Spec.Objects {
+		if _, isSaved := o.State.Records[object.ID]; isSaved || manifest.IsBuiltIn(object.ID.Group) {
+			groups.Insert(schema.GroupVersion{Group: object.ID.Group, Version: object.Version})
+		}
+	}
+	return groups.UnsortedList()
 }
 
 // recoverObjects adds to the state those of a record's objects that it lacks, and whose marks say that they are the
