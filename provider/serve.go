@@ -6,6 +6,7 @@ import (
 	"io"
 	"log"
 	"os"
+	"runtime/debug"
 
 	"github.com/go-logr/logr"
 	component "github.com/pulumi/pulumi/sdk/v3/go/pulumi/provider"
@@ -20,12 +21,18 @@ import (
 // to read some sources, so any program that holds one calls this before all else.
 func ServeIfWorker() { source.ServeIfWorker() }
 
+// gcPercent is below Go's 100, since garbage is half of a large set's memory. A small one has the ballast for room.
+const gcPercent = 70
+
 // Serve is the whole of the plugin's process.
 func Serve() {
 	ServeIfWorker()
 	// The log lines of client-go and Helm are neither redacted nor of use to the user.
 	klog.SetLogger(logr.Discard())
 	log.SetOutput(io.Discard)
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
+	}
 	if err := serve(); err != nil {
 		fmt.Fprintln(os.Stderr, "error:", err)
 		os.Exit(1)

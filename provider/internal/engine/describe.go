@@ -99,9 +99,9 @@ func objectsOf(p *plan.Plan, records inventory.Records, outcome record.Outcome) 
 }
 
 // intendedChanges compares the manifests with the records.
-func (j *journal) intendedChanges() record.Changes {
+func (j *journal) intendedChanges(manifests []record.Manifest) record.Changes {
 	digests := map[manifest.ID]string{}
-	for _, m := range j.manifests {
+	for _, m := range manifests {
 		digests[m.ID] = m.Digest
 	}
 	intended := inventory.Records{}

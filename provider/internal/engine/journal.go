@@ -20,8 +20,6 @@ type journal struct {
 	// before has the records as the run found them, and savedRevision is the state's.
 	before        inventory.Records
 	savedRevision int
-	// manifests are the spec's, as a revision has them.
-	manifests []record.Manifest
 }
 
 func (o *Operation) newJournal(found record.Found, slots []int, warn func(error)) *journal {
@@ -66,14 +64,14 @@ func (o *Operation) openJournal(ctx context.Context) *journal {
 // plan adds the run to the history, within the room that the namespace's quotas leave.
 func (j *journal) plan(ctx context.Context, revision int, live record.Quotas) {
 	o, at := j.operation, j.Reference().Location
-	j.manifests = o.manifests()
-	run := record.Run{Revision: revision, Started: j.Now(), Charts: o.charts(), Changes: j.intendedChanges()}
+	manifests := o.manifests()
+	run := record.Run{Revision: revision, Started: j.Now(), Charts: o.charts(), Changes: j.intendedChanges(manifests)}
 	var parts [][]byte
 	if o.Spec.Recording.History > 0 && !o.hidesNames() {
 		stack := o.identity.Stack
 		parts = record.Revision{
 			Number: revision, Location: at, Name: o.identity.Name, Token: o.identity.Token, Stack: stack.Name,
-			StackIDs: stack.IDs, Settings: o.Spec.Recording.publicSettings(), Manifests: j.manifests,
+			StackIDs: stack.IDs, Settings: o.Spec.Recording.publicSettings(), Manifests: manifests,
 		}.Parts(inventory.SigningKey(o.State.Key))
 	}
 	records := 0
