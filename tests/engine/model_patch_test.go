@@ -148,8 +148,9 @@ func (m *model) landOnTarget(method string, send func()) {
 
 // hasTwoPatches holds in the middle of a rename, when a field may go back to the old resource's value.
 func (m *model) hasTwoPatches() bool {
-	others := slices.DeleteFunc(slices.Collect(maps.Keys(m.snapshot())), func(name string) bool { return !isPatch(name) })
-	return len(others) > 1
+	states := m.snapshot()
+	maps.DeleteFunc(states, func(name string, _ saved) bool { return !isPatch(name) })
+	return len(states) > 1
 }
 
 // checkTarget follows a command.

@@ -78,7 +78,7 @@ func TestModelOfAPatchAlone(t *testing.T) {
 	})
 }
 
-// runSequences runs one for each seed. Prepare gives a model its pool and its source, and returns the steps to pick from.
+// runSequences runs one for each seed. Prepare gives a model its pool and its source, and returns the possible steps.
 func runSequences(t *testing.T, prepare func(*model) []func()) {
 	t.Parallel()
 	for seed := *firstSeed; seed < *firstSeed+*sequences; seed++ {

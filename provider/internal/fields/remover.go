@@ -100,10 +100,9 @@ func (r Remover) known(recorded []Removal, managers []manager, counts func(manag
 			recorded = r.inheritOriginals(recorded, note)
 		}
 		for _, note := range m.noted(handedPrefix) {
-			// A removal that came after a patch knows less than the one before that patch.
-			afterPatches := slices.DeleteFunc(slices.Clone(recorded), func(own Removal) bool { return !own.isAfterPatch() })
-			handed := MergeRemovals(afterPatches, decodeRemovals(r.Patcher.open(note)))
-			recorded = MergeRemovals(handed, slices.DeleteFunc(recorded, Removal.isAfterPatch))
+			// Its own removal is the later, unless that has taken only a patch's work.
+			withHanded := MergeRemovals(recorded, decodeRemovals(r.Patcher.open(note)))
+			recorded = MergeRemovals(withHanded, slices.DeleteFunc(recorded, Removal.isAfterPatch))
 		}
 	}
 	return recorded
@@ -121,7 +120,8 @@ func decodeRemovals(encoded []byte) (removals []Removal) {
 func MergeRemovals(earlier, later []Removal) []Removal {
 	later = slices.Clone(later)
 	for i, removal := range later {
-		if first := slices.IndexFunc(earlier, removal.is); first >= 0 && removal.Owners == nil && !removal.WasPatchedIn {
+		first := slices.IndexFunc(earlier, removal.is)
+		if first >= 0 && removal.Owners == nil && !removal.WasPatchedIn {
 			later[i].Owners = earlier[first].Owners
 		}
 	}

@@ -55,7 +55,7 @@ func (w Writer) restoreAll(ctx context.Context, release fields.Release) error {
 	return w.restoreRemoved(ctx, fields.Remover{Patcher: release.Patcher, Backups: w.Backups}, kind, live)
 }
 
-// forgetReleased keeps even an empty record of the declared target, so that a delete finds what a killed run sets there.
+// forgetReleased keeps even an empty record of the declared target, so that a delete finds a killed run's fields.
 func (w Writer) forgetReleased(release fields.Release) {
 	release.Fields = w.Recorded.Fields
 	w.Recorded.Fields = release.Kept()
