@@ -65,7 +65,7 @@ func (o *oracle) stillHeldBy(state saved) (numbers []int) {
 
 // mustBePruned reports whether a clean `up` deletes an undeclared object, as far as its data goes.
 func (o *oracle) mustBePruned(number int) bool {
-	if o.mayOpenKeptData(number) {
+	if o.mayOpenKeptData(number) || o.isHookOfStayingChart(number) {
 		return false
 	}
 	for _, state := range o.stack.snapshot() {

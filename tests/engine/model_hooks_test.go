@@ -48,6 +48,13 @@ func (o *oracle) checkHookHasRun(number int) {
 	}
 }
 
+// isHookOfStayingChart reports whether an object is one that no upgrade prunes, as in Helm.
+func (o *oracle) isHookOfStayingChart(number int) bool {
+	owner := stateOf(o.stack.snapshot(), o.cluster.live(number))
+	return o.pool.isHook(number) && o.pool.isInChart(number) && owner.id != "" &&
+		slices.ContainsFunc(o.run.source.members(slotOf(owner.name)), o.pool.isInChart)
+}
+
 // checkDeleteHook judges a write to theDeleteHook.
 func (o *oracle) checkDeleteHook(w write) {
 	if w.method != http.MethodDelete && !o.run.deleting {
@@ -73,7 +80,9 @@ func (o *oracle) checkDeleteHookHasRun(number int, live *unstructured.Unstructur
 		!o.pool.isOrdinary(number) || isReleased(live) {
 		return
 	}
-	isTaken := func(held int) bool { return o.run.existed[held] && o.run.owners[held] != owner.id }
+	isTaken := func(held int) bool {
+		return o.run.existed[held] && (o.run.owners[held] != owner.id || o.objects[held].holder != thisStack)
+	}
 	hook := o.cluster.live(theDeleteHook)
 	if !slices.ContainsFunc(o.heldBy(owner), isTaken) && (hook == nil || !hasCondition(hook, "Complete")) {
 		o.errorf("%s is deleted before the delete hook has succeeded", label(number))
