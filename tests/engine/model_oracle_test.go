@@ -205,7 +205,8 @@ func (o *oracle) afterWrite(w write, code int) {
 		o.run.applied[w.number] = true
 		o.run.created[w.number] = o.run.created[w.number] || code == http.StatusCreated
 		known.holder, known.killedCreate = thisStack, ""
-		known.theirExtra = known.theirExtra && code != http.StatusCreated
+		keepsFields := code != http.StatusCreated || (w.number == theStatefulSet && o.run.resized)
+		known.theirExtra = known.theirExtra && keepsFields
 	case w.method == http.MethodDelete && w.number < containers:
 		o.forgetContents(w.number)
 	case known.holder == someoneElse:
