@@ -59,6 +59,8 @@ type facts struct {
 	killedCreate string
 	// theirExtra is set while the extra field is one that someone has added, and the manifest has not had since.
 	theirExtra bool
+	// theirRetain is set for a namesake with a person's copy of `kubewait/retain`, which an adoption leaves in it.
+	theirRetain bool
 	// succeeded is the run of a Job that a resource has seen succeed, until there is a cause to run it again.
 	succeeded success
 }
@@ -207,6 +209,7 @@ func (o *oracle) afterWrite(w write, code int) {
 		known.holder, known.killedCreate = thisStack, ""
 		keepsFields := code != http.StatusCreated || (w.number == theStatefulSet && o.run.resized)
 		known.theirExtra = known.theirExtra && keepsFields
+		known.theirRetain = known.theirRetain && keepsFields
 	case w.method == http.MethodDelete && w.number < containers:
 		o.forgetContents(w.number)
 	case known.holder == someoneElse:

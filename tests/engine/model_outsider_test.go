@@ -132,7 +132,10 @@ func (m *model) createAs(manager fieldManager, number int, manifest M) {
 	}
 	m.NoError(err)
 	hasExtra := m.pool.objects[number].contentOf(manifest).extra
-	m.oracle.objects[number] = facts{holder: someoneElse, theirExtra: hasExtra && manager == person}
+	hasRetain := k8s.ToUnstructured(manifest).GetAnnotations()["kubewait/retain"] != ""
+	m.oracle.objects[number] = facts{
+		holder: someoneElse, theirExtra: hasExtra && manager == person, theirRetain: hasRetain && manager == person,
+	}
 	m.cluster.reconcile(number)
 }
 

@@ -237,5 +237,6 @@ func (o *oracle) checkLetGo() {
 
 func (o *oracle) isOursToDelete(number int) bool {
 	known, live := o.objects[number], o.cluster.live(number)
-	return known.holder == thisStack && !known.mayBeUnrecorded && live != nil && !isAnnotatedKeep(live)
+	isKept := known.theirRetain || isAnnotatedKeep(live)
+	return known.holder == thisStack && !known.mayBeUnrecorded && live != nil && !isKept
 }
