@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"sync/atomic"
 	"testing"
 
 	"github.com/pulumi-kubewait/pulumi-kubewait/tests/harness/k8s"
@@ -262,6 +263,22 @@ func TestAPlainUpRepeatsWhatAKilledDestroyHasUndone(t *testing.T) {
 			f.Equal(before, f.content(coreDNS))
 		})
 	}
+}
+
+func TestAGatewaysPassing404sDoNotHideAKilledDestroy(t *testing.T) {
+	f := newFixture(t)
+	f.installs(coreDNS)
+	f.patches(corefile("ours"))
+	f.stopsAfter(1, nil)
+	var requests atomic.Int32
+	f.Proxy.Intercept(func(w http.ResponseWriter, r *http.Request, next http.Handler) {
+		if requests.Add(1) <= 2 {
+			next = http.NotFoundHandler()
+		}
+		next.ServeHTTP(w, r)
+	})
+	f.patches(corefile("ours"))
+	f.Equal("ours", f.Get(coreDNS, "data", "Corefile"))
 }
 
 func TestAFieldThatItsOwnerHasDeletedSinceStaysGone(t *testing.T) {

@@ -26,13 +26,17 @@ func (c *Client) Glance(ctx context.Context, read func(context.Context) error) e
 	defer cancel(nil)
 	go c.cancelIfSilent(ctx, cancel)
 
+	started := time.Now()
 	for backoff := NewBackoff(LongestPause); ; Pause(ctx, backoff) {
-		err := read(ctx)
-		if err != nil && ctx.Err() != nil {
+		// A missing object is no error of these reads, so a 404 is a gateway's, and the server has yet to answer.
+		switch err := read(ctx); {
+		case err != nil && ctx.Err() != nil:
 			c.contact.gaveUp.Store(new(context.Cause(ctx)))
 			return context.Cause(ctx)
-		}
-		if !c.mayPassSoon(err) {
+		case Is(err, NotFound) && time.Since(started) > firstAnswerLimit:
+			c.contact.gaveUp.Store(&err)
+			return err
+		case !Is(err, NotFound) && !c.mayPassSoon(err):
 			return err
 		}
 	}
