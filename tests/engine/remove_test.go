@@ -191,6 +191,18 @@ func TestAPatchAndItsRemovalMayBeDeletedAtOnce(t *testing.T) {
 	f.Equal(before, f.content(coreDNS))
 }
 
+func TestTheOriginalOfAPatchReachesTheSecondOfTwoRemovals(t *testing.T) {
+	f := newFixture(t)
+	f.installs(coreDNS)
+	removal := removalOf(coreDNS, "data.Corefile")
+	f.patches(corefile("ours"))
+	refused := tree.With(removal, M{"data": M{"no spaces": "in a key"}}, "patch")
+	f.Assertions.Error(f.up(f.Ctx, program{"WaitForResource::second": refused}))
+	f.NoError(f.up(f.Ctx, program{"WaitForResource::third": removal}))
+	f.destroys()
+	f.Equal("original", f.Get(coreDNS, "data", "Corefile"))
+}
+
 func TestOneResourceCannotRemoveWhatAnotherPatches(t *testing.T) {
 	f := newFixture(t)
 	f.installs(coreDNS)

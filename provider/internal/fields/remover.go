@@ -96,13 +96,14 @@ func (r Remover) known(recorded []Removal, managers []manager, counts func(manag
 		}
 		backup, _ := r.backupIn(m)
 		recorded = MergeRemovals(recorded, decodeRemovals(backup))
-		for _, note := range m.noted(unpatchedPrefix) {
-			recorded = r.inheritOriginals(recorded, note)
-		}
 		for _, note := range m.noted(handedPrefix) {
 			// Its own removal is the later, unless that has taken only a patch's work.
 			withHanded := MergeRemovals(recorded, decodeRemovals(r.Patcher.open(note)))
 			recorded = MergeRemovals(withHanded, slices.DeleteFunc(recorded, Removal.isAfterPatch))
+		}
+		// What another remover has handed over may be a patch's work too.
+		for _, note := range m.noted(unpatchedPrefix) {
+			recorded = r.inheritOriginals(recorded, note)
 		}
 	}
 	return recorded
